@@ -1,0 +1,58 @@
+"""The games that this site offers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from games.bots import black_spy as black_spy_bots
+from games.bots.base import Bot, Level
+from games.engine.about import About
+from games.engine.refusals import Invalid
+from games.engine.rules import Rules
+from games.engine.text import phrase as _
+from games.rules.black_spy import about as black_spy_about
+from games.rules.black_spy.rules import BlackSpy
+
+
+@dataclass(frozen=True)
+class Listing:
+    # Every version that a stored table may pin, the current one last.
+    versions: tuple[Rules[Any, Any], ...]
+    about: About
+    bots: Mapping[Level, Bot]
+
+    @property
+    def rules(self) -> Rules[Any, Any]:
+        return self.versions[-1]
+
+    @property
+    def distinct_levels(self) -> list[Level]:
+        """The pages offer a level only if it plays differently from the one below."""
+        lowest = {bot: level for level, bot in reversed(list(self.bots.items()))}
+        return [level for level in self.bots if level in lowest.values()]
+
+
+LISTINGS: dict[str, Listing] = {}
+
+
+def register(listing: Listing) -> None:
+    LISTINGS[listing.rules.game] = listing
+
+
+def listing_of(game: str) -> Listing:
+    if game not in LISTINGS:
+        known = ", ".join(LISTINGS)
+        detail = _("There is no game “%(game)s”. The games are: %(known)s.", game=game, known=known)
+        raise Invalid("unknown_game", detail)
+    return LISTINGS[game]
+
+
+def rules_of(game: str, version: int) -> Rules[Any, Any]:
+    for rules in listing_of(game).versions:
+        if rules.version == version:
+            return rules
+    detail = _("Version %(version)s of these rules needs a newer SpyHub.", version=version)
+    raise Invalid("unknown_rules", detail)
+
+
+register(Listing((BlackSpy(),), black_spy_about.ABOUT, black_spy_bots.BOTS))

@@ -1,0 +1,1 @@
+"""What a game is: prompts, events, audiences and chance, as pure values."""

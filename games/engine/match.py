@@ -1,0 +1,128 @@
+"""One game in progress. Every step, from a person, a bot or a timer, is checked here."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from games.engine.chance import Chance
+from games.engine.outcome import Outcome
+from games.engine.refusals import Conflict, Invalid, TooSoon
+from games.engine.rules import Rules
+from games.engine.steps import Expiry, LaterStep, Move, Notice, Resignation, Start, Step
+from games.engine.text import phrase as _
+from games.engine.values import Context, Event, Json, Prompt, Timer, Transition, Viewer, public
+
+
+@dataclass(frozen=True)
+class Match:
+    rules: Rules[Any, Any]
+    seats: int
+    state: Any
+    leavers: tuple[int, ...] = ()
+
+    @classmethod
+    def start(
+        cls, rules: Rules[Any, Any], seats: int, options: Json, chance: Chance
+    ) -> tuple[Self, tuple[Event, ...]]:
+        began = rules.setup(seats, rules.options_type.model_validate(options), Context(0, chance))
+        return cls(rules, seats, began.state), began.events
+
+    @classmethod
+    def from_snapshot(cls, rules: Rules[Any, Any], seats: int, snapshot: Json) -> Self:
+        state = rules.state_codec.validate_python(snapshot["state"])
+        return cls(rules, seats, state, tuple(snapshot["leavers"]))
+
+    def snapshot(self) -> Json:
+        return {
+            "schema": self.rules.snapshot_schema,
+            "state": self.rules.state_codec.dump_python(self.state, mode="json"),
+            "leavers": list(self.leavers),
+        }
+
+    def outcome(self) -> Outcome | None:
+        if self.seats == 2 and self.leavers:
+            return Outcome((1, 1), None, "resigned").with_leavers_last(self.leavers)
+        outcome = self.rules.outcome(self.state)
+        return outcome.with_leavers_last(self.leavers) if outcome else None
+
+    def prompts(self, viewer: Viewer) -> tuple[Prompt, ...]:
+        if viewer is None or self.outcome():
+            return ()
+        return self.rules.prompts(self.state, viewer)
+
+    def timers(self) -> tuple[Timer, ...]:
+        return () if self.outcome() else self.rules.timers(self.state)
+
+    def view(self, viewer: Viewer) -> Json:
+        return self.rules.view(self.state, viewer)
+
+    def after(self, step: LaterStep, chance: Chance) -> tuple[Self, tuple[Event, ...]]:
+        """The match after a step, with what happened. Raises a Refusal if the step is illegal."""
+        if self.outcome():
+            raise Conflict("finished", _("The game is over."))
+        context = Context(step.at, chance)
+        leavers = self.leavers
+        match step:
+            case Move():
+                prompt = self._checked_prompt(step)
+                change = self.rules.apply(self.state, step.seat, prompt, step.choice, context)
+            case Expiry():
+                change = self._expired(step, context)
+            case Resignation():
+                if step.seat in leavers or step.seat not in range(self.seats):
+                    raise Conflict("resigned", _("That seat is not there to resign."))
+                leavers += (step.seat,)
+                change = Transition(self.state, (public("resigned", seat=step.seat),))
+            case Notice():
+                change = Transition(self.state, (public(step.notice),))
+        following = replace(self, state=change.state, leavers=leavers)
+        outcome = following.outcome()
+        ending = (public("game_ended", **outcome.as_json()),) if outcome else ()
+        return following, change.events + ending
+
+    def _expired(self, step: Expiry, context: Context) -> Transition[Any]:
+        timer = next((timer for timer in self.timers() if timer.key == step.timer), None)
+        if timer is None:
+            raise Conflict("timer_gone", _("That timer is not running."))
+        announced = Transition(self.state, (public("advanced"),) if step.by_host else ())
+        return announced.then(self.rules.expire(self.state, timer, context))
+
+    def _checked_prompt(self, move: Move) -> Prompt:
+        prompts = self.prompts(move.seat) if move.seat in range(self.seats) else ()
+        prompt = next((prompt for prompt in prompts if prompt.key == move.prompt), None)
+        if prompt is None:
+            raise Conflict("prompt_gone", _("The game is not waiting for that move from you."))
+        if len(move.choice) != prompt.choose:
+            wrong = _(
+                "Choose exactly %(wanted)s, not %(given)s.",
+                wanted=prompt.choose,
+                given=len(move.choice),
+            )
+            raise Invalid("wrong_count", wrong)
+        if len(set(move.choice)) != len(move.choice):
+            raise Invalid("repeated_choice", _("The same thing cannot be chosen twice."))
+        for item in move.choice:
+            if item in prompt.withdrawn:
+                raise Conflict("choice_gone", _("Another player got there first."))
+            if item not in prompt.offered:
+                reason = self.rules.why_not(self.state, move.seat, prompt, item)
+                raise Invalid("not_offered", reason)
+        if move.at < prompt.not_before:
+            wait_seconds = (prompt.not_before - move.at) / 1000
+            raise TooSoon("too_soon", _("That is ahead of the table's pace."), wait_seconds)
+        return prompt
+
+
+def replay(
+    rules: Rules[Any, Any], seats: int, options: Json, chance: Chance, steps: Iterable[Step]
+) -> Iterator[tuple[Match, tuple[Event, ...]]]:
+    """The match and the events after each step in turn."""
+    match: Match | None = None
+    for step in steps:
+        if isinstance(step, Start) and match is None:
+            match, events = Match.start(rules, seats, options, chance)
+        elif not isinstance(step, Start) and match is not None:
+            match, events = match.after(step, chance)
+        else:
+            raise Conflict("bad_start", _("A game starts once, with its first step."))
+        yield match, events

@@ -1,0 +1,98 @@
+"""What a game must supply: a few pure functions over a frozen dataclass."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from functools import cached_property
+from typing import ClassVar, Generic, TypeVar
+
+from pydantic import BaseModel, ConfigDict, TypeAdapter
+
+from games.engine.outcome import Outcome
+from games.engine.text import Phrase
+from games.engine.text import phrase as _
+from games.engine.values import (
+    Context,
+    Json,
+    Prompt,
+    RoundScore,
+    StateT,
+    Timer,
+    Transition,
+    Viewer,
+)
+
+TABLE_CHANNEL = "table"
+
+
+class Options(BaseModel):
+    """The base of every game's options."""
+
+    model_config = ConfigDict(strict=True, extra="forbid", frozen=True)
+
+
+OptionsT = TypeVar("OptionsT", bound=Options)
+
+
+class Rules(ABC, Generic[StateT, OptionsT]):
+    game: ClassVar[str]
+    # A table pins its version. Any change to what a seed and steps produce needs a new one.
+    version: ClassVar[int]
+    # Raise this when the state's fields change: older snapshots are then rebuilt from their steps.
+    snapshot_schema: ClassVar[int]
+    # Whether rounds have scores that add up to totals.
+    scored: ClassVar[bool]
+    live_seconds: ClassVar[Mapping[str, float]]
+    state_type: type[StateT]
+    options_type: type[OptionsT]
+
+    @abstractmethod
+    def seat_counts(self, options: OptionsT) -> range: ...
+
+    @abstractmethod
+    def setup(self, seats: int, options: OptionsT, context: Context) -> Transition[StateT]: ...
+
+    @abstractmethod
+    def prompts(self, state: StateT, seat: int) -> tuple[Prompt, ...]: ...
+
+    @abstractmethod
+    def apply(
+        self, state: StateT, seat: int, prompt: Prompt, choice: tuple[str, ...], context: Context
+    ) -> Transition[StateT]:
+        """Make a move. The engine has already checked the choice against the prompt."""
+
+    @abstractmethod
+    def timers(self, state: StateT) -> tuple[Timer, ...]:
+        """The timers that run now. The first is the one that players see."""
+
+    @abstractmethod
+    def expire(self, state: StateT, timer: Timer, context: Context) -> Transition[StateT]:
+        """Move the game on to a state that no longer lists this timer."""
+
+    @abstractmethod
+    def view(self, state: StateT, viewer: Viewer) -> Json:
+        """Build up what the viewer may know. Never cut it down from the state."""
+
+    @abstractmethod
+    def rounds(self, state: StateT) -> tuple[RoundScore, ...]: ...
+
+    @abstractmethod
+    def outcome(self, state: StateT) -> Outcome | None: ...
+
+    def why_not(self, state: StateT, seat: int, prompt: Prompt, item: str) -> Phrase:
+        """Why an item is not offered, using only what the seat knows."""
+        return _("“%(item)s” is not one of your choices.", item=item)
+
+    def moderator(self, state: StateT) -> int | None:
+        """The seat that runs the game instead of playing it."""
+        return None
+
+    def speaks_in(self, state: StateT, seat: int) -> str | None:
+        """The seat's chat channel while the game runs, or None when it must keep silent."""
+        return TABLE_CHANNEL
+
+    def hears(self, state: StateT, viewer: Viewer, channel: str) -> bool:
+        return channel == TABLE_CHANNEL
+
+    @cached_property
+    def state_codec(self) -> TypeAdapter[StateT]:
+        return TypeAdapter(self.state_type)

@@ -1,0 +1,51 @@
+"""The steps that a game is made of. `at` is game time in milliseconds, which stops for pauses."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+
+@dataclass(frozen=True)
+class Start:
+    at: int = 0
+    kind: Literal["start"] = "start"
+
+
+@dataclass(frozen=True)
+class Move:
+    at: int
+    seat: int
+    prompt: str
+    choice: tuple[str, ...]
+    kind: Literal["move"] = "move"
+
+
+@dataclass(frozen=True)
+class Expiry:
+    at: int
+    timer: str
+    by_host: bool = False
+    kind: Literal["expiry"] = "expiry"
+
+
+@dataclass(frozen=True)
+class Resignation:
+    at: int
+    seat: int
+    kind: Literal["resignation"] = "resignation"
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Something that everyone is told, and that the rules do not care about."""
+
+    at: int
+    notice: Literal["paused", "resumed"]
+    kind: Literal["notice"] = "notice"
+
+
+LaterStep = Move | Expiry | Resignation | Notice
+Step = Annotated[Start | LaterStep, Field(discriminator="kind")]
+
+STEP_CODEC: TypeAdapter[Step] = TypeAdapter(Step)

@@ -1,0 +1,1 @@
+"""One package a game: its state, moves, views and scoring."""

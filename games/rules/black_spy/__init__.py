@@ -1,0 +1,1 @@
+"""Black Spy: avoid taking tricks that hold black cards."""
