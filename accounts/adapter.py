@@ -1,0 +1,58 @@
+"""Fits django-allauth to folded names, guests and the site's public address."""
+
+import logging
+from typing import Any
+from urllib.parse import urlsplit
+
+from allauth.account.adapter import DefaultAccountAdapter
+from django.conf import settings
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from accounts import guests, names
+from accounts.models import User
+
+logger = logging.getLogger(__name__)
+
+
+class AccountAdapter(DefaultAccountAdapter):
+    def clean_username(self, username: str, shallow: bool = False) -> str:
+        username = super().clean_username(names.tidy(username), shallow=True)
+        if not shallow and User.objects.named(username):
+            raise ValidationError(_("That name, or one that looks like it, is taken."))
+        return username
+
+    def authenticate(self, request: HttpRequest, **credentials: Any) -> Any:
+        if user := User.objects.named(credentials.get("username", "")):
+            credentials["username"] = user.username
+        return super().authenticate(request, **credentials)
+
+    def save_user(self, request: HttpRequest, user: Any, form: Any, commit: bool = True) -> Any:
+        super().save_user(request, user, form, commit)
+        guests.promote(request.session, user)
+        return user
+
+    def login(self, request: HttpRequest, user: Any) -> None:
+        guests.hand_over(request.session, user)
+        super().login(request, user)
+
+    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        try:
+            super().send_mail(template_prefix, email, context)
+        except OSError as error:
+            logger.error("Mail could not be sent: %s", error)
+            messages.error(self.request, _("The email could not be sent. Please try again later."))
+
+    def get_reset_password_from_key_url(self, key: str) -> str:
+        return _at_public_address(super().get_reset_password_from_key_url(key))
+
+    def get_email_confirmation_url(
+        self, request: HttpRequest | None, emailconfirmation: Any
+    ) -> str:
+        return _at_public_address(super().get_email_confirmation_url(request, emailconfirmation))
+
+
+def _at_public_address(url: str) -> str:
+    return settings.PUBLIC_URL + urlsplit(url).path if settings.PUBLIC_URL else url

@@ -1,0 +1,48 @@
+from typing import Any
+
+from allauth.account import forms as allauth_forms
+from allauth.core import context
+from django import forms
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest
+from django.shortcuts import render
+from django.utils.translation import gettext_lazy as _
+
+from accounts import guests, names
+from accounts.models import Token
+
+
+class SignupForm(allauth_forms.SignupForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        name = self.fields["username"]
+        name.help_text = _("Other players will see it.")
+        if guest := guests.guest_in(context.request.session):
+            name.initial = guest.name
+        self.fields["email"].help_text = _("Lets you reset a forgotten password. Never shown.")
+        self.fields["password1"].help_text = _("At least 8 characters, and not a common one.")
+
+    def try_save(self, request: HttpRequest) -> Any:
+        try:
+            with transaction.atomic():
+                return super().try_save(request)
+        except IntegrityError:  # somebody took the name while this form was being checked
+            self.add_error("username", _("That name, or one that looks like it, is taken."))
+            return None, render(request, "account/signup.html", {"form": self})
+
+
+class NicknameForm(forms.Form):
+    nickname = forms.CharField(
+        max_length=200, error_messages={"required": _("Choose a nickname first.")}
+    )
+
+    def clean_nickname(self) -> str:
+        nickname = names.tidy(self.cleaned_data["nickname"])
+        names.validate_nickname(nickname)
+        return nickname
+
+
+class TokenForm(forms.Form):
+    label = forms.CharField(
+        label=_("What is it for?"), max_length=Token._meta.get_field("label").max_length
+    )

@@ -1,0 +1,62 @@
+"""Finds the player behind a page, an API call or a socket."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Literal
+
+from django.contrib import auth
+from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.sessions.models import Session
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.functional import SimpleLazyObject
+
+from accounts.guests import guest_in
+from accounts.models import Player, Token
+from accounts.tokens import digest_of
+
+
+@dataclass(frozen=True)
+class Credential:
+    kind: Literal["token", "session"]
+    # A token's digest, or a session's key.
+    value: str
+
+
+def credential_from(authorization: str, session_key: str) -> Credential | None:
+    """A bearer header wins over a cookie, even a wrong one."""
+    scheme, _, token = authorization.strip().partition(" ")
+    if scheme.lower() == "bearer":
+        return Credential("token", digest_of(token.strip()))
+    return Credential("session", session_key) if session_key.isalnum() else None
+
+
+def player_holding(credential: Credential) -> Player | None:
+    if credential.kind == "token":
+        holders = Player.objects.filter(account__tokens__digest=credential.value)
+        return holders.filter(account__is_active=True).first()
+    request = HttpRequest()
+    request.session = SessionStore(credential.value)
+    request.user = auth.get_user(request)
+    return player_of(request)
+
+
+def player_of(request: HttpRequest) -> Player | None:
+    if request.user.is_authenticated:
+        return request.user.player
+    return guest_in(request.session)
+
+
+def still_valid(credentials: Collection[Credential]) -> set[Credential]:
+    """Those not revoked, logged out or expired, in two queries however many there are."""
+    values = [credential.value for credential in credentials]
+    tokens = Token.objects.filter(digest__in=values, account__is_active=True)
+    sessions = Session.objects.filter(session_key__in=values, expire_date__gt=timezone.now())
+    return {Credential("token", digest) for digest in tokens.values_list("digest", flat=True)} | {
+        Credential("session", key) for key in sessions.values_list("session_key", flat=True)
+    }
+
+
+def page_context(request: HttpRequest) -> dict[str, object]:
+    # An error page may be drawn before the middleware has run.
+    return {"me": SimpleLazyObject(lambda: hasattr(request, "user") and player_of(request))}

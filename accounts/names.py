@@ -1,0 +1,65 @@
+"""What a name may hold, and when two names are the same."""
+
+import unicodedata
+from functools import cache
+
+from confusable_homoglyphs.confusables import confusables_data
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+MAX_LENGTH = 30
+
+_ACCENTS = range(0x300, 0x370)
+# Letters and marks that draw nothing: Hangul fillers, joiners and variation selectors.
+_BLANK_NAMES = ("FILLER", "VARIATION SELECTOR", "GRAPHEME JOINER")
+
+
+def tidy(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", name).split())
+
+
+def key_of(name: str) -> str:
+    """Folds letter case, accents, and letters of other scripts that look like Latin ones."""
+    letters = unicodedata.normalize("NFKD", tidy(name).casefold())
+    return "".join(_as_latin(letter) for letter in letters if ord(letter) not in _ACCENTS)
+
+
+@cache
+def _as_latin(letter: str) -> str:
+    if letter.isascii():
+        return letter
+    for form in (letter, letter.upper()):
+        for twin in confusables_data.get(form, ()):
+            plain = "".join(part for part in twin["c"] if ord(part) not in _ACCENTS)
+            if plain.isascii() and plain.isalnum():
+                return plain.lower()
+    return letter
+
+
+def _is_blank(character: str) -> bool:
+    return any(word in unicodedata.name(character, "") for word in _BLANK_NAMES)
+
+
+def _validate_length(name: str) -> None:
+    if not 1 <= len(name) <= MAX_LENGTH:
+        raise ValidationError(_("A name has 1 to %(most)s characters.") % {"most": MAX_LENGTH})
+
+
+def validate_account_name(name: str) -> None:
+    _validate_length(name)
+    allowed = all(unicodedata.category(c)[0] in "LMN" or c in " _-.'’" for c in name)
+    if not allowed or not any(c.isalnum() for c in name) or any(map(_is_blank, name)):
+        raise ValidationError(_("A name is made of letters, digits, spaces and _ - . ' only."))
+
+
+def validate_nickname(name: str) -> None:
+    """Looser than an account's name, since it is shown only at tables: emoji are welcome."""
+    _validate_length(name)
+    emoji_joiner = "\u200d"
+    hidden = any(unicodedata.category(c) in ("Cc", "Cf", "Cs") and c != emoji_joiner for c in name)
+    visible = any(unicodedata.category(c)[0] in "LNPS" and not _is_blank(c) for c in name)
+    if hidden or not visible:
+        raise ValidationError(_("A nickname cannot hold invisible characters."))
+
+
+ACCOUNT_NAME_VALIDATORS = [validate_account_name]

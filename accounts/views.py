@@ -1,0 +1,39 @@
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from accounts import limits, tokens
+from accounts.forms import TokenForm
+from accounts.models import User
+
+
+class MemberRequest(HttpRequest):
+    user: User
+
+
+@login_required
+@never_cache
+def token_list(request: MemberRequest) -> HttpResponse:
+    form = TokenForm(request.POST if request.method == "POST" else None)
+    issued = None
+    if form.is_valid():
+        if limits.NEW_TOKENS.spend(request.user.pk):
+            form.add_error(None, _("That is a lot of tokens. Wait a minute."))
+        else:
+            issued = tokens.issue(request.user, form.cleaned_data["label"])
+            form = TokenForm()
+    context = {"form": form, "issued": issued, "tokens": request.user.tokens.order_by("-pk")}
+    return render(request, "account/tokens.html", context)
+
+
+@login_required
+@require_POST
+def revoke_token(request: MemberRequest, token_id: int) -> HttpResponse:
+    deleted, _by_model = request.user.tokens.filter(pk=token_id).delete()
+    if deleted:
+        messages.success(request, _("The token is revoked."))
+    return redirect("tokens")

@@ -1,0 +1,1 @@
+"""Tables: where games are stored, changed, timed and shown."""

@@ -1,0 +1,27 @@
+"""Links that other people can follow."""
+
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.http import HttpRequest
+from django.urls import reverse
+
+
+def is_this_machine_only(host: str) -> bool:
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+    return address.is_loopback or address.is_unspecified
+
+
+def reaches_others(url: str) -> bool:
+    return not is_this_machine_only(urlsplit(url).hostname or "")
+
+
+def invitation_link(request: HttpRequest, table_id: str) -> str:
+    """The best address known. It is a local one only when the server listens for nobody else."""
+    own = request.build_absolute_uri("/").rstrip("/")
+    site = settings.PUBLIC_URL or (own if reaches_others(own) else settings.LAN_URL or own)
+    return f"{site}{reverse('table', args=[table_id])}"

@@ -1,0 +1,130 @@
+"""Routes that change a table."""
+
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec
+
+from django.http import HttpResponse
+
+from games.tables import addresses, chat, inputs
+from games.tables.api import outputs
+from games.tables.api.auth import Request
+from games.tables.api.responses import answer
+from games.tables.api.router import router
+from games.tables.change import Change
+from games.tables.commands import opening, pausing, playing, seating
+from games.tables.commands.rematch import rematch
+from games.tables.models import Status
+from games.tables.presenting import table_for
+from games.tables.state import Person
+from games.tables.threads import in_thread, in_turn
+from games.tables.writer import change_table_as
+
+P = ParamSpec("P")
+
+
+_TABLE = outputs.or_refusal(outputs.Table)
+_NO_ENTROPY = inputs.Entropy()
+
+
+async def _change(
+    request: Request,
+    table_id: str,
+    command: Callable[Concatenate[Change, Person, P], None],
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> HttpResponse:
+    change = await in_turn(change_table_as, table_id, request.auth, command, *args, **kwargs)
+    return answer(table_for(change.table, request.auth.id))
+
+
+@router.post("/tables", response=outputs.or_refusal(outputs.Table, 201))
+async def create_table(request: Request, body: inputs.NewTable) -> HttpResponse:
+    """The creator hosts, in seat 0 or, with `sit: false`, unseated."""
+    table = await in_thread(opening.create_table, request.auth, body)
+    return answer(table_for(table, request.auth.id), 201)
+
+
+@router.patch("/tables/{id}", response=_TABLE)
+async def change_settings(request: Request, id: str, body: inputs.TableSettings) -> HttpResponse:
+    """The host, before the start. With fewer seats, the players move up to fill the gaps."""
+    return await _change(request, id, opening.configure, body)
+
+
+@router.post("/tables/{id}/join", response=_TABLE)
+async def join(request: Request, id: str, body: inputs.Entropy = _NO_ENTROPY) -> HttpResponse:
+    """Takes the lowest free seat. Joining again returns the seat that you have."""
+    return await _change(request, id, seating.join, body.entropy or "")
+
+
+@router.post("/tables/{id}/bots", response=_TABLE)
+async def add_bot(request: Request, id: str, body: inputs.NewBot) -> HttpResponse:
+    """The host seats one bot in the lowest free seat."""
+    return await _change(request, id, seating.add_bot, body.level)
+
+
+@router.delete("/tables/{id}/bots/{seat}", response=_TABLE)
+async def remove_bot(request: Request, id: str, seat: int) -> HttpResponse:
+    """The host frees a bot's seat, before the start."""
+    return await _change(request, id, seating.remove_bot, seat)
+
+
+@router.post("/tables/{id}/invitations", response=_TABLE)
+async def invite(request: Request, id: str, body: inputs.Invitee) -> HttpResponse:
+    """The host admits a member, who is told in the lobby and at their confirmed address."""
+    link = addresses.invitation_link(request, id)
+    return await _change(request, id, seating.invite, body.name, link)
+
+
+@router.post("/tables/{id}/start", response=_TABLE)
+async def start(request: Request, id: str, body: inputs.Entropy = _NO_ENTROPY) -> HttpResponse:
+    """The host, when every seat is taken."""
+    return await _change(request, id, opening.start, body.entropy or "")
+
+
+@router.post("/tables/{id}/actions", response=_TABLE)
+async def move(request: Request, id: str, body: inputs.Action) -> HttpResponse:
+    """Answers a prompt. Sending an accepted `id` again changes nothing, so a retry is safe."""
+    return await _change(request, id, playing.move, body)
+
+
+@router.post("/tables/{id}/pause", response=_TABLE)
+async def pause(request: Request, id: str) -> HttpResponse:
+    """Takes effect when most of the people seated have asked, or the host of an unrated table."""
+    return await _change(request, id, pausing.ask_for, Status.PAUSED)
+
+
+@router.post("/tables/{id}/resume", response=_TABLE)
+async def resume(request: Request, id: str) -> HttpResponse:
+    """Agreed as a pause is. After seven days, any one player suffices."""
+    return await _change(request, id, pausing.ask_for, Status.PLAYING)
+
+
+@router.post("/tables/{id}/advance", response=_TABLE)
+async def advance(request: Request, id: str) -> HttpResponse:
+    """The host of an untimed table ends a phase as its timer would. Everyone is told."""
+    return await _change(request, id, playing.advance)
+
+
+@router.post("/tables/{id}/resign", response=_TABLE)
+async def resign(request: Request, id: str) -> HttpResponse:
+    """A bot plays on, and the leaver ranks last. Before the start it frees the seat."""
+    return await _change(request, id, playing.resign)
+
+
+@router.post("/tables/{id}/speed", response=_TABLE)
+async def set_bot_speed(request: Request, id: str, body: inputs.BotSpeed) -> HttpResponse:
+    """The host of a game against bots alone sets how long they wait."""
+    return await _change(request, id, playing.set_bot_speed, body.speed)
+
+
+@router.post("/tables/{id}/rematch", response=_TABLE)
+async def play_again(request: Request, id: str) -> HttpResponse:
+    """Opens or joins the table that follows a finished one, and answers with that table."""
+    return answer(table_for(await in_turn(rematch, id, request.auth), request.auth.id))
+
+
+@router.post("/tables/{id}/messages", response=outputs.or_refusal(outputs.Message, 201))
+async def say(request: Request, id: str, body: inputs.NewMessage) -> HttpResponse:
+    """The server picks the channel. Players hear spectators only once the game has ended."""
+    change = await in_turn(change_table_as, id, request.auth, chat.say, body.text)
+    return answer(chat.line_json(change.lines[0]), 201)

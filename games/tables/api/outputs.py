@@ -1,0 +1,124 @@
+"""The shapes of answers, for the OpenAPI description. Tests hold real answers to them."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+
+class Refusal(BaseModel):
+    code: str
+    detail: str = Field(description="A sentence for a person.")
+    retry_after: float | None = Field(None, description="With status 429: seconds to wait.")
+
+
+class Player(BaseModel):
+    seat: int
+    name: str
+    bot: bool = Field(description="A bot plays the seat now.")
+    level: str | None
+    guest: bool
+    resigned: bool
+
+
+class Host(BaseModel):
+    name: str
+    seat: int | None
+
+
+class Prompt(BaseModel):
+    key: str
+    type: str
+    choose: int
+    offered: list[str] = Field(alias="from")
+    limit: str | None = Field(None, description="A code for the rule that narrows the offer.")
+
+
+class Timer(BaseModel):
+    name: str
+    seconds: float = Field(description="Its whole length.")
+
+
+class Result(BaseModel):
+    ranks: list[int | None]
+    scores: list[int] | None
+    reason: str
+
+
+class Estimate(BaseModel):
+    moves: int
+    minutes: int
+
+
+class Table(BaseModel):
+    id: str
+    game: str
+    status: Literal["open", "playing", "paused", "finished", "abandoned"]
+    seats: int
+    options: dict[str, Any]
+    clock: str | dict[str, float]
+    visibility: Literal["link", "public", "private"]
+    rated: bool
+    bot_speed: str
+    host: Host
+    hosting: bool = Field(description="The caller is the host.")
+    players: list[Player]
+    asking: list[int] = Field(description="Seats that ask to pause or, while paused, to resume.")
+    seat: int | None = Field(description="The caller's; null for a spectator.")
+    cursor: int = Field(description="How many events this viewer has been shown.")
+    deadline: datetime | None
+    timer: Timer | None
+    prompts: list[Prompt]
+    view: dict[str, Any]
+    commitment: str
+    result: Result | None
+    rematch: str | None = Field(description="The id of the table that follows this one.")
+    estimate: Estimate | None = Field(None, description="Given while the table is open.")
+
+
+class Event(BaseModel):
+    model_config = ConfigDict(extra="allow")
+
+    n: int
+    type: str
+
+
+class Message(BaseModel):
+    id: str
+    seat: int | None
+    name: str
+    guest: bool
+    text: str
+    channel: str
+    at: datetime
+
+
+class Round(BaseModel):
+    model_config = ConfigDict(extra="allow")
+
+    number: int
+    scores: list[int] | None
+
+
+class Scorepad(BaseModel):
+    rounds: list[Round]
+    totals: list[int] | None
+
+
+class Tables(BaseModel):
+    items: list[Table]
+    next: str | None
+
+
+class Events(BaseModel):
+    items: list[Event]
+    next: str | None
+
+
+class Messages(BaseModel):
+    items: list[Message]
+    next: str | None
+
+
+def or_refusal(shape: type[BaseModel], status: int = 200) -> dict[Any, Any]:
+    return {status: shape, frozenset({400, 401, 403, 404, 409, 413, 422, 429, 503}): Refusal}

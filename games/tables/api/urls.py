@@ -1,0 +1,100 @@
+"""Puts the routes together, and turns every failure into a `{code, detail}` answer."""
+
+from collections.abc import Awaitable, Callable
+from functools import wraps
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.urls import URLPattern, path, re_path
+from django.utils.translation import gettext
+from django.views.decorators.csrf import csrf_exempt
+from django.views.generic import RedirectView
+from ninja import NinjaAPI
+from ninja.errors import AuthenticationError, HttpError, ValidationError
+from ninja.parser import Parser
+
+from games.engine.refusals import Malformed, NotFound, Refusal
+from games.engine.text import phrase as _
+from games.tables import wire
+from games.tables.api import changing, reading  # noqa: F401 - these add the routes
+from games.tables.api.auth import BearerToken, LoginCookie
+from games.tables.api.responses import answer, refuse
+from games.tables.api.router import router
+from games.tables.live.handshake import not_logged_in
+
+
+class _StrictParser(Parser):
+    def parse_body(self, request: HttpRequest) -> Any:
+        return wire.decode(request.body)
+
+
+api = NinjaAPI(
+    title="SpyHub",
+    version="1",
+    description="Every move in every game is “choose n of these strings”. "
+    "Live updates come from the WebSocket at `/ws/tables/{id}?after=N`.",
+    auth=[BearerToken(), LoginCookie()],
+    parser=_StrictParser(),
+    urls_namespace="api",
+)
+api.add_router("", router)
+
+
+def _as_refusal(error: Exception) -> Refusal | None:
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error, AuthenticationError):
+        return not_logged_in()
+    if isinstance(error, ValidationError):
+        problem = error.errors[0]
+        # Ninja starts a location with its source and, for a body, the parameter's name.
+        return wire.invalid(
+            problem | {"loc": problem["loc"][2 if problem["loc"][0] == "body" else 1 :]}
+        )
+    if isinstance(error, HttpError):
+        cause = error.__cause__
+        unreadable = Malformed("bad_request", _("The request cannot be read."))
+        return cause if isinstance(cause, Refusal) else unreadable
+    return None
+
+
+def _handle(request: HttpRequest, error: Any) -> HttpResponse:
+    if refusal := _as_refusal(error):
+        return refuse(refusal)
+    raise error
+
+
+for _kind in (Refusal, AuthenticationError, ValidationError, HttpError):
+    api.add_exception_handler(_kind, _handle)
+
+
+def _with_json_405(pattern: Any) -> Any:
+    view: Callable[..., Awaitable[HttpResponseBase]] = pattern.callback
+    if "tables" not in str(pattern.pattern):
+        return pattern
+
+    @wraps(view)
+    async def explained(request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
+        response = await view(request, **kwargs)
+        if response.status_code != 405:
+            return response
+        detail = gettext("This route takes %(methods)s.") % {"methods": response["Allow"]}
+        refusal = answer({"code": "bad_method", "detail": detail}, 405)
+        refusal["Allow"] = response["Allow"]
+        return refusal
+
+    return URLPattern(pattern.pattern, explained, pattern.default_args, pattern.name)
+
+
+@csrf_exempt
+def _no_such_route(request: HttpRequest) -> HttpResponse:
+    return refuse(NotFound("not_found", _("There is no such route. See /api/v1/docs.")))
+
+
+_patterns, _app_name, _namespace = api.urls
+
+urlpatterns = [
+    re_path(r"^v1/$", RedirectView.as_view(pattern_name="api:openapi-view")),
+    path("v1/", (list(map(_with_json_405, _patterns)), _app_name, _namespace)),
+    re_path("", _no_such_route),
+]

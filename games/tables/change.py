@@ -1,0 +1,109 @@
+"""A change to a table while it is being drafted. Nothing here touches the database."""
+
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from typing import Any
+
+from games.engine.match import Match
+from games.engine.steps import LaterStep, Start, Step
+from games.engine.values import Event, Json
+from games.tables import clocks
+from games.tables.models import Status
+from games.tables.news import ChatLine, News, number_events
+from games.tables.state import SeatState, TableState
+
+TIMER = "timer"
+BOTS = "bots"
+
+
+@dataclass(frozen=True)
+class NewStep:
+    number: int
+    step: Step
+    action_id: str
+    events: list[Json]
+    cursors: list[int]
+
+
+@dataclass(frozen=True)
+class NewJob:
+    """A job to write or, with no `due_at`, to drop. It replaces one of its kind and subject."""
+
+    kind: str
+    due_at: datetime | None
+    subject: str = ""
+    payload: Json = field(default_factory=dict)
+
+
+class Change:
+    def __init__(self, table: TableState, now: datetime) -> None:
+        self.before = table
+        self.table = table
+        self.now = now
+        self.steps: list[NewStep] = []
+        self.lines: list[ChatLine] = []
+        self.invited: list[int] = []
+        self.follow_ups: list[NewJob] = []
+
+    @property
+    def is_empty(self) -> bool:
+        return self.table is self.before
+
+    @property
+    def game_time(self) -> int:
+        return self.table.game_time(self.now)
+
+    def update(self, **fields: Any) -> None:
+        self.table = replace(self.table, version=self.before.version + 1, **fields)
+
+    def update_seat(self, seat: SeatState, **fields: Any) -> None:
+        seats = self.table.seats
+        self.update(
+            seats=tuple(replace(s, **fields) if s.number == seat.number else s for s in seats)
+        )
+
+    def admit(self, player_id: int) -> None:
+        self.invited.append(player_id)
+        self.update(invited=(*self.table.invited, player_id))
+
+    def start(self) -> None:
+        table = self.table
+        self.update(
+            status=Status.PLAYING.value,
+            started_at=self.now,
+            time_origin=self.now,
+            cursors=[0] * (table.seat_count + 1),
+        )
+        match, events = Match.start(table.rules, table.seat_count, table.options, table.chance)
+        self._append(Start(), match, events, "")
+
+    def take(self, step: LaterStep, action_id: str = "") -> None:
+        match, events = self.table.match.after(step, self.table.chance)
+        self._append(step, match, events, action_id)
+
+    def _append(self, step: Step, match: Match, events: tuple[Event, ...], action_id: str) -> None:
+        table = self.table
+        stored, cursors = number_events(events, table.cursors)
+        self.steps.append(NewStep(table.step_count + 1, step, action_id, stored, cursors))
+        self.update(
+            snapshot=match.snapshot(),
+            step_count=table.step_count + 1,
+            cursors=cursors,
+            last_step_at=step.at,
+            awaited=sum(1 << seat.number for seat in table.people if match.prompts(seat.number)),
+            deadlines=clocks.deadlines_of(table, match, step.at),
+            bot_turns=clocks.bot_turns_of(table, match, step.at),
+        )
+        if match.outcome():
+            self.update(status=Status.FINISHED.value, ended_at=self.now, paused_at=None)
+
+    def jobs(self) -> list[NewJob]:
+        moments = (
+            (TIMER, self.before.timer_due_at, self.table.timer_due_at),
+            (BOTS, self.before.bots_due_at, self.table.bots_due_at),
+        )
+        return [NewJob(kind, due) for kind, was, due in moments if due != was] + self.follow_ups
+
+    def news(self) -> News:
+        events = [event for step in self.steps for event in step.events]
+        return News(self.table, self.before.version, events, self.lines)

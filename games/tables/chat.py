@@ -1,0 +1,66 @@
+"""Who may say what to whom. Chat is kept apart from the events and the record."""
+
+import secrets
+
+from games.engine.refusals import Forbidden
+from games.engine.rules import TABLE_CHANNEL
+from games.engine.text import phrase as _
+from games.engine.values import Json, Viewer
+from games.tables import limits, wire
+from games.tables.change import Change
+from games.tables.news import ChatLine
+from games.tables.state import Person, TableState
+
+SPECTATORS_CHANNEL = "spectators"
+
+
+def say(change: Change, person: Person, text: str) -> None:
+    table = change.table
+    seat = table.seat_of(person.id)
+    viewer = seat.number if seat else None
+    channel = _channel_of(table, viewer)
+    if channel is None:
+        raise Forbidden("silence", _("You cannot talk just now."))
+    limits.enforce(limits.MESSAGES, person.id)
+    change.update(message_count=table.message_count + 1)
+    change.lines.append(
+        ChatLine(
+            number=change.table.message_count,
+            uid=secrets.token_hex(8),
+            author_id=person.id,
+            seat=viewer,
+            name=seat.name if seat else person.name,
+            guest=person.is_guest,
+            channel=channel,
+            text=text,
+            at=change.now,
+        )
+    )
+
+
+def _channel_of(table: TableState, viewer: Viewer) -> str | None:
+    if table.ended:
+        return TABLE_CHANNEL
+    if viewer is None:
+        return SPECTATORS_CHANNEL
+    return table.rules.speaks_in(table.match.state, viewer) if table.started else TABLE_CHANNEL
+
+
+def may_read(table: TableState, viewer: Viewer, channel: str) -> bool:
+    if table.ended:
+        return True
+    if channel == SPECTATORS_CHANNEL:
+        return viewer is None
+    return not table.started or table.rules.hears(table.match.state, viewer, channel)
+
+
+def line_json(line: ChatLine) -> Json:
+    return {
+        "id": line.uid,
+        "seat": line.seat,
+        "name": line.name,
+        "guest": line.guest,
+        "text": line.text,
+        "channel": line.channel,
+        "at": wire.timestamp(line.at),
+    }

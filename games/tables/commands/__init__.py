@@ -1,0 +1,1 @@
+"""What can be done to a table. Each command drafts a Change, or raises a Refusal."""

@@ -1,0 +1,121 @@
+"""Opening a table, changing its settings, and starting it."""
+
+import secrets
+from dataclasses import replace
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+from pydantic import ValidationError
+
+from games import catalog
+from games.engine.chance import commitment_to
+from games.engine.refusals import Conflict, Invalid, NotFound
+from games.engine.rules import Rules
+from games.engine.text import phrase as _
+from games.engine.values import Json
+from games.tables import clocks, limits, storage, wire
+from games.tables.change import Change
+from games.tables.commands import seating
+from games.tables.inputs import NewTable, TableSettings
+from games.tables.models import Invitation, Status, Visibility
+from games.tables.state import Person, TableState
+
+# No 0, 1, i, l or o, which are misread when an id is copied by eye. Twelve of these are 59 bits.
+_ID_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"
+
+
+def draft_table(host: Person, wanted: NewTable) -> Change:
+    """A table that is not stored yet, with its host seated unless they asked not to be."""
+    rules = catalog.listing_of(wanted.game).rules
+    if wanted.campaign is not None:
+        raise NotFound("not_found", _("There is no such campaign."))
+    clock = "live" if wanted.clock is None else wanted.clock
+    clocks.check_clock(clock, rules)
+    seed = secrets.token_hex(32)
+    table = TableState(
+        id="".join(secrets.choice(_ID_LETTERS) for _letter in range(12)),
+        game=rules.game,
+        rules_version=rules.version,
+        host=host,
+        seat_count=wanted.seats,
+        options=_checked_options(rules, wanted.options or {}, wanted.seats),
+        clock=clock,
+        visibility=wanted.visibility or Visibility.LINK.value,
+        rated=wanted.rated is not False,
+        seed=seed,
+        commitment=commitment_to(seed),
+        created_at=timezone.now(),
+    )
+    draft = Change(table, table.created_at)
+    if wanted.sit:
+        seating.join(draft, host)
+    return draft
+
+
+def store_draft(draft: Change) -> TableState:
+    limits.enforce(limits.NEW_TABLES, draft.table.host.id)
+    with transaction.atomic():
+        storage.insert(draft.table)
+    return draft.table
+
+
+def create_table(host: Person, wanted: NewTable) -> TableState:
+    return store_draft(draft_table(host, wanted))
+
+
+def configure(change: Change, person: Person, wanted: TableSettings) -> None:
+    table = change.table
+    table.require_host(person)
+    table.require_status(Status.OPEN)
+    seat_count = table.seat_count if wanted.seats is None else wanted.seats
+    options = _checked_options(table.rules, table.options | (wanted.options or {}), seat_count)
+    if seat_count < len(table.seats):
+        detail = _("%(count)s seats are taken. Free one first.", count=len(table.seats))
+        raise Conflict("seats_taken", detail)
+    clock = table.clock if wanted.clock is None else wanted.clock
+    clocks.check_clock(clock, table.rules)
+    change.update(
+        seat_count=seat_count,
+        options=options,
+        clock=clock,
+        visibility=wanted.visibility or table.visibility,
+        rated=table.rated if wanted.rated is None else wanted.rated,
+    )
+    if any(seat.number >= seat_count for seat in table.seats):
+        change.update(seats=tuple(replace(s, number=n) for n, s in enumerate(table.seats)))
+    if wanted.visibility == Visibility.PRIVATE:
+        invitations = Invitation.objects.filter(table=table.id)
+        change.update(invited=tuple(invitations.values_list("player_id", flat=True)))
+
+
+def start(change: Change, person: Person, entropy: str = "") -> None:
+    table = change.table
+    table.require_host(person)
+    table.require_status(Status.OPEN)
+    if len(table.seats) < table.seat_count:
+        detail = _(
+            "Only %(taken)s of the %(seats)s seats are taken.",
+            taken=len(table.seats),
+            seats=table.seat_count,
+        )
+        raise Conflict("seats_free", detail)
+    members_only = not any(seat.owner.is_bot or seat.owner.is_guest for seat in table.seats)
+    change.update(
+        entropy=[*(seat.entropy for seat in table.seats), entropy],
+        rated=table.rated and members_only,
+    )
+    change.start()
+
+
+def _checked_options(rules: Rules[Any, Any], given: Json, seats: int) -> Json:
+    try:
+        options = rules.options_type.model_validate(given)
+    except ValidationError as error:
+        raise wire.invalid(error.errors()[0], "options") from error
+    counts = rules.seat_counts(options)
+    if seats not in counts:
+        detail = _("This game has %(least)s to %(most)s seats.", least=counts[0], most=counts[-1])
+        raise Invalid("bad_seats", detail)
+    checked: Json = options.model_dump(mode="json")
+    return checked

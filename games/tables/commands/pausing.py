@@ -1,0 +1,63 @@
+"""Pausing and resuming, by agreement."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from games.engine.refusals import Forbidden
+from games.engine.steps import Notice
+from games.engine.text import phrase as _
+from games.tables.change import Change
+from games.tables.models import Status
+from games.tables.state import Person, TableState
+
+_ANYONE_MAY_RESUME_AFTER = timedelta(days=7)
+
+
+def ask_for(change: Change, person: Person, wanted: Status) -> None:
+    """Asking for what already holds withdraws one's request for the opposite."""
+    table = change.table
+    seat = next((seat for seat in table.people if seat.owner.id == person.id), None)
+    alone = _decides_alone(change, person)
+    if seat is None and not alone:
+        raise Forbidden("not_seated", _("Only the players can pause or resume this game."))
+    table.require_status(Status.PLAYING, Status.PAUSED)
+    asking = table.status != wanted
+    if asking and alone:
+        _switch(change)
+    elif seat and seat.asking != asking:
+        change.update_seat(seat, asking=asking)
+        recount(change)
+
+
+def recount(change: Change) -> None:
+    table = change.table
+    people = table.people
+    agreed = 2 * sum(seat.asking for seat in people) > len(people)
+    deserted = table.status == Status.PAUSED and not people
+    if not table.ended and (agreed or deserted):
+        _switch(change)
+
+
+def _decides_alone(change: Change, person: Person) -> bool:
+    table = change.table
+    seat = table.seat_of(person.id)
+    if seat and seat.resigned:
+        return False
+    if person.id == table.host.id and not table.rated:
+        return True
+    if seat is None or not table.started:
+        return False
+    long_paused = table.paused_at and change.now - table.paused_at >= _ANYONE_MAY_RESUME_AFTER
+    return bool(long_paused) or seat.number == table.rules.moderator(table.match.state)
+
+
+def _switch(change: Change) -> None:
+    table: TableState = change.table
+    change.update(seats=tuple(replace(seat, asking=False) for seat in table.seats))
+    if table.paused_at and table.time_origin:
+        origin = table.time_origin + (change.now - table.paused_at)
+        change.update(status=Status.PLAYING.value, paused_at=None, time_origin=origin)
+        change.take(Notice(change.game_time, "resumed"))
+    else:
+        change.update(status=Status.PAUSED.value, paused_at=change.now)
+        change.take(Notice(change.game_time, "paused"))

@@ -1,0 +1,57 @@
+"""Moves, and the other things that people do to a running game."""
+
+from games.engine.refusals import Conflict, Forbidden
+from games.engine.steps import Expiry, Move, Resignation
+from games.engine.text import phrase as _
+from games.tables import storage
+from games.tables.change import Change
+from games.tables.commands import pausing, seating
+from games.tables.inputs import Action
+from games.tables.models import Status
+from games.tables.state import Person
+
+
+def move(change: Change, person: Person, action: Action) -> None:
+    table = change.table
+    seat = table.require_seat(person)
+    if storage.was_applied(table.id, seat.number, action.id):
+        return
+    table.require_status(Status.PLAYING)
+    if seat.controller.id != person.id:
+        raise Conflict("resigned", _("A bot plays your seat now."))
+    change.take(Move(change.game_time, seat.number, action.prompt, tuple(action.choice)), action.id)
+
+
+def resign(change: Change, person: Person) -> None:
+    table = change.table
+    if table.status == Status.OPEN:
+        seating.leave_before_start(change, person)
+        return
+    seat = table.require_seat(person)
+    if seat.resigned:
+        return
+    table.require_status(Status.PLAYING, Status.PAUSED)
+    stand_in = seating.bot_player("Stand-in", "normal")
+    change.update_seat(seat, resigned=True, asking=False, controller=stand_in)
+    seating.pass_on_hosting(change, person)
+    change.take(Resignation(change.game_time, seat.number))
+    pausing.recount(change)
+
+
+def advance(change: Change, person: Person) -> None:
+    table = change.table
+    table.require_host(person)
+    table.require_status(Status.PLAYING)
+    timers = table.match.timers()
+    if table.clock != "untimed" or not timers:
+        raise Conflict("timed", _("Only an untimed table can be moved on by its host."))
+    change.take(Expiry(change.game_time, timers[0].key, by_host=True))
+
+
+def set_bot_speed(change: Change, person: Person, speed: str) -> None:
+    table = change.table
+    table.require_host(person)
+    table.require_status(Status.OPEN, Status.PLAYING, Status.PAUSED)
+    if any(seat.owner.id != person.id for seat in table.people):
+        raise Forbidden("not_alone", _("The speed can be changed only in a game against bots."))
+    change.update(bot_speed=speed)

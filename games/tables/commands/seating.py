@@ -1,0 +1,127 @@
+"""Who sits where."""
+
+from itertools import count
+
+from accounts import names
+from accounts.models import Player, User
+from games.bots.base import Level
+from games.engine.refusals import Conflict, Forbidden, NotFound
+from games.engine.text import phrase as _
+from games.tables import limits
+from games.tables.change import Change, NewJob
+from games.tables.models import Invitation, Status
+from games.tables.state import Person, SeatState, TableState
+
+INVITATION = "invitation"
+
+# As many as the largest table has seats.
+_BOT_NAMES = [
+    "Magpie",
+    "Heron",
+    "Kestrel",
+    "Raven",
+    "Osprey",
+    "Wren",
+    "Jackdaw",
+    "Falcon",
+    "Plover",
+    "Starling",
+    "Curlew",
+    "Merlin",
+    "Finch",
+    "Harrier",
+    "Ibis",
+    "Lark",
+    "Nightjar",
+    "Oriole",
+    "Petrel",
+    "Quail",
+    "Rook",
+    "Shrike",
+    "Tern",
+    "Vireo",
+    "Warbler",
+]
+
+
+def bot_player(name: str, level: Level) -> Person:
+    player, _new = Player.objects.get_or_create(kind=Player.Kind.BOT, name=name, bot_level=level)
+    return Person.of(player)
+
+
+def join(change: Change, person: Person, entropy: str = "") -> None:
+    table = change.table
+    if seat := table.seat_of(person.id):
+        # Someone seated without giving entropy, as a host is, gives it by joining again.
+        if entropy and table.status == Status.OPEN:
+            change.update_seat(seat, entropy=entropy)
+        return
+    table.require_status(Status.OPEN)
+    taken = {seat.number for seat in table.seats}
+    number = next((number for number in range(table.seat_count) if number not in taken), None)
+    if number is None:
+        raise Conflict("table_full", _("Every seat is taken."))
+    nickname = _unique_nickname(table, person.name) if person.is_guest else ""
+    seats = (*table.seats, SeatState(number, person, person, nickname, entropy))
+    change.update(seats=tuple(sorted(seats, key=lambda seat: seat.number)))
+
+
+def add_bot(change: Change, person: Person, level: Level) -> None:
+    change.table.require_host(person)
+    change.table.require_status(Status.OPEN)
+    taken = _name_keys(change.table)
+    name = next((name for name in _BOT_NAMES if names.key_of(name) not in taken), None)
+    if name is None:
+        raise Conflict("table_full", _("Every seat is taken."))
+    join(change, bot_player(name, level))
+
+
+def remove_bot(change: Change, person: Person, number: int) -> None:
+    table = change.table
+    table.require_host(person)
+    table.require_status(Status.OPEN)
+    if not any(seat.number == number and seat.owner.is_bot for seat in table.seats):
+        raise Conflict("not_a_bot", _("No bot sits in that seat."))
+    change.update(seats=tuple(seat for seat in table.seats if seat.number != number))
+
+
+def invite(change: Change, person: Person, name: str, link: str) -> None:
+    table = change.table
+    table.require_host(person)
+    table.require_status(Status.OPEN, Status.PLAYING, Status.PAUSED)
+    account = User.objects.named(name)
+    if account is None:
+        raise NotFound("unknown_player", _("No member is called “%(name)s”.", name=name))
+    player_id = account.player.pk
+    if not Invitation.objects.filter(table=table.id, player=player_id).exists():
+        limits.enforce(limits.INVITATIONS, person.id)
+        change.admit(player_id)
+        payload = {"host": person.name, "link": link}
+        change.follow_ups.append(NewJob(INVITATION, change.now, str(account.pk), payload))
+
+
+def leave_before_start(change: Change, person: Person) -> None:
+    table = change.table
+    if person.id != table.host.id and table.seat_of(person.id) is None:
+        raise Forbidden("not_seated", _("You have no seat at this table."))
+    change.update(seats=tuple(seat for seat in table.seats if seat.owner.id != person.id))
+    pass_on_hosting(change, person)
+    if change.table.host.id == person.id:
+        change.update(status=Status.ABANDONED.value, ended_at=change.now)
+
+
+def pass_on_hosting(change: Change, leaver: Person) -> None:
+    table = change.table
+    if table.host.id == leaver.id and table.people:
+        change.update(host=table.people[0].owner)
+
+
+def _name_keys(table: TableState) -> set[str]:
+    return {names.key_of(seat.name) for seat in table.seats}
+
+
+def _unique_nickname(table: TableState, wanted: str) -> str:
+    """A second Sam sits as "Sam 2", rather than being sent back to a form."""
+    taken = _name_keys(table)
+    candidates = (wanted if number == 1 else f"{wanted} {number}" for number in count(1))
+    return next(name for name in candidates if names.key_of(name) not in taken)

@@ -1,0 +1,108 @@
+"""Reads what has happened at a table, as far as a viewer may know it."""
+
+from collections.abc import Iterable
+from dataclasses import fields
+
+from django.db.models import QuerySet
+
+from games.engine import record
+from games.engine.refusals import Invalid
+from games.engine.text import phrase as _
+from games.engine.values import Json, RoundScore, Viewer
+from games.tables import chat, storage
+from games.tables.models import Message, Round, Status, Step
+from games.tables.news import ChatLine, News, events_shown
+from games.tables.presenting import player_json
+from games.tables.state import TableState, no_such_table, place_of
+from games.tables.wire import timestamp
+
+
+def load_for(table_id: str, player_id: int) -> TableState:
+    table = storage.load(table_id)
+    if not table.admits(player_id):
+        raise no_such_table()
+    return table
+
+
+def _steps_of(table: TableState) -> QuerySet[Step]:
+    """Bounded by the loaded state, so that a later move cannot slip into the answer."""
+    return Step.objects.filter(table=table.id, number__lte=table.step_count).order_by("number")
+
+
+def _events_in(steps: QuerySet[Step]) -> Iterable[Json]:
+    return (event for events in steps.values_list("events", flat=True) for event in events)
+
+
+def events_after(table: TableState, viewer: Viewer, after: int) -> list[Json]:
+    if after >= table.cursor(viewer):
+        return []
+    steps = _steps_of(table).filter(**{f"cursors__{place_of(viewer)}__gt": after})
+    return events_shown(_events_in(steps), viewer, after)
+
+
+def _lines_in(messages: QuerySet[Message]) -> list[ChatLine]:
+    return [ChatLine(*row) for row in messages.values_list(*(f.name for f in fields(ChatLine)))]
+
+
+def lines_after(table: TableState, viewer: Viewer, uid: str | None, most: int) -> list[ChatLine]:
+    messages = Message.objects.filter(table=table.id)
+    channels = messages.values_list("channel", flat=True).distinct()
+    messages = messages.filter(channel__in=[c for c in channels if chat.may_read(table, viewer, c)])
+    if uid is not None:
+        last = messages.filter(uid=uid).first() if uid.isalnum() else None
+        if last is None:
+            raise Invalid("unknown_message", _("“after” is not the id of a message here."))
+        messages = messages.filter(number__gt=last.number)
+    return _lines_in(messages.order_by("number")[:most])
+
+
+def news_since(known: TableState) -> News:
+    table = storage.load(known.id)
+    events = _events_in(_steps_of(table).filter(number__gt=known.step_count))
+    numbers = (known.message_count + 1, table.message_count)
+    messages = Message.objects.filter(table=table.id, number__range=numbers).order_by("number")
+    return News(table, known.version, list(events), _lines_in(messages))
+
+
+def scorepad(table: TableState) -> Json:
+    rows = Round.objects.filter(table=table.id).order_by("number").prefetch_related("lines")
+    rounds = [
+        RoundScore(
+            row.number,
+            tuple(line.score for line in sorted(row.lines.all(), key=lambda line: line.seat))
+            or None,
+            row.detail,
+        )
+        for row in rows
+    ]
+    return record.scorepad_json(rounds, table.seat_count, scored=table.rules.scored)
+
+
+def game_record(table: TableState) -> Json:
+    table.require_status(Status.FINISHED)
+    outcome = table.match.outcome()
+    assert outcome is not None
+    return {
+        "format": record.FORMAT,
+        "id": table.id,
+        "game": table.game,
+        "rules_version": table.rules_version,
+        "seats": table.seat_count,
+        "options": table.options,
+        "clock": table.clock,
+        "players": [player_json(seat) for seat in table.seats],
+        "started_at": timestamp(table.started_at),
+        "ended_at": timestamp(table.ended_at),
+        "commitment": table.commitment,
+        "seed": table.seed,
+        "entropy": table.entropy,
+        "steps": [_recorded(step) for step in _steps_of(table)],
+        "scorepad": scorepad(table),
+        "result": outcome.as_json(),
+    }
+
+
+def _recorded(step: Step) -> Json:
+    events = [{key: event[key] for key in ("type", "data", "audience")} for event in step.events]
+    action = {"id": step.action_id} if step.action_id else {}
+    return {"number": step.number, **step.body, **action, "events": events}

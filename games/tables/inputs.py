@@ -1,0 +1,76 @@
+"""What clients may send. Types are strict, and unknown fields are refused."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
+
+from games.bots.base import Level
+
+
+def _without_nul(text: str) -> str:
+    if "\0" in text:
+        raise ValueError("text cannot hold a NUL character")
+    return text
+
+
+_NO_NUL = AfterValidator(_without_nul)
+
+ActionId = Annotated[str, Field(min_length=1, max_length=64), _NO_NUL]
+ClockInput = Annotated[
+    Any,
+    Field(description="`live`, `slow`, `untimed`, or seconds by timer name.", examples=["live"]),
+]
+VisibilityInput = Literal["link", "public", "private"]
+
+
+class Input(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class NewTable(Input):
+    game: str
+    seats: int = Field(examples=[4])
+    options: dict[str, Any] | None = None
+    clock: ClockInput = None
+    visibility: VisibilityInput | None = None
+    rated: bool | None = None
+    campaign: str | None = None
+    sit: bool = True
+
+
+class TableSettings(Input):
+    """What is left out stays as it is."""
+
+    seats: int | None = None
+    options: dict[str, Any] | None = None
+    clock: ClockInput = None
+    visibility: VisibilityInput | None = None
+    rated: bool | None = None
+
+
+class Entropy(Input):
+    entropy: Annotated[str, Field(max_length=256), _NO_NUL] | None = None
+
+
+class NewBot(Input):
+    level: Level
+
+
+class Invitee(Input):
+    name: str = Field(max_length=200)
+
+
+class BotSpeed(Input):
+    speed: Literal["slow", "normal", "fast"]
+
+
+class Action(Input):
+    id: ActionId
+    prompt: str
+    choice: list[str]
+
+
+class NewMessage(Input):
+    text: Annotated[
+        str, StringConstraints(strip_whitespace=True, min_length=1, max_length=1000), _NO_NUL
+    ]

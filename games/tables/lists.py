@@ -1,0 +1,37 @@
+"""The lists in the lobby."""
+
+from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, When
+
+from games.tables import storage
+from games.tables.models import Invitation, Seat, Status, Table, Visibility
+from games.tables.state import TableState
+
+_UNFINISHED = (Status.OPEN, Status.PLAYING, Status.PAUSED)
+
+
+def public_tables(offset: int, most: int) -> list[TableState]:
+    """Those that can still be joined come first."""
+    tables = Table.objects.filter(visibility=Visibility.PUBLIC, status__in=_UNFINISHED)
+    order = Case(When(status=Status.OPEN, then=0), default=1)
+    return _page(tables.order_by(order, "-created_at", "pk"), offset, most)
+
+
+def tables_of(player_id: int, offset: int, most: int) -> list[TableState]:
+    """Those awaiting the player come first. The order never depends on another seat's secret."""
+    seats = Seat.objects.filter(owner=player_id)
+    invitations = Invitation.objects.filter(player=player_id, table__status=Status.OPEN)
+    hosted = Table.objects.filter(host=player_id).exclude(status=Status.ABANDONED)
+    mine = seats.values("table").union(invitations.values("table"), hosted.values("pk"))
+    own_bit = F("table__awaited").bitrightshift(F("number")).bitand(1)
+    awaited = Exists(seats.filter(table=OuterRef("pk")).alias(bit=own_bit).filter(bit=1))
+    order = Case(
+        When(Q(status=Status.PLAYING) & awaited, then=0),
+        When(status__in=_UNFINISHED, then=1),
+        default=2,
+    )
+    tables = Table.objects.filter(pk__in=mine).order_by(order, "-created_at", "pk")
+    return _page(tables, offset, most)
+
+
+def _page(tables: QuerySet[Table], offset: int, most: int) -> list[TableState]:
+    return storage.load_many(list(tables.values_list("pk", flat=True)[offset : offset + most]))

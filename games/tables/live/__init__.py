@@ -1,0 +1,1 @@
+"""Carries each change to the sockets that watch its table."""

@@ -1,0 +1,130 @@
+"""One socket: frames out through a bounded queue, and pings and moves in."""
+
+import asyncio
+import logging
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.utils import timezone
+from pydantic import ValidationError
+
+from games.engine.refusals import Invalid, Malformed, Refusal, Unavailable
+from games.engine.text import phrase as _
+from games.engine.values import Json
+from games.tables import wire
+from games.tables.commands import playing
+from games.tables.inputs import Action
+from games.tables.live.feed import Feed, Watcher, table_frame
+from games.tables.live.handshake import identify, load_with_backlog, read_handshake
+from games.tables.live.hub import hub
+from games.tables.presenting import table_for
+from games.tables.threads import in_thread, in_turn
+from games.tables.writer import change_table_as
+
+logger = logging.getLogger(__name__)
+
+_MOST_UNSENT_FRAMES = 1000
+_CLOSE_TRY_AGAIN = 1013
+
+
+class TableConsumer(AsyncWebsocketConsumer):
+    # The hub listens to the layer on behalf of all sockets, so this names no layer.
+    channel_layer_alias = "none"
+
+    _watching: tuple[Feed, Watcher] | None = None
+
+    async def __call__(self, *args: Any, **kwargs: Any) -> None:
+        # A frame to send, or a code to close with.
+        self._outbox: asyncio.Queue[str | int] = asyncio.Queue()
+        self._closing = False
+        sender = asyncio.create_task(self._send_forever())
+        try:
+            await super().__call__(*args, **kwargs)
+        finally:
+            sender.cancel()
+            if self._watching:
+                feed, watcher = self._watching
+                feed.watchers.discard(watcher)
+
+    async def dispatch(self, message: Mapping[str, Any]) -> None:
+        """Skips Channels' hop to its one shared thread, which only tidies connections."""
+        await getattr(self, get_handler_name(dict(message)))(message)
+
+    async def connect(self) -> None:
+        try:
+            handshake = read_handshake(self.scope)
+            self._person = person = await in_thread(identify, handshake.credential)
+            async with hub.arriving_at(handshake.table_id) as feed:
+                table, backlog = await in_thread(load_with_backlog, handshake, person)
+                await self.accept()
+                shown = table_for(table, person.id)
+                self._post(table_frame(shown, backlog))
+                watcher = Watcher(
+                    person.id, handshake.credential, self._post, self._dismiss, table, shown
+                )
+                feed.watchers.add(watcher)
+                self._table_id, self._watching = table.id, (feed, watcher)
+        except Refusal:
+            await self.close()
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if self._closing:
+            return
+        frame: Any = None
+        try:
+            if text_data is None:
+                raise Malformed("bad_frame", _("Frames are JSON text, not binary."))
+            frame = wire.decode(text_data)
+            reply = await self._answer(frame)
+        except Refusal as refusal:
+            reply = _error_frame(frame, refusal)
+        except Exception:
+            logger.exception("A frame failed")
+            reply = _error_frame(frame, Unavailable("failed", _("The server failed. Try again.")))
+        self._post(wire.encode(reply))
+
+    async def _answer(self, frame: object) -> Json:
+        match frame:
+            case {"type": "ping", "clock": True}:
+                return {"type": "pong", "now": wire.timestamp(timezone.now())}
+            case {"type": "ping"}:
+                return {"type": "pong"}
+            case {"type": "action", **fields}:
+                try:
+                    action = Action.model_validate(fields)
+                except ValidationError as error:
+                    raise wire.invalid(error.errors()[0]) from error
+                await in_turn(change_table_as, self._table_id, self._person, playing.move, action)
+                return {"type": "ack", "id": action.id}
+        raise Invalid("bad_frame", _("A frame is an object whose “type” is “ping” or “action”."))
+
+    def _post(self, frame: str) -> None:
+        if self._outbox.qsize() >= _MOST_UNSENT_FRAMES:
+            self._dismiss(_CLOSE_TRY_AGAIN)
+        elif not self._closing:
+            self._outbox.put_nowait(frame)
+
+    def _dismiss(self, code: int) -> None:
+        if not self._closing:
+            self._closing = True
+            self._outbox.put_nowait(code)
+
+    async def _send_forever(self) -> None:
+        # The server raises one of these when the client has gone, and then disconnects.
+        with suppress(OSError, RuntimeError):
+            while isinstance(item := await self._outbox.get(), str):
+                await self.send(text_data=item)
+            await self.close(item)
+
+
+def _error_frame(frame: object, refusal: Refusal) -> Json:
+    action_id = frame.get("id") if isinstance(frame, dict) else None
+    return {
+        "type": "error",
+        "id": action_id if isinstance(action_id, str | int) else None,
+        "status": refusal.status,
+        **wire.refusal_json(refusal),
+    }

@@ -1,0 +1,73 @@
+"""The sockets that watch one table, and the frames that they are sent."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from accounts.identity import Credential
+from games.engine.values import Json, Viewer
+from games.tables import chat, wire
+from games.tables.news import News, events_shown
+from games.tables.presenting import table_json
+from games.tables.state import TableState
+
+CLOSE_UNAUTHENTICATED = 4401
+CLOSE_NOT_FOUND = 4404
+
+
+@dataclass(eq=False)
+class Watcher:
+    player_id: int
+    credential: Credential
+    send: Callable[[str], None]
+    close: Callable[[int], None]
+    # The state that this socket has been brought up to, and how it was shown.
+    known: TableState
+    shown: Json
+
+
+def table_frame(shown: Json, events: list[Json]) -> str:
+    return wire.encode({"type": "table", "table": shown, "events": events})
+
+
+class Feed:
+    def __init__(self) -> None:
+        self.watchers: set[Watcher] = set()
+        # Sockets that are still loading the table.
+        self.arriving = 0
+        self.latest_version = 0
+        self.catching_up = False
+
+    def furthest_behind(self) -> TableState | None:
+        behind = [w.known for w in self.watchers if w.known.version < self.latest_version]
+        return min(behind, key=lambda known: known.version, default=None)
+
+    def deliver(self, news: News) -> None:
+        """Passes over a socket that has seen this already, or has missed what came before it."""
+        table = news.table
+        self.latest_version = max(self.latest_version, table.version)
+        built: dict[tuple[Viewer, bool, int], tuple[Json, str]] = {}
+        for watcher in list(self.watchers):
+            known = watcher.known
+            if not news.since_version <= known.version < table.version:
+                continue
+            if not table.admits(watcher.player_id):
+                self.dismiss(watcher, CLOSE_NOT_FOUND)
+                continue
+            viewer = table.viewer(watcher.player_id)
+            hosting = table.host.id == watcher.player_id
+            key = (viewer, hosting, known.cursor(viewer))
+            if key not in built:
+                shown = table_json(table, viewer, hosting=hosting)
+                built[key] = shown, table_frame(shown, events_shown(news.events, viewer, key[2]))
+            shown, frame = built[key]
+            # A change that this viewer cannot see sends no frame, which would itself be a tell.
+            if shown != watcher.shown:
+                watcher.send(frame)
+            for line in news.lines:
+                if line.number > known.message_count and chat.may_read(table, viewer, line.channel):
+                    watcher.send(wire.encode({"type": "message", "message": chat.line_json(line)}))
+            watcher.known, watcher.shown = table, shown
+
+    def dismiss(self, watcher: Watcher, code: int) -> None:
+        self.watchers.discard(watcher)
+        watcher.close(code)

@@ -1,0 +1,57 @@
+"""Sends news of a committed change to this process's sockets, and to other servers."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
+from threading import Thread
+
+from channels.layers import get_channel_layer
+from django.conf import settings
+from pydantic import TypeAdapter
+
+from games.tables.news import News
+
+logger = logging.getLogger(__name__)
+
+NEWS_CODEC = TypeAdapter(News)
+
+_PATIENCE_SECONDS = 2
+
+# The server's event loop and what to call on it. A worker has none.
+listeners: list[tuple[asyncio.AbstractEventLoop, Callable[[News], None]]] = []
+
+
+def group_of(table_id: str) -> str:
+    return f"table.{table_id}"
+
+
+def publish(news: News) -> None:
+    """Never blocks. News that is lost is found by the hub's periodic check."""
+    for loop, deliver in listeners:
+        loop.call_soon_threadsafe(deliver, news)
+    if settings.REDIS_URL:
+        # Showing a table never needs its seed, so the seed stays out of Redis.
+        packed = NEWS_CODEC.dump_json(replace(news, table=replace(news.table, seed="")))
+        loop = listeners[0][0] if listeners else _spare_loop()
+        asyncio.run_coroutine_threadsafe(_send(news.table.id, news.table.version, packed), loop)
+
+
+async def _send(table_id: str, version: int, packed: bytes) -> None:
+    message = {"type": "table.news", "table": table_id, "version": version, "news": packed}
+    layer = get_channel_layer()
+    assert layer is not None
+    try:
+        async with asyncio.timeout(_PATIENCE_SECONDS):
+            await layer.group_send(group_of(table_id), message)
+    except Exception as error:
+        logger.warning("An update could not be sent to Redis: %r", error)
+
+
+@cache
+def _spare_loop() -> asyncio.AbstractEventLoop:
+    """One lasting loop keeps one Redis connection; `async_to_sync` would open one a message."""
+    loop = asyncio.new_event_loop()
+    Thread(target=loop.run_forever, name="relay", daemon=True).start()
+    return loop

@@ -1,0 +1,99 @@
+"""A table and who is at it. Only `games.tables.storage` writes these rows."""
+
+from django.db import models
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import Player
+
+
+class Status(models.TextChoices):
+    OPEN = "open", _("Waiting for players")
+    PLAYING = "playing", _("Playing")
+    PAUSED = "paused", _("Paused")
+    FINISHED = "finished", _("Finished")
+    ABANDONED = "abandoned", _("Abandoned")
+
+
+class Visibility(models.TextChoices):
+    LINK = "link", _("Anyone with the link")
+    PUBLIC = "public", _("Listed in the lobby")
+    PRIVATE = "private", _("Invited members only")
+
+
+class Table(models.Model):
+    id = models.CharField(primary_key=True, max_length=12)
+    game = models.CharField(max_length=40)
+    rules_version = models.PositiveSmallIntegerField()
+    status = models.CharField(max_length=12, choices=Status)
+    host = models.ForeignKey(Player, models.PROTECT, related_name="hosted_tables")
+    seat_count = models.PositiveSmallIntegerField()
+    options = models.JSONField()
+    clock = models.JSONField(help_text="A preset's name, or seconds by timer.")
+    visibility = models.CharField(max_length=12, choices=Visibility)
+    rated = models.BooleanField()
+    bot_speed = models.CharField(max_length=12)
+    rematch = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
+
+    seed = models.CharField(max_length=64)
+    commitment = models.CharField(max_length=64)
+    entropy = models.JSONField(help_text="Each seat's string, then the starter's.")
+    snapshot = models.JSONField(null=True)
+
+    version = models.PositiveIntegerField(help_text="Counts every change, secret ones too.")
+    step_count = models.PositiveIntegerField()
+    message_count = models.PositiveIntegerField()
+    cursors = models.JSONField(help_text="Events shown to spectators, then to each seat.")
+    awaited = models.BigIntegerField(help_text="One bit for each seat that has a prompt.")
+
+    time_origin = models.DateTimeField(null=True, help_text="Moved on by pauses and downtime.")
+    last_step_at = models.BigIntegerField(help_text="Game time: milliseconds from the origin.")
+    deadlines = models.JSONField(help_text="Game time at which each timer ends.")
+    bot_turns = models.JSONField(help_text="Game time at which each bot answers each prompt.")
+
+    created_at = models.DateTimeField()
+    started_at = models.DateTimeField(null=True)
+    paused_at = models.DateTimeField(null=True)
+    ended_at = models.DateTimeField(null=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["status", "visibility", "-created_at"])]
+
+    def __str__(self) -> str:
+        return f"{self.game} {self.id}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("table", args=[self.id])
+
+
+class Seat(models.Model):
+    table = models.ForeignKey(Table, models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    owner = models.ForeignKey(Player, models.PROTECT, related_name="seats")
+    controller = models.ForeignKey(
+        Player, models.PROTECT, related_name="+", help_text="Whoever plays the seat now."
+    )
+    nickname = models.CharField(max_length=40, blank=True, help_text="A guest's, unique here.")
+    entropy = models.TextField(blank=True)
+    resigned = models.BooleanField()
+    asking = models.BooleanField(help_text="Has asked to pause or, while paused, to resume.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["table", "number"], name="one_player_a_seat"),
+            models.UniqueConstraint(fields=["table", "owner"], name="one_seat_a_player"),
+        ]
+
+    def __str__(self) -> str:
+        return f"seat {self.number} at {self.table_id}"
+
+
+class Invitation(models.Model):
+    table = models.ForeignKey(Table, models.CASCADE, related_name="invitations", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="invitations")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["table", "player"], name="invited_once")]
+
+    def __str__(self) -> str:
+        return f"invitation to {self.table_id}"

@@ -1,0 +1,131 @@
+"""The front page, the rules, and the two ways to begin."""
+
+from dataclasses import dataclass
+
+from django.contrib import messages
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.identity import player_of
+from games import catalog
+from games.engine.refusals import Refusal
+from games.tables import lists, wire
+from games.tables.commands import opening, seating
+from games.tables.inputs import NewTable
+from games.tables.models import Status
+from games.tables.pages.visitors import person_or_new_guest
+from games.tables.state import Person, TableState
+from games.tables.writer import change_table_as
+
+_MOST_LISTED = 40
+_MOST_ENDED = 5
+
+
+@dataclass(frozen=True)
+class Row:
+    """A line in a list of tables. Templates get this, and never a table's secrets."""
+
+    id: str
+    game: str
+    status: str
+    players: str
+    free_seats: int
+    note: str
+    urgent: bool
+
+
+def _row(table: TableState, player_id: int | None) -> Row:
+    viewer = None if player_id is None else table.viewer(player_id)
+    my_turn = table.status == Status.PLAYING and viewer is not None and table.awaited >> viewer & 1
+    invited = (
+        table.status == Status.OPEN and viewer is None and player_id not in (None, table.host.id)
+    )
+    if my_turn:
+        note = _("Your turn")
+    elif invited:
+        note = _("%(host)s invites you") % {"host": table.host.name}
+    else:
+        note = str(Status(table.status).label)
+    return Row(
+        id=table.id,
+        game=table.game,
+        status=table.status,
+        players=", ".join(seat.name for seat in table.seats),
+        free_seats=table.seat_count - len(table.seats),
+        note=note,
+        urgent=bool(my_turn or invited),
+    )
+
+
+def _lists(request: HttpRequest) -> dict[str, list[Row]]:
+    player = player_of(request)
+    mine = lists.tables_of(player.pk, 0, _MOST_LISTED) if player else []
+    player_id = player.pk if player else None
+    my_ids = {table.id for table in mine}
+    return {
+        "current": [_row(table, player_id) for table in mine if not table.ended],
+        "ended": [_row(table, player_id) for table in mine if table.ended][:_MOST_ENDED],
+        "public": [
+            _row(t, None) for t in lists.public_tables(0, _MOST_LISTED) if t.id not in my_ids
+        ],
+    }
+
+
+def _home(request: HttpRequest, status: int = 200) -> HttpResponse:
+    context = {"listings": catalog.LISTINGS, **_lists(request)}
+    return render(request, "tables/home.html", context, status=status)
+
+
+@require_safe
+@never_cache
+def home(request: HttpRequest) -> HttpResponse:
+    return _home(request)
+
+
+@require_safe
+@never_cache
+def table_lists(request: HttpRequest) -> HttpResponse:
+    return render(request, "tables/lists.html", _lists(request))
+
+
+@require_safe
+def rules(request: HttpRequest, game: str) -> HttpResponse:
+    if game not in catalog.LISTINGS:
+        raise Http404
+    return render(request, f"{game}/rules.html", {"game": game})
+
+
+@require_POST
+def play(request: HttpRequest, game: str) -> HttpResponse:
+    if game not in catalog.LISTINGS:
+        raise Http404
+    listing = catalog.listing_of(game)
+    try:
+        if request.POST.get("against") == "bots":
+            table = _start_against_bots(person_or_new_guest(request, _("Guest")), listing)
+        else:
+            wanted = NewTable(game=game, seats=listing.about.usual_seats)
+            table = opening.create_table(person_or_new_guest(request), wanted)
+    except Refusal as refusal:
+        messages.error(request, wire.sentence_of(refusal))
+        return _home(request, refusal.status)
+    return redirect("table", table.id)
+
+
+@transaction.atomic
+def _start_against_bots(person: Person, listing: catalog.Listing) -> TableState:
+    about = listing.about
+    wanted = NewTable(
+        game=listing.rules.game,
+        seats=about.usual_seats,
+        options=about.quick_options,
+        clock="untimed",
+    )
+    draft = opening.draft_table(person, wanted)
+    for _seat in range(1, wanted.seats):
+        seating.add_bot(draft, person, "normal")
+    return change_table_as(opening.store_draft(draft).id, person, opening.start).table

@@ -1,0 +1,118 @@
+"""A table's page, and the door that an invitation link opens onto."""
+
+import segno
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from accounts.identity import player_of
+from games import catalog
+from games.engine.refusals import NotFound, Refusal
+from games.engine.values import Json
+from games.tables import addresses, clocks, history, storage, wire
+from games.tables.commands import seating
+from games.tables.models import Status, Visibility
+from games.tables.pages.visitors import person_or_new_guest
+from games.tables.presenting import table_for
+from games.tables.state import TableState
+from games.tables.writer import change_table_as
+
+# A page opened this early in a game plays its opening, such as the draw for dealer.
+_OPENING_EVENTS = 12
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def table_page(request: HttpRequest, table_id: str) -> HttpResponse:
+    try:
+        if request.method == "POST":
+            return _enter(request, table_id)
+        player = player_of(request)
+        if player is None:
+            return _door(request, table_id)
+        table = history.load_for(table_id, player.pk)
+    except NotFound as error:
+        raise Http404 from error
+    context = {"game": table.game, "boot": _boot(request, table, player.pk)}
+    return render(request, "tables/table.html", context)
+
+
+def _door(request: HttpRequest, table_id: str, status: int = 200) -> HttpResponse:
+    table = storage.load(table_id)
+    if table.visibility == Visibility.PRIVATE:
+        raise Http404
+    context = {
+        "game": table.game,
+        "host": table.host.name,
+        "players": [seat.name for seat in table.seats],
+        "can_join": table.status == Status.OPEN and len(table.seats) < table.seat_count,
+        "status": table.status,
+    }
+    return render(request, "tables/door.html", context, status=status)
+
+
+def _enter(request: HttpRequest, table_id: str) -> HttpResponse:
+    try:
+        person = person_or_new_guest(request)
+    except Refusal as refusal:
+        messages.error(request, wire.sentence_of(refusal))
+        return _door(request, table_id, refusal.status)
+    if "join" in request.POST:
+        try:
+            change_table_as(table_id, person, seating.join)
+        except NotFound:
+            raise
+        except Refusal as refusal:
+            messages.error(request, wire.sentence_of(refusal))
+    return redirect("table", table_id)
+
+
+def _boot(request: HttpRequest, table: TableState, player_id: int) -> Json:
+    """All that the page's script needs to draw the table before its socket opens."""
+    viewer = table.viewer(player_id)
+    opening = table.cursor(viewer) <= _OPENING_EVENTS
+    link = addresses.invitation_link(request, table.id)
+    return {
+        "table": table_for(table, player_id),
+        "opening": history.events_after(table, viewer, 0) if opening else [],
+        "now": wire.timestamp(timezone.now()),
+        "csrf": get_token(request),
+        "invitation": {
+            "link": link,
+            "reachable": addresses.reaches_others(link),
+            "qr": _qr_code(link) if table.status == Status.OPEN else None,
+        },
+        "game": _game_json(table),
+    }
+
+
+def _qr_code(link: str) -> str:
+    return segno.make_qr(link).svg_data_uri(border=3, light="#fff", omitsize=True)
+
+
+def _game_json(table: TableState) -> Json:
+    listing = catalog.listing_of(table.game)
+    about, rules = listing.about, table.rules
+    return {
+        "title": about.title.render(gettext),
+        "seat_counts": list(rules.seat_counts(rules.options_type.model_validate(table.options))),
+        "levels": listing.distinct_levels,
+        "longest_timer": clocks.LONGEST_SECONDS,
+        "timers": [
+            {"name": name, "label": label.render(gettext), "live": rules.live_seconds[name]}
+            for name, label in about.timer_labels.items()
+        ],
+        "menus": [
+            {
+                "option": menu.option,
+                "label": menu.label.render(gettext),
+                "choices": [[value, label.render(gettext)] for value, label in menu.choices],
+            }
+            for menu in about.menus
+        ],
+    }

@@ -1,0 +1,12 @@
+from django.urls import path
+
+from games.tables.pages import lobby, profile, table
+
+urlpatterns = [
+    path("", lobby.home, name="home"),
+    path("lobby/lists", lobby.table_lists, name="table_lists"),
+    path("games/<slug:game>/rules", lobby.rules, name="rules"),
+    path("games/<slug:game>/play", lobby.play, name="play"),
+    path("tables/<str:table_id>", table.table_page, name="table"),
+    path("players/<str:name>", profile.profile, name="profile"),
+]

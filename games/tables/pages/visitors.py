@@ -1,0 +1,29 @@
+"""Turns whoever submits a form into a player."""
+
+from django.http import HttpRequest
+
+from accounts import guests
+from accounts.forms import NicknameForm
+from accounts.identity import player_of
+from accounts.limits import NEW_GUESTS
+from games.engine.refusals import Invalid
+from games.engine.text import phrase
+from games.tables import limits
+from games.tables.state import Person
+
+
+def person_or_new_guest(request: HttpRequest, default_nickname: str = "") -> Person:
+    """A guest who gives a new nickname takes it to the tables that they join from now on."""
+    player = player_of(request)
+    nickname = request.POST.get("nickname", "").strip()
+    if player and not (player.is_guest and nickname):
+        return Person.of(player)
+    form = NicknameForm({"nickname": nickname or default_nickname})
+    if not form.is_valid():
+        raise Invalid("bad_nickname", phrase("%(why)s", why=form.errors["nickname"][0]))
+    if player:
+        player.name = form.cleaned_data["nickname"]
+        player.save(update_fields=["name"])
+        return Person.of(player)
+    limits.enforce(NEW_GUESTS, request.META.get("REMOTE_ADDR"))
+    return Person.of(guests.become_guest(request.session, form.cleaned_data["nickname"]))

@@ -1,0 +1,77 @@
+"""The single exit through which a table reaches a client. It makes no query."""
+
+from dataclasses import asdict
+
+from games import catalog
+from games.engine.values import Json, Viewer
+from games.tables import clocks
+from games.tables.models import Status
+from games.tables.state import SeatState, TableState
+from games.tables.wire import timestamp
+
+
+def table_for(table: TableState, player_id: int) -> Json:
+    return table_json(table, table.viewer(player_id), hosting=table.host.id == player_id)
+
+
+def table_json(table: TableState, viewer: Viewer, *, hosting: bool) -> Json:
+    """Holds no version or time of change, which would betray a secret move."""
+    outcome = table.match.outcome() if table.started else None
+    host_seat = table.seat_of(table.host.id)
+    shown = {
+        "id": table.id,
+        "game": table.game,
+        "status": table.status,
+        "seats": table.seat_count,
+        "options": table.options,
+        "clock": table.clock,
+        "visibility": table.visibility,
+        "rated": table.rated,
+        "bot_speed": table.bot_speed,
+        "host": {
+            "name": host_seat.name if host_seat else table.host.name,
+            "seat": host_seat.number if host_seat else None,
+        },
+        "hosting": hosting,
+        "players": [player_json(seat) for seat in table.seats],
+        "asking": [seat.number for seat in table.seats if seat.asking],
+        "seat": viewer,
+        "cursor": table.cursor(viewer),
+        **_timer_json(table),
+        "prompts": _prompts_json(table, viewer),
+        "view": table.match.view(viewer) if table.started else {},
+        "commitment": table.commitment,
+        "result": outcome.as_json() if outcome else None,
+        "rematch": table.rematch_id,
+    }
+    if table.status == Status.OPEN:
+        estimate = catalog.listing_of(table.game).about.estimate(table.seat_count, table.options)
+        shown["estimate"] = asdict(estimate)
+    return shown
+
+
+def player_json(seat: SeatState) -> Json:
+    return {
+        "seat": seat.number,
+        "name": seat.name,
+        "bot": seat.controller.is_bot,
+        "level": seat.controller.bot_level or None,
+        "guest": seat.owner.is_guest,
+        "resigned": seat.resigned,
+    }
+
+
+def _prompts_json(table: TableState, viewer: Viewer) -> list[Json]:
+    if table.status != Status.PLAYING or viewer is None or table.seats[viewer].controller.is_bot:
+        return []
+    return [prompt.as_json() for prompt in table.match.prompts(viewer)]
+
+
+def _timer_json(table: TableState) -> Json:
+    timers = table.match.timers() if table.status == Status.PLAYING else ()
+    timer = next((timer for timer in timers if timer.key in table.deadlines), None)
+    if timer is None:
+        return {"deadline": None, "timer": None}
+    seconds = clocks.seconds_for(timer, table.clock, table.rules)
+    deadline = timestamp(table.moment_of(table.deadlines[timer.key]))
+    return {"deadline": deadline, "timer": {"name": timer.name, "seconds": seconds}}

@@ -1,0 +1,33 @@
+"""What runs inside a server beside its requests."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import AsyncExitStack
+from typing import Any
+
+from django.conf import settings
+
+from games.tables.live.hub import hub
+from games.tables.threads import in_thread
+from games.tables.work import dispatch, heartbeat
+from games.tables.work.sweeper import Sweeper
+from games.tables.work.ticker import ticking
+
+
+async def lifespan(
+    scope: Mapping[str, Any],
+    receive: Callable[[], Awaitable[Mapping[str, Any]]],
+    send: Callable[[Mapping[str, Any]], Awaitable[None]],
+) -> None:
+    await receive()
+    async with AsyncExitStack() as services:
+        # Downtime is given back before any timer can run or any request is answered.
+        await in_thread(heartbeat.beat)
+        services.enter_context(ticking(heartbeat.beat, heartbeat.INTERVAL.total_seconds()))
+        await services.enter_async_context(hub.running())
+        if not settings.REDIS_URL:
+            services.enter_context(dispatch.running_locally(asyncio.get_running_loop()))
+            services.enter_context(Sweeper().ticking())
+        await send({"type": "lifespan.startup.complete"})
+        await receive()
+    await send({"type": "lifespan.shutdown.complete"})

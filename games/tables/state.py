@@ -1,0 +1,189 @@
+"""A table at one moment, as plain values that can be shown with no query."""
+
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from functools import cached_property
+from typing import Any, Self
+
+from accounts.models import Player
+from games import catalog
+from games.engine.chance import Chance
+from games.engine.match import Match
+from games.engine.refusals import Conflict, Forbidden, NotFound
+from games.engine.rules import Rules
+from games.engine.text import phrase as _
+from games.engine.values import Json, Viewer
+from games.tables.models import Status, Visibility
+
+Clock = str | dict[str, float]
+
+
+def no_such_table() -> NotFound:
+    return NotFound("not_found", _("There is no such table, or it is private."))
+
+
+def place_of(viewer: Viewer) -> int:
+    """Where a viewer stands in a list of cursors or event numbers."""
+    return 0 if viewer is None else viewer + 1
+
+
+@dataclass(frozen=True)
+class Person:
+    """A player, as a table knows them."""
+
+    id: int
+    name: str
+    kind: str
+    bot_level: str
+
+    @classmethod
+    def of(cls, player: Player) -> Self:
+        return cls(player.pk, player.name, str(player.kind), player.bot_level)
+
+    @property
+    def is_bot(self) -> bool:
+        return self.kind == Player.Kind.BOT
+
+    @property
+    def is_guest(self) -> bool:
+        return self.kind == Player.Kind.GUEST
+
+
+@dataclass(frozen=True)
+class SeatState:
+    number: int
+    owner: Person
+    controller: Person
+    nickname: str = ""
+    entropy: str = ""
+    resigned: bool = False
+    asking: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.nickname if self.owner.is_guest else self.owner.name
+
+
+@dataclass(frozen=True, repr=False)  # a repr would put secrets in logs
+class TableState:
+    """The fields mean what the Table model says of them."""
+
+    id: str
+    game: str
+    rules_version: int
+    host: Person
+    seat_count: int
+    options: Json
+    clock: Clock
+    visibility: str
+    rated: bool
+    seed: str
+    commitment: str
+    created_at: datetime
+    status: str = Status.OPEN.value
+    bot_speed: str = "normal"
+    rematch_id: str | None = None
+    entropy: list[str] = field(default_factory=list)
+    snapshot: Json | None = None
+    version: int = 0
+    step_count: int = 0
+    message_count: int = 0
+    cursors: list[int] = field(default_factory=list)
+    awaited: int = 0
+    time_origin: datetime | None = None
+    last_step_at: int = 0
+    deadlines: dict[str, int] = field(default_factory=dict)
+    bot_turns: dict[str, int] = field(default_factory=dict)
+    started_at: datetime | None = None
+    paused_at: datetime | None = None
+    ended_at: datetime | None = None
+    seats: tuple[SeatState, ...] = ()
+    # Loaded only for a private table.
+    invited: tuple[int, ...] = ()
+
+    @property
+    def rules(self) -> Rules[Any, Any]:
+        return catalog.rules_of(self.game, self.rules_version)
+
+    @property
+    def chance(self) -> Chance:
+        return Chance.mixed(self.seed, self.entropy)
+
+    @cached_property
+    def match(self) -> Match:
+        if self.snapshot is None:
+            raise Conflict("not_started", _("The game has not started."))
+        return Match.from_snapshot(self.rules, self.seat_count, self.snapshot)
+
+    @property
+    def started(self) -> bool:
+        return self.snapshot is not None
+
+    @property
+    def ended(self) -> bool:
+        return self.status in (Status.FINISHED, Status.ABANDONED)
+
+    @property
+    def people(self) -> list[SeatState]:
+        """The seats of people who are still in the game."""
+        return [seat for seat in self.seats if not (seat.owner.is_bot or seat.resigned)]
+
+    def seat_of(self, player_id: int) -> SeatState | None:
+        return next((seat for seat in self.seats if seat.owner.id == player_id), None)
+
+    def viewer(self, player_id: int) -> Viewer:
+        seat = self.seat_of(player_id)
+        return seat.number if seat else None
+
+    def cursor(self, viewer: Viewer) -> int:
+        return self.cursors[place_of(viewer)] if self.cursors else 0
+
+    def admits(self, player_id: int) -> bool:
+        return (
+            self.visibility != Visibility.PRIVATE
+            or player_id in (self.host.id, *self.invited)
+            or self.seat_of(player_id) is not None
+        )
+
+    def game_time(self, moment: datetime) -> int:
+        if self.time_origin is None:
+            return 0
+        elapsed = (self.paused_at or moment) - self.time_origin
+        return max(self.last_step_at, elapsed // timedelta(milliseconds=1))
+
+    def moment_of(self, game_time: int | None) -> datetime | None:
+        """When a game time will come, or None while the clock is stopped."""
+        if game_time is None or self.time_origin is None or self.status != Status.PLAYING:
+            return None
+        return self.time_origin + timedelta(milliseconds=game_time)
+
+    @property
+    def timer_due_at(self) -> datetime | None:
+        return self.moment_of(min(self.deadlines.values(), default=None))
+
+    @property
+    def bots_due_at(self) -> datetime | None:
+        return self.moment_of(min(self.bot_turns.values(), default=None))
+
+    def require_host(self, person: Person) -> None:
+        if person.id != self.host.id:
+            raise Forbidden("not_host", _("Only the host can do that."))
+
+    def require_seat(self, person: Person) -> SeatState:
+        seat = self.seat_of(person.id)
+        if seat is None:
+            raise Forbidden("not_seated", _("You have no seat at this table."))
+        return seat
+
+    def require_status(self, *wanted: Status) -> None:
+        if self.status not in wanted:
+            raise Conflict(*_WRONG_MOMENT[self.status])
+
+
+_WRONG_MOMENT = {
+    Status.OPEN.value: ("not_started", _("The game has not started.")),
+    Status.PLAYING.value: ("started", _("The game is under way.")),
+    Status.PAUSED.value: ("paused", _("The game is paused.")),
+    Status.FINISHED.value: ("finished", _("The game is over.")),
+    Status.ABANDONED.value: ("abandoned", _("Everyone has left this table.")),
+}

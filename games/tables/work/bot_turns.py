@@ -1,0 +1,62 @@
+"""The job that plays the bots' seats. They think before the table is locked."""
+
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+from random import Random
+from typing import cast
+
+from django.utils import timezone
+
+from games import catalog
+from games.bots.base import Level, Sight
+from games.engine.refusals import Conflict, TooSoon
+from games.engine.steps import Move
+from games.engine.values import Prompt
+from games.tables import clocks, history, storage
+from games.tables.change import BOTS, Change
+from games.tables.models import Job, Status
+from games.tables.state import SeatState, TableState
+from games.tables.work.jobs import JobKind
+from games.tables.writer import change_table
+
+
+def _play_due_turns(job: Job) -> datetime | None:
+    table = storage.load(job.table_id)
+    for number in range(len(table.seats)):
+        seat = table.seats[number]
+        if prompt := _due_prompt(table, seat):
+            answer = partial(
+                _answer, seat=number, key=prompt.key, choice=_think(table, seat, prompt)
+            )
+            # The game may have moved on, or been paused, while the bot was thinking.
+            with suppress(Conflict, TooSoon):
+                table = change_table(table.id, answer).table
+    return table.bots_due_at
+
+
+def _due_prompt(table: TableState, seat: SeatState) -> Prompt | None:
+    if table.status != Status.PLAYING or not seat.controller.is_bot:
+        return None
+    now = table.game_time(timezone.now())
+    for prompt in table.match.prompts(seat.number):
+        if table.bot_turns[clocks.bot_turn_key(seat.number, prompt)] <= now:
+            return prompt
+    return None
+
+
+def _think(table: TableState, seat: SeatState, prompt: Prompt) -> tuple[str, ...]:
+    bot = catalog.listing_of(table.game).bots[cast(Level, seat.controller.bot_level)]
+    forgotten = max(table.cursor(seat.number) - bot.memory, 0)
+    events = history.events_after(table, seat.number, forgotten)
+    sight = Sight(seat.number, table.match.view(seat.number), events)
+    whim = table.chance.stream(f"bot-{clocks.bot_turn_key(seat.number, prompt)}").below(1 << 64)
+    return tuple(bot.choose(sight, prompt, Random(whim)))
+
+
+def _answer(change: Change, seat: int, key: str, choice: tuple[str, ...]) -> None:
+    change.table.require_status(Status.PLAYING)
+    change.take(Move(change.game_time, seat, key, choice))
+
+
+BOT_JOB = JobKind(BOTS, _play_due_turns)

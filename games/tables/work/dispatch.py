@@ -1,0 +1,81 @@
+"""Asks for a job to be run at its time: by Celery with Redis, and by this process without."""
+
+import logging
+import time
+from asyncio import AbstractEventLoop
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.utils import timezone
+
+from games.tables.work import jobs
+from games.tables.work.tasks import run_job
+
+logger = logging.getLogger(__name__)
+
+# Later jobs wait for a sweep. Most timers never run out, so most moves send no task at all.
+HORIZON = timedelta(seconds=1)
+
+# A run that wakes a moment early would find nothing due.
+_SLACK = timedelta(milliseconds=5)
+_STALE_SECONDS = 2
+
+
+@dataclass(frozen=True)
+class Ticket:
+    table_id: str
+    kind: str
+    subject: str
+    due_at: datetime
+
+
+_local_runners: list[Callable[[Ticket], None]] = []
+_publisher = ThreadPoolExecutor(1, thread_name_prefix="celery-publisher")
+
+
+def send_if_near(ticket: Ticket) -> None:
+    """Never blocks or raises. A ticket that is lost is sent again by a sweep."""
+    if ticket.due_at > timezone.now() + HORIZON:
+        return
+    if settings.REDIS_URL:
+        _publisher.submit(_publish, ticket, time.monotonic())
+    for runner in _local_runners:
+        runner(ticket)
+
+
+def _publish(ticket: Ticket, queued_at: float) -> None:
+    if time.monotonic() - queued_at > _STALE_SECONDS:
+        return
+    eta = ticket.due_at + _SLACK if ticket.due_at > timezone.now() else None
+    try:
+        run_job.apply_async((ticket.table_id, ticket.kind, ticket.subject), eta=eta)
+    except Exception as error:
+        logger.warning("A task could not be sent to Redis: %s", error)
+
+
+@contextmanager
+def running_locally(loop: AbstractEventLoop) -> Iterator[None]:
+    # Each kind has its own threads, so that bots and mail never hold up a timer.
+    lanes: dict[str, ThreadPoolExecutor] = defaultdict(lambda: ThreadPoolExecutor(3, "job"))
+
+    def begin(ticket: Ticket) -> None:
+        if runner in _local_runners:
+            lanes[ticket.kind].submit(jobs.run, ticket.table_id, ticket.kind, ticket.subject)
+
+    def runner(ticket: Ticket) -> None:
+        wait = ticket.due_at - timezone.now()
+        seconds = (wait + _SLACK).total_seconds() if wait > timedelta(0) else 0
+        loop.call_soon_threadsafe(loop.call_later, seconds, begin, ticket)
+
+    _local_runners.append(runner)
+    try:
+        yield
+    finally:
+        _local_runners.remove(runner)
+        for lane in lanes.values():
+            lane.shutdown(wait=False, cancel_futures=True)

@@ -1,0 +1,62 @@
+"""Runs a job that has fallen due. Any number of callers may try, and one succeeds."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.utils import timezone
+
+from games.tables.models import Job
+from games.tables.threads import borrowed_connection
+
+logger = logging.getLogger(__name__)
+
+_MOST_DOUBLINGS = 6
+
+
+@dataclass(frozen=True)
+class JobKind:
+    name: str
+    # Returns when to look again, or None when done. It may be run twice after a crash.
+    handle: Callable[[Job], datetime | None]
+    # How long a run may take before it counts as lost. Doubles with each failure.
+    lease: timedelta = timedelta(seconds=3)
+    most_attempts: int | None = None
+
+
+KINDS: dict[str, JobKind] = {}
+
+
+def register(kind: JobKind) -> None:
+    KINDS[kind.name] = kind
+
+
+def run(table_id: str, kind_name: str, subject: str) -> None:
+    try:
+        with borrowed_connection():
+            _run(table_id, KINDS[kind_name], subject)
+    except Exception:
+        logger.exception("The %s job of table %s failed", kind_name, table_id)
+
+
+def _run(table_id: str, kind: JobKind, subject: str) -> None:
+    now = timezone.now()
+    due = Job.objects.filter(table=table_id, kind=kind.name, subject=subject, due_at__lte=now)
+    job = due.first()
+    if job is None:
+        return
+    # A change that sets the job anew gives it a new version, which these writes then leave alone.
+    unchanged = Job.objects.filter(pk=job.pk, version=job.version)
+    lease = kind.lease * 2 ** min(job.attempts, _MOST_DOUBLINGS)
+    if not unchanged.filter(due_at=job.due_at).update(
+        due_at=now + lease, attempts=job.attempts + 1
+    ):
+        return
+    if kind.most_attempts is not None and job.attempts >= kind.most_attempts:
+        logger.error("Gave up on the %s job of table %s", kind.name, table_id)
+        unchanged.delete()
+    elif again := kind.handle(job):
+        unchanged.update(due_at=again, attempts=0)
+    else:
+        unchanged.delete()

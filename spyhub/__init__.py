@@ -1,0 +1,1 @@
+"""Wiring: settings, routes, the ASGI and Celery applications, and the commands."""

@@ -1,0 +1,3 @@
+from spyhub.cli import main
+
+main()

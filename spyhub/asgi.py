@@ -1,0 +1,19 @@
+"""The ASGI application: pages and API, sockets, and the services that run beside them."""
+
+import os
+
+from channels.routing import ProtocolTypeRouter
+from django.core.asgi import get_asgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "spyhub.settings")
+_django = get_asgi_application()
+
+# These import models, so Django must be set up first.
+from games.tables.live.consumer import TableConsumer  # noqa: E402
+from games.tables.services import lifespan  # noqa: E402
+from spyhub import celery  # noqa: E402, F401
+from spyhub.body_limit import limit_body  # noqa: E402
+
+application = ProtocolTypeRouter(
+    {"http": limit_body(_django), "websocket": TableConsumer.as_asgi(), "lifespan": lifespan}
+)

@@ -1,0 +1,138 @@
+"""Reads the operator's settings. A wrong one stops the start with a line that names it."""
+
+import math
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+from environ import Env
+
+
+def _text(name: str) -> str:
+    return os.environ.get(name, "").strip()
+
+
+def _url(name: str, *schemes: str) -> str:
+    url = _text(name)
+    if not url:
+        return ""
+    try:
+        parts = urlsplit(url)
+        parts.port  # noqa: B018 - raises on a port that is not a number
+    except ValueError:
+        raise ImproperlyConfigured(f"{name} has a host or port that cannot be read.") from None
+    if parts.scheme not in schemes:
+        starts = " or ".join(f"{scheme}://" for scheme in schemes)
+        raise ImproperlyConfigured(f"{name} must start with {starts}")
+    return url
+
+
+def data_dir() -> Path:
+    folder = Path(_text("SPYHUB_DATA_DIR") or platformdirs.user_data_dir("spyhub", False))
+    folder = folder.expanduser().resolve()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        message = f"SPYHUB_DATA_DIR: cannot make the folder {folder}: {error.strerror}."
+        raise ImproperlyConfigured(message) from error
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    if given := _text("SPYHUB_SECRET_KEY"):
+        return given
+    path = folder / "secret-key"
+    try:
+        if not path.exists():
+            _write_new_key(path)
+        return path.read_text().strip()
+    except OSError as error:
+        message = f"SPYHUB_DATA_DIR: cannot keep a secret key in {folder}: {error.strerror}."
+        raise ImproperlyConfigured(message) from error
+
+
+def _write_new_key(path: Path) -> None:
+    """Linking a finished file lets processes that start together agree on one whole key."""
+    with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
+        draft.write(secrets.token_urlsafe(48))
+        draft.flush()
+        os.fsync(draft.fileno())
+        with suppress(FileExistsError):
+            os.link(draft.name, path)
+
+
+def database(folder: Path) -> dict[str, Any]:
+    url = _url("DATABASE_URL", "postgres", "postgresql", "sqlite")
+    config: dict[str, Any] = (
+        Env.db_url_config(url)
+        if url
+        else {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / "spyhub.sqlite3"}
+    )
+    if config["ENGINE"].endswith("sqlite3"):
+        options: dict[str, Any] = {
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 15,
+            # FULL, so that an answered move survives a power cut too.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        }
+    else:
+        config["CONN_HEALTH_CHECKS"] = True
+        options = {
+            "pool": {"min_size": 2, "max_size": 24, "timeout": 5, "reconnect_timeout": 5},
+            "options": "-c lock_timeout=15s",
+        }
+    return config | {"OPTIONS": options | config.get("OPTIONS", {})}
+
+
+def redis_url() -> str:
+    return _url("REDIS_URL", "redis", "rediss")
+
+
+def public_url() -> str:
+    url = _url("SPYHUB_PUBLIC_URL", "http", "https")
+    if not url:
+        return ""
+    parts = urlsplit(url)
+    if not parts.hostname or parts.path.strip("/") or parts.query or parts.username:
+        example = "https://spies.example.org"
+        raise ImproperlyConfigured(f"SPYHUB_PUBLIC_URL must be an address alone, like {example}")
+    # Browsers leave the default port out of the Origin header.
+    default_port = ":443" if parts.scheme == "https" else ":80"
+    return f"{parts.scheme}://{parts.netloc.lower().removesuffix(default_port)}"
+
+
+def mail() -> dict[str, Any]:
+    url = _url("EMAIL_URL", "smtp", "smtp+tls", "smtp+ssl")
+    if not url:
+        return {"EMAIL_BACKEND": "django.core.mail.backends.console.EmailBackend"}
+    config = Env.email_url_config(url)
+    return {name: value for name, value in config.items() if value and name.startswith("EMAIL_")}
+
+
+def mail_sender(site_url: str) -> str:
+    return (
+        _text("SPYHUB_MAIL_FROM") or f"SpyHub <spyhub@{urlsplit(site_url).hostname or 'localhost'}>"
+    )
+
+
+def bot_pause() -> float:
+    try:
+        seconds = float(_text("SPYHUB_BOT_PAUSE").replace(",", ".") or 0.8)
+    except ValueError:
+        seconds = math.nan
+    if not 0 <= seconds <= 3600:
+        raise ImproperlyConfigured("SPYHUB_BOT_PAUSE must be a number of seconds from 0 to 3600.")
+    return seconds
+
+
+def rate_limits() -> bool:
+    switch = _text("SPYHUB_RATE_LIMITS").lower() or "on"
+    if switch not in ("on", "off"):
+        raise ImproperlyConfigured("SPYHUB_RATE_LIMITS must be on or off.")
+    return switch == "on"

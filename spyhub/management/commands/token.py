@@ -1,0 +1,31 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.core.management import BaseCommand, CommandError
+from django.db import transaction
+
+from accounts import names, tokens
+from accounts.models import User
+from spyhub.migrating import migrate
+
+
+class Command(BaseCommand):
+    help = "Print a new API token for each name, creating the accounts that are missing."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("wanted", nargs="+", metavar="NAME")
+
+    def handle(self, *args: Any, wanted: list[str], **options: Any) -> None:
+        wanted = [names.tidy(name) for name in wanted]
+        for name in wanted:
+            try:
+                names.validate_account_name(name)
+            except ValidationError as error:
+                raise CommandError(f"{name!r}: {error.messages[0]}") from error
+        migrate()
+        with transaction.atomic():
+            users = [User.objects.named(name) or User.objects.create_user(name) for name in wanted]
+            issued = [tokens.issue(user, "spyhub token") for user in users]
+        for name, token in zip(wanted, issued, strict=True):
+            self.stdout.write(f"{name} {token}")
