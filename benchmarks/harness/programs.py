@@ -1,0 +1,44 @@
+"""Finds the servers that a cluster needs."""
+
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+_POSTGRES_FOLDERS = (
+    "usr/lib/postgresql/*/bin",
+    "usr/pgsql-*/bin",
+    "usr/local/pgsql/bin",
+    "opt/homebrew/opt/postgresql*/bin",
+    "usr/local/opt/postgresql*/bin",
+    "Applications/Postgres.app/Contents/Versions/*/bin",
+)
+
+
+class MissingProgram(RuntimeError):
+    pass
+
+
+def redis_server() -> str:
+    if found := shutil.which("redis-server") or shutil.which("valkey-server"):
+        return found
+    raise MissingProgram("redis-server was not found. Install Redis, and put it on the PATH.")
+
+
+def postgres_folder() -> Path:
+    installed = [folder for pattern in _POSTGRES_FOLDERS for folder in Path("/").glob(pattern)]
+    installed.sort(key=lambda folder: list(map(int, re.findall(r"\d+", str(folder)))), reverse=True)
+    for folder in (*map(Path, os.get_exec_path()), *_named_by_pg_config(), *installed):
+        if shutil.which("initdb", path=folder) and shutil.which("postgres", path=folder):
+            return folder
+    raise MissingProgram(
+        "initdb and postgres were not found. Install PostgreSQL's server, and put it on the PATH."
+    )
+
+
+def _named_by_pg_config() -> list[Path]:
+    if not shutil.which("pg_config"):
+        return []
+    answer = subprocess.run(["pg_config", "--bindir"], capture_output=True, text=True, check=False)
+    return [Path(line) for line in answer.stdout.splitlines()]
