@@ -14,7 +14,11 @@ from benchmarks.harness.process import Process
 from benchmarks.harness.stores import Postgres, Redis, private_postgres, private_redis
 
 _DEFAULTS = {"SPYHUB_BOT_PAUSE": "0", "SPYHUB_RATE_LIMITS": "off", "PYTHONUTF8": "1"}
-_NOT_INHERITED = ("SPYHUB_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL", "PYTHONPATH")
+_NOT_INHERITED = (
+    *("SPYHUB_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL", "PYTHONPATH"),
+    # Without cached bytecode, every start takes several times as long.
+    "PYTHONDONTWRITEBYTECODE",
+)
 
 
 class Server(Process):
