@@ -1,0 +1,86 @@
+"""Moves a stored table on without HTTP, and lets time pass."""
+
+from contextlib import contextmanager
+from datetime import timedelta
+
+from django.utils import timezone
+
+from games.tables import storage
+from games.tables.commands import playing
+from games.tables.inputs import Action
+from games.tables.models import (
+    Heartbeat,
+    Invitation,
+    Job,
+    Message,
+    Seat,
+    Step,
+    Table,
+)
+from games.tables.work import heartbeat, jobs
+from games.tables.writer import change_table_as
+
+
+def run_due_jobs():
+    """Does what a worker would, until nothing is due."""
+    while job := Job.objects.filter(due_at__lte=timezone.now()).order_by("due_at").first():
+        jobs.run(job.table_id, job.kind, job.subject)
+        assert not Job.objects.filter(attempts__gt=0), f"the {job.kind} job failed"
+
+
+def awaited_move(table):
+    """A person who has a prompt and a legal answer to it, or None."""
+    for seat in table.people:
+        for prompt in table.match.prompts(seat.number):
+            choice = list(prompt.offered[: prompt.choose])
+            return seat.owner, Action(id=f"s{table.step_count}", prompt=prompt.key, choice=choice)
+    return None
+
+
+def play_on(table_id, moves=None, clock=None):
+    """Makes that many people's moves, or plays to the end. A clock waits out timers and paces."""
+    table = storage.load(table_id)
+    while not table.ended and moves != 0:
+        if clock:
+            clock.run(1)
+            table = storage.load(table_id)
+        if move := awaited_move(table):
+            table = change_table_as(table_id, move[0], playing.move, move[1]).table
+            moves = moves and moves - 1
+        elif not clock:
+            run_due_jobs()
+            before, table = table, storage.load(table_id)
+            assert table.version > before.version, "the game is stuck"
+    return table
+
+
+@contextmanager
+def nothing_changes():
+    def rows():
+        models = (Table, Seat, Step, Message, Invitation, Job)
+        return [list(model.objects.order_by("pk").values()) for model in models]
+
+    before = rows()
+    yield
+    assert rows() == before
+
+
+class Clock:
+    """Time that stands still until it is moved."""
+
+    def __init__(self, traveller):
+        self._traveller = traveller
+        heartbeat.beat()
+
+    def skip(self, seconds):
+        """Time passes with the site up, and no job is run."""
+        self._traveller.shift(timedelta(seconds=seconds))
+        Heartbeat.objects.update(at=timezone.now())
+
+    def run(self, seconds):
+        self.skip(seconds)
+        run_due_jobs()
+
+    def outage(self, seconds):
+        """Time passes with no server beating."""
+        self._traveller.shift(timedelta(seconds=seconds))
