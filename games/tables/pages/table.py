@@ -14,7 +14,7 @@ from accounts.identity import player_of
 from games import catalog
 from games.engine.refusals import NotFound, Refusal
 from games.engine.values import Json
-from games.tables import addresses, clocks, history, storage, wire
+from games.tables import addresses, history, storage, wire
 from games.tables.commands import seating
 from games.tables.models import Status, Visibility
 from games.tables.pages.visitors import person_or_new_guest
@@ -102,7 +102,7 @@ def _game_json(table: TableState) -> Json:
         "title": about.title.render(gettext),
         "seat_counts": list(rules.seat_counts(rules.options_type.model_validate(table.options))),
         "levels": listing.distinct_levels,
-        "longest_timer": clocks.LONGEST_SECONDS,
+
         "timers": [
             {"name": name, "label": label.render(gettext), "live": rules.live_seconds[name]}
             for name, label in about.timer_labels.items()

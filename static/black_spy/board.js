@@ -1,0 +1,180 @@
+/** The Black Spy table: it draws each state, and animates the events between them. */
+
+import { button, h } from "../site/dom.js";
+import { _, number, signed } from "../site/i18n.js";
+import { flyFrom, rest } from "../site/motion.js";
+import { openDialog } from "../tables/dialogs.js";
+import { nameAt } from "../tables/players.js";
+import { cardElement } from "./cards.js";
+import { Choosing } from "./choosing.js";
+import { Places } from "./places.js";
+import { allBlack, describe, trickVerdict } from "./words.js";
+
+/** @import { GameEvent, Moves, Table } from "../tables/types.js" */
+
+const TRICK_REST = 800;
+const DRAW_REST = 1_400;
+const ARRIVAL_REST = 1_200;
+
+export class Board {
+  #places = new Places();
+  #lastTrick = button(_("Last trick"), () => this.#showLastTrick(), { class: "last-trick" });
+  #summary = h("section", { class: "summary paper", hidden: true });
+  /** @type {Table | null} */
+  #table = null;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Moves} moves
+   */
+  constructor(root, moves) {
+    this.choosing = new Choosing(moves);
+    const { hand, text, confirm } = this.choosing;
+    this.#places.element.append(this.#summary);
+    const prompt = h("div", { class: "prompt" }, text, confirm, this.#lastTrick);
+    this.element = h("div", { class: "black-spy" }, hand.element, prompt, this.#places.element);
+    root.append(this.element);
+  }
+
+  /** @param {Table} table */
+  show(table) {
+    this.#table = table;
+    const { view } = table;
+    this.element.classList.toggle("watching", table.seat === null);
+    this.#places.showPlates(table);
+    this.#places.showCards(table);
+    this.#lastTrick.hidden = view.last_trick === null;
+    if (view.phase !== "pass") this.#summary.hidden = true;
+    this.choosing.show(table);
+  }
+
+  /**
+   * @param {GameEvent} event
+   * @param {Table} table
+   */
+  async animate(event, table) {
+    const [places, choosing] = [this.#places, this.choosing];
+    if (event.type === "dealer_drawn") return this.#drawForDealer(event, table);
+    if (!this.#table) return undefined;
+    switch (event.type) {
+      case "passed":
+        return places.lay(event.seat, "pass");
+      case "cards_given":
+        return void choosing.release(event.cards);
+      case "cards_received":
+        return this.#receive(event, table);
+      case "card_played":
+        return places.lay(event.seat, event.card, choosing.release([event.card]));
+      case "trick_taken":
+        places.highlight(event.seat);
+        choosing.say(trickVerdict(table, event.seat, event.points));
+        await rest(TRICK_REST);
+        return places.sweep(() => event.seat);
+      case "deal_scored":
+        return table.result ? undefined : this.#summarise(event, table);
+      default:
+        return undefined;
+    }
+  }
+
+  /**
+   * @param {GameEvent} event
+   * @param {Table} table
+   */
+  async #drawForDealer(event, table) {
+    this.#lastTrick.hidden = true;
+    this.#places.showPlates(table, { blank: true });
+    for (const [round, draws] of event.draws.entries()) {
+      this.choosing.say(round === 0 ? _("The highest card deals.") : _("A tie: they draw again."));
+      for (const { seat, card } of draws) await this.#places.lay(seat, card);
+      if (round === event.draws.length - 1) {
+        this.#places.highlight(event.dealer);
+        this.choosing.say(describe(event, table) ?? "");
+      }
+      await rest(DRAW_REST);
+      await this.#places.sweep((seat) => seat);
+    }
+  }
+
+  /**
+   * @param {GameEvent} event
+   * @param {Table} table
+   */
+  async #receive(event, table) {
+    const shift = (table.seat ?? 0) - event.giver + table.seats;
+    await this.#places.sweep((seat) => (seat + shift) % table.seats);
+    // A page that is catching up holds a later hand, which these cards may have left.
+    if (table.view.deal !== this.#table?.view.deal) return;
+    this.choosing.show({ ...table, prompts: [] });
+    this.choosing.say(describe(event, table) ?? "");
+    for (const card of event.cards) {
+      const face = this.choosing.hand.faceOf(card);
+      if (face) void flyFrom(face, this.#places.plateBox(event.giver));
+    }
+    await rest(ARRIVAL_REST);
+  }
+
+  /**
+   * Covers the seats but not the hand, so that nobody has to wait for it.
+   * @param {GameEvent} event
+   * @param {Table} table
+   */
+  #summarise(event, table) {
+    const dismiss = () => {
+      this.#summary.hidden = true;
+    };
+    const lowestFirst = [...table.players].sort(
+      (a, b) => event.totals[a.seat] - event.totals[b.seat],
+    );
+    const headings = [_("Player"), _("This deal"), _("Total")];
+    this.#summary.replaceChildren(
+      h(
+        "header",
+        {},
+        h("h2", {}, _("Deal %(deal)s is over", { deal: event.deal })),
+        button(_("OK"), dismiss),
+      ),
+      event.all_black === null
+        ? ""
+        : h("p", { class: "caution" }, allBlack(table, event.all_black)),
+      h(
+        "table",
+        {},
+        h(
+          "tr",
+          {},
+          headings.map((text) => h("th", { scope: "col" }, text)),
+        ),
+        lowestFirst.map(({ seat, name }) =>
+          h(
+            "tr",
+            {},
+            h("th", { scope: "row" }, name),
+            h("td", {}, signed(event.scores[seat])),
+            h("td", {}, number(event.totals[seat])),
+          ),
+        ),
+      ),
+    );
+    this.#summary.hidden = false;
+  }
+
+  #showLastTrick() {
+    const table = this.#table;
+    if (!table?.view.last_trick) return;
+    /** @type {{plays: {seat: number, card: string}[], taker: number, points: number}} */
+    const { plays, taker, points } = table.view.last_trick;
+    const figures = plays.map(({ seat, card }) =>
+      h(
+        "figure",
+        {},
+        cardElement(card, seat === taker ? "taking" : ""),
+        h("figcaption", {}, nameAt(table, seat)),
+      ),
+    );
+    openDialog(_("Last trick"), () => [
+      h("div", { class: "shown-trick" }, figures),
+      h("p", {}, trickVerdict(table, taker, points)),
+    ]);
+  }
+}

@@ -1,0 +1,52 @@
+/** Where the cards of a hand go: as large as they can be while each stays easy to tap. */
+
+const TARGET = 44;
+const WIDEST = 112;
+const ASPECT = 7 / 5;
+// The share of a card that stays in sight beside, and above, the next one.
+const SHOWN_ACROSS = 0.62;
+const SHOWN_DOWN = 0.62;
+const GAP = 5;
+
+/**
+ * @param {number} columns
+ * @param {number} rows
+ * @param {number} width
+ * @param {number} height
+ */
+function widestCard(columns, rows, width, height) {
+  return Math.min(
+    WIDEST,
+    width - TARGET * (columns - 1),
+    width / (1 + SHOWN_ACROSS * (columns - 1)),
+    (height - TARGET * (rows - 1)) / ASPECT,
+    height / ASPECT / (1 + SHOWN_DOWN * (rows - 1)),
+  );
+}
+
+/**
+ * @param {number} count
+ * @param {number} width
+ * @param {number} height
+ * @returns {{cardWidth: number, spots: {x: number, y: number}[]}}
+ */
+export function layOut(count, width, height) {
+  const sizes = [1, 2, 3, 4].map((rows) =>
+    widestCard(Math.ceil(count / rows), rows, width, height),
+  );
+  const rows = sizes.indexOf(Math.max(...sizes)) + 1;
+  const columns = Math.ceil(count / rows);
+  // On a screen too small for full targets, cards overlap more rather than shrink away.
+  const cardWidth = Math.max(TARGET, Math.floor(sizes[rows - 1]));
+  const cardHeight = cardWidth * ASPECT;
+  const across = Math.min(cardWidth + GAP, (width - cardWidth) / Math.max(columns - 1, 1));
+  const down = Math.min(cardHeight + GAP, (height - cardHeight) / Math.max(rows - 1, 1));
+  const top = (height - cardHeight - down * (rows - 1)) / 2;
+  const spots = Array.from({ length: count }, (_item, index) => {
+    const row = Math.floor(index / columns);
+    const inRow = Math.min(columns, count - row * columns);
+    const left = (width - cardWidth - across * (inRow - 1)) / 2;
+    return { x: left + across * (index % columns), y: top + down * row };
+  });
+  return { cardWidth, spots };
+}

@@ -1,0 +1,81 @@
+/** Building and updating elements. Strings always become text, never markup. */
+
+/** @typedef {Node | string | number | false | null | undefined} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => void)>} Attributes */
+
+/**
+ * A function under a name like `onclick` is a listener. False, null and undefined are left out.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {...(Child | Child[])} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (isPresent(value)) element.setAttribute(name, value === true ? "" : String(value));
+  }
+  element.append(...nodesOf(children.flat()));
+  return element;
+}
+
+/** @param {unknown} value */
+function isPresent(value) {
+  return value !== false && value !== null && value !== undefined;
+}
+
+/** @param {Child[]} children */
+function nodesOf(children) {
+  return children.filter(isPresent).map((child) => (child instanceof Node ? child : String(child)));
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} onclick
+ * @param {Attributes} [attributes]
+ */
+export function button(label, onclick, attributes = {}) {
+  return h("button", { type: "button", "data-key": label, onclick, ...attributes }, label);
+}
+
+/** @param {string} href A symbol in a sprite file. */
+export function sprite(href, className = "") {
+  const namespace = "http://www.w3.org/2000/svg";
+  const svg = document.createElementNS(namespace, "svg");
+  svg.setAttribute("class", className);
+  svg.setAttribute("aria-hidden", "true");
+  svg.appendChild(document.createElementNS(namespace, "use")).setAttribute("href", href);
+  return svg;
+}
+
+/** @param {string} id */
+export function byId(id) {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`The page has no #${id}`);
+  return element;
+}
+
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Rebuilds a container only when `facts` differ from last time, so that other people's moves do
+ * not close a menu or eat a tap. Focus stays on the control with the same `data-key`.
+ * @param {HTMLElement} container
+ * @param {unknown} facts
+ * @param {() => (Child | Child[])[]} build
+ */
+export function redraw(container, facts, build) {
+  const signature = JSON.stringify(facts);
+  if (drawnFrom.get(container) === signature) return;
+  drawnFrom.set(container, signature);
+  const focused = container.contains(document.activeElement) ? document.activeElement : null;
+  container.replaceChildren(...nodesOf(build().flat()));
+  if (!focused || focused === container || focused.isConnected) return;
+  /** @type {HTMLElement[]} */
+  const controls = Array.from(container.querySelectorAll("[data-key]"));
+  const key = focused.getAttribute("data-key");
+  controls.find((control) => control.dataset.key === key)?.focus();
+}

@@ -1,0 +1,107 @@
+/** A socket that notices when it is dead, reconnects by itself, and catches up with no gap. */
+
+const PING_EVERY = 10_000;
+const PATIENCE = 4_000;
+const RETRY_DELAYS = [200, 500, 1_000, 2_000];
+
+/**
+ * @typedef {object} Listener
+ * @property {() => number} cursor The last event that has arrived.
+ * @property {(frame: any) => void} frame
+ * @property {() => void} opened
+ * @property {() => void} lost
+ * @property {(serverNow: number) => void} clock
+ */
+
+export class Connection {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #failures = 0;
+  #pingedAt = 0;
+  /** @type {number | undefined} */
+  #watchdog;
+  /** @type {number | undefined} */
+  #retry;
+
+  /**
+   * @param {string} tableId
+   * @param {Listener} listener
+   */
+  constructor(tableId, listener) {
+    this.tableId = tableId;
+    this.listener = listener;
+  }
+
+  start() {
+    this.#open();
+    setInterval(() => this.#ping(), PING_EVERY);
+    // A phone that wakes up may hold a socket that died while it slept.
+    const wake = () => (this.#socket ? this.#ping() : this.#open());
+    addEventListener("online", wake);
+    addEventListener("offline", () => this.#ping());
+    addEventListener("pageshow", wake);
+    document.addEventListener("visibilitychange", () => document.hidden || wake());
+  }
+
+  /**
+   * Every frame is answered, so silence after one means that the socket is dead.
+   * @param {object} frame
+   * @returns {boolean} Whether there was a socket to send it on.
+   */
+  send(frame) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(frame));
+    this.#watchdog ??= setTimeout(() => this.#drop(), PATIENCE);
+    return true;
+  }
+
+  #ping() {
+    if (this.send({ type: "ping", clock: true })) this.#pingedAt = performance.now();
+  }
+
+  #open() {
+    clearTimeout(this.#retry);
+    const site = location.origin.replace(/^http/, "ws");
+    const socket = new WebSocket(
+      `${site}/ws/tables/${this.tableId}?after=${this.listener.cursor()}`,
+    );
+    this.#socket = socket;
+    this.#watchdog = setTimeout(() => this.#drop(), 2 * PATIENCE);
+    socket.onclose = () => this.#drop();
+    socket.onmessage = (message) => this.#receive(JSON.parse(message.data));
+    socket.onopen = () => {
+      this.#failures = 0;
+      this.#ping();
+      this.listener.opened();
+    };
+  }
+
+  /** @param {any} frame */
+  #receive(frame) {
+    this.#calm();
+    if (frame.type === "pong") {
+      const journey = Math.min((performance.now() - this.#pingedAt) / 2, 500);
+      this.listener.clock(Date.parse(frame.now) + journey);
+    } else {
+      this.listener.frame(frame);
+    }
+  }
+
+  #calm() {
+    clearTimeout(this.#watchdog);
+    this.#watchdog = undefined;
+  }
+
+  #drop() {
+    this.#calm();
+    const socket = this.#socket;
+    if (!socket) return;
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+    this.#socket = null;
+    const delay = RETRY_DELAYS[Math.min(this.#failures++, RETRY_DELAYS.length - 1)];
+    // Spread out, so that a restarted server is not met by every page at once.
+    this.#retry = setTimeout(() => this.#open(), delay * (0.75 + Math.random() / 2));
+    this.listener.lost();
+  }
+}

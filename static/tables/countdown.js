@@ -1,0 +1,68 @@
+/** The time left, by the server's clock: a phone's own may be minutes out. */
+
+import { byId } from "../site/dom.js";
+import { _ } from "../site/i18n.js";
+import { narrate } from "./notices.js";
+
+/** @import { Table } from "./types.js" */
+
+const URGENT_SECONDS = 10;
+
+/** @param {number} seconds */
+function timeText(seconds) {
+  const minutes = Math.floor(seconds / 60);
+  const hours = Math.floor(minutes / 60);
+  if (hours >= 48) return _("%(days)s days", { days: Math.floor(hours / 24) });
+  if (hours >= 1) return _("%(hours)s h %(minutes)s", { hours, minutes: twoDigits(minutes % 60) });
+  return `${minutes}:${twoDigits(seconds % 60)}`;
+}
+
+/** @param {number} value */
+function twoDigits(value) {
+  return String(value).padStart(2, "0");
+}
+
+export class Countdown {
+  #offset = 0;
+  /** @type {Table | null} */
+  #table = null;
+  #warnedOf = "";
+
+  /** @param {number} serverNow */
+  constructor(serverNow) {
+    this.setClock(serverNow);
+    setInterval(() => this.#tick(), 200);
+  }
+
+  /** @param {number} serverNow */
+  setClock(serverNow) {
+    this.#offset = serverNow - performance.now();
+  }
+
+  /** @param {Table} table */
+  show(table) {
+    this.#table = table;
+    this.#tick();
+  }
+
+  #tick() {
+    const table = this.#table;
+    const [clock, fuse] = [byId("clock"), byId("fuse")];
+    clock.hidden = fuse.hidden = !table?.deadline;
+    if (!table?.deadline || !table.timer) return;
+    const left = Math.max(
+      0,
+      (Date.parse(table.deadline) - performance.now() - this.#offset) / 1000,
+    );
+    const mine = table.prompts.length > 0;
+    const urgent = mine && left <= URGENT_SECONDS;
+    clock.textContent = timeText(Math.ceil(left));
+    for (const element of [clock, fuse])
+      element.dataset.mood = urgent ? "urgent" : mine ? "mine" : "";
+    fuse.style.setProperty("--left", String(Math.min(1, left / table.timer.seconds)));
+    if (urgent && table.timer.seconds > URGENT_SECONDS && this.#warnedOf !== table.deadline) {
+      this.#warnedOf = table.deadline;
+      narrate(_("Your time is nearly up."));
+    }
+  }
+}

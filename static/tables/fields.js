@@ -1,0 +1,26 @@
+/** Form controls. */
+
+import { h } from "../site/dom.js";
+
+/**
+ * @template Value
+ * @param {string} label
+ * @param {[Value, string][]} choices
+ * @param {Value} current
+ * @param {((value: Value) => unknown) | null} choose Null shows the value with no way to change it.
+ */
+export function menuField(label, choices, current, choose) {
+  /** @type {[Value, string][]} */
+  const all = choices.some(([value]) => value === current)
+    ? choices
+    : [...choices, [current, String(current)]];
+  const place = all.findIndex(([value]) => value === current);
+  if (!choose) return h("div", { class: "field" }, h("span", {}, label), all[place][1]);
+  const options = all.map(([, text], index) => h("option", { selected: index === place }, text));
+  const select = h("select", { "data-key": label, "aria-label": label }, options);
+  select.addEventListener("change", async () => {
+    const refused = (await choose(all[select.selectedIndex][0])) === null;
+    if (refused) select.selectedIndex = place;
+  });
+  return h("label", { class: "field" }, h("span", {}, label), select);
+}

@@ -1,0 +1,75 @@
+/** The link that brings friends to a table. */
+
+import { button, h } from "../site/dom.js";
+import { _ } from "../site/i18n.js";
+import { narrate, toast } from "./notices.js";
+
+/** @import { Api } from "./api.js" */
+/** @import { Invitation } from "./types.js" */
+
+/** @param {string} text */
+function tell(text) {
+  toast(text);
+  narrate(text);
+}
+
+/** @param {HTMLInputElement} input */
+async function copy(input) {
+  input.select();
+  try {
+    await navigator.clipboard.writeText(input.value);
+  } catch {
+    // Plain HTTP has no clipboard API.
+    if (!document.execCommand("copy")) return;
+  }
+  tell(_("The link is copied."));
+}
+
+/** @param {Invitation} invitation */
+export function linkBox({ link, reachable, qr }) {
+  const input = h("input", { readonly: true, value: link, "aria-label": _("Invitation link") });
+  input.addEventListener("focus", () => input.select());
+  // Closing the share sheet rejects, and needs no answer.
+  const share = () => navigator.share({ url: link }).catch(() => {});
+  return h(
+    "div",
+    { class: "link-box" },
+    h(
+      "div",
+      { class: "inline" },
+      input,
+      button(_("Copy"), () => copy(input)),
+    ),
+    reachable && "share" in navigator && button(_("Share…"), share),
+    reachable &&
+      qr &&
+      h(
+        "details",
+        {},
+        h("summary", {}, _("Show a QR code")),
+        h("img", { class: "qr", src: qr, alt: _("QR code of the invitation link") }),
+      ),
+    !reachable &&
+      h(
+        "p",
+        { class: "caution" },
+        _(
+          "This link works on this computer only. For friends on your Wi-Fi, restart the server with “scripts/serve --lan”; your table will still be here. For friends elsewhere, set SPYHUB_PUBLIC_URL.",
+        ),
+      ),
+  );
+}
+
+/** @param {Api} api */
+export function inviteByName(api) {
+  const label = _("Or invite a member by name");
+  const input = h("input", { required: true, "aria-label": label, placeholder: label });
+  /** @param {Event} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    if (!(await api.attempt("/invitations", { name: input.value }))) return;
+    tell(_("%(name)s will find your invitation in the lobby.", { name: input.value }));
+    input.value = "";
+  }
+  return h("form", { class: "inline", onsubmit }, input, h("button", {}, _("Invite")));
+}

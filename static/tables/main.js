@@ -1,0 +1,74 @@
+/** Joins a table's page to the server. */
+
+import { byId } from "../site/dom.js";
+import { Api, ignoreRefusal, Refusal, randomId } from "./api.js";
+import { Connection } from "./connection.js";
+import { Countdown } from "./countdown.js";
+import { fadeServerMessages } from "./notices.js";
+import { Outbox } from "./outbox.js";
+import { Playback } from "./playback.js";
+import { Screen } from "./screen.js";
+
+/** @import { Boot, Game, GameEvent, Table } from "./types.js" */
+
+/** @type {Boot} */
+const boot = JSON.parse(byId("boot").textContent ?? "");
+/** @type {Game} */
+const game = await import(byId("game-module").getAttribute("href") ?? "");
+
+let latest = boot.table;
+
+const api = new Api(latest.id, boot.csrf);
+const countdown = new Countdown(Date.parse(boot.now));
+/** @type {Outbox} */
+const outbox = new Outbox(
+  (frame) => connection.send(frame),
+  () => playback.busy || screen.show(latest),
+);
+const screen = new Screen(boot, api, game, outbox);
+const playback = new Playback(screen);
+/** @type {Connection} */
+const connection = new Connection(latest.id, {
+  cursor: () => latest.cursor,
+  clock: (serverNow) => countdown.setClock(serverNow),
+  frame(frame) {
+    if (frame.type === "table") update(frame.table, frame.events);
+    else if (frame.type === "message") screen.chat.add(frame.message);
+    else if (frame.type === "ack" || frame.type === "error") outbox.settle(frame);
+  },
+  opened() {
+    byId("offline").hidden = true;
+    outbox.resend();
+    screen.chat.reload();
+  },
+  lost() {
+    byId("offline").hidden = false;
+    // A refused socket gives no reason, so ask whether this browser is still let in.
+    api.request("GET", "/scorepad").catch((error) => {
+      if (error instanceof Refusal && [401, 403, 404].includes(error.status)) location.reload();
+      else ignoreRefusal(error);
+    });
+  },
+});
+
+/**
+ * @param {Table} table
+ * @param {GameEvent[]} events
+ */
+function update(table, events) {
+  // Events are numbered per seat, so those of a seat taken in another tab cannot follow ours.
+  if (table.seat !== latest.seat && latest.cursor > 0) return location.reload();
+  latest = table;
+  countdown.show(table);
+  screen.history.remember(events);
+  playback.add(table, events);
+}
+
+fadeServerMessages();
+update(boot.table, boot.opening);
+connection.start();
+
+// Every browser at the table adds chance of its own, so that the server cannot pick the deal.
+if (latest.status === "open" && latest.seat !== null) {
+  api.request("POST", "/join", { entropy: randomId() }).catch(ignoreRefusal);
+}

@@ -1,0 +1,71 @@
+/** How players are named, and the events that any game can have. */
+
+import { _, listOf } from "../site/i18n.js";
+
+/** @import { GameEvent, Player, Table } from "./types.js" */
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ */
+export function nameAt(table, seat) {
+  return table.players.find((player) => player.seat === seat)?.name ?? "";
+}
+
+/** @param {string | null} level */
+export function botLabel(level) {
+  if (level === "easy") return _("easy bot");
+  return level === "expert" ? _("expert bot") : _("bot");
+}
+
+/** @param {Player} player What kind of player this is, or "" for a member. */
+export function kindOf(player) {
+  if (player.resigned) return _("resigned");
+  if (player.bot) return botLabel(player.level);
+  return player.guest ? _("guest") : "";
+}
+
+/** @param {Table} table */
+export function isPlaying(table) {
+  return table.players.some((player) => player.seat === table.seat && !player.resigned);
+}
+
+/** @param {Table} table */
+export function isAloneWithBots(table) {
+  return table.players.every((player) => player.bot || player.seat === table.seat);
+}
+
+/** @param {Table} table */
+export function verdict(table) {
+  const winners = table.players.filter((player) => table.result?.ranks[player.seat] === 1);
+  if (winners.length > 1) {
+    return _("%(names)s share the win", { names: listOf(winners.map(({ name }) => name)) });
+  }
+  if (winners.length === 0) return _("Nobody wins");
+  return winners[0].seat === table.seat
+    ? _("You win")
+    : _("%(name)s wins", { name: winners[0].name });
+}
+
+/**
+ * @param {GameEvent} event
+ * @param {Table} table
+ * @returns {string | null} News that is worth a toast as well as a sentence.
+ */
+export function tableNews(event, table) {
+  const name = nameAt(table, event.seat);
+  switch (event.type) {
+    case "timed_out":
+      return event.seat === table.seat
+        ? _("Your time ran out, so a move was made for you.")
+        : _("%(name)s ran out of time.", { name });
+    case "resigned":
+      return _("%(name)s has resigned.", { name });
+    case "advanced":
+      return _("The host moved the game on.");
+    case "resumed":
+      return _("The game goes on.");
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,90 @@
+/** The scorepad: a line for each finished round, the round under way, and the totals. */
+
+import { h, redraw } from "../site/dom.js";
+import { _, number } from "../site/i18n.js";
+import { ignoreRefusal } from "./api.js";
+
+/** @import { Api } from "./api.js" */
+/** @import { Game, Scorepad, Table } from "./types.js" */
+
+export class ScorepadView {
+  /** @type {Scorepad} */
+  #pad = { rounds: [], totals: null };
+  /** @type {Table | null} */
+  #table = null;
+  #fetchedFor = "";
+
+  /**
+   * @param {HTMLElement[]} roots
+   * @param {Api} api
+   * @param {Game} game
+   */
+  constructor(roots, api, game) {
+    this.roots = roots;
+    this.api = api;
+    this.game = game;
+  }
+
+  /** @param {Table} table */
+  show(table) {
+    this.#table = table;
+    this.#draw();
+    const stage = table.cursor > 0 ? `${this.game.progress(table)} ${Boolean(table.result)}` : "";
+    if (stage === this.#fetchedFor) return;
+    this.#fetchedFor = stage;
+    this.api.request("GET", "/scorepad").then(
+      (pad) => {
+        if (pad.rounds.length >= this.#pad.rounds.length) this.#pad = pad;
+        this.#draw();
+      },
+      (error) => {
+        this.#fetchedFor = "";
+        ignoreRefusal(error);
+      },
+    );
+  }
+
+  #draw() {
+    const table = this.#table;
+    if (!table) return;
+    const running = table.cursor > 0 && !table.result ? this.game.runningScores(table) : null;
+    for (const root of this.roots) {
+      redraw(root, [this.#pad, running, table.players, table.cursor > 0], () =>
+        table.cursor > 0
+          ? [this.#grid(table, running), h("p", { class: "hint" }, this.game.goal(table))]
+          : [h("p", { class: "hint" }, _("Scores will be kept here."))],
+      );
+    }
+  }
+
+  /**
+   * @param {Table} table
+   * @param {number[] | null} running
+   */
+  #grid(table, running) {
+    /**
+     * @param {string} label
+     * @param {number[] | null} scores
+     */
+    const line = (label, scores, kind = "") =>
+      h(
+        "tr",
+        { class: kind },
+        h("th", { scope: "row" }, label),
+        table.players.map(({ seat }) => h("td", {}, scores ? number(scores[seat]) : "")),
+      );
+    const names = table.players.map(({ name }) => h("th", { scope: "col", title: name }, name));
+    return h(
+      "table",
+      { class: "scorepad" },
+      h("thead", {}, h("tr", {}, h("td"), names)),
+      h(
+        "tbody",
+        {},
+        this.#pad.rounds.map((round) => line(this.game.roundName(round), round.scores)),
+        this.#pad.totals && line(_("Total"), this.#pad.totals, "total"),
+        running && line(_("In play"), running, "running"),
+      ),
+    );
+  }
+}

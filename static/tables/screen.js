@@ -1,0 +1,117 @@
+/** Everything on a table's page, drawn from the table as this viewer may see it. */
+
+import { byId } from "../site/dom.js";
+import { _ } from "../site/i18n.js";
+import { Chat } from "./chat.js";
+import { HistoryView } from "./history.js";
+import { openMenu, showPauseBanner } from "./menu.js";
+import { narrate, toast } from "./notices.js";
+import { Panel } from "./panel.js";
+import { tableNews } from "./players.js";
+import { Results } from "./results.js";
+import { ScorepadView } from "./scorepad.js";
+import { WaitingRoom } from "./waiting-room.js";
+
+/** @import { Api } from "./api.js" */
+/** @import { Boot, Game, GameEvent, Moves, Table } from "./types.js" */
+
+export class Screen {
+  /**
+   * @param {Boot} boot
+   * @param {Api} api
+   * @param {Game} game
+   * @param {Moves} moves
+   */
+  constructor(boot, api, game, moves) {
+    this.table = boot.table;
+    this.title = document.title;
+    this.api = api;
+    this.game = game;
+    this.board = game.createBoard(byId("board"), moves);
+    this.waitingRoom = new WaitingRoom(byId("waiting-room"), boot, api);
+    this.results = new Results(byId("results"), api, game);
+    this.scorepad = new ScorepadView([byId("scores"), this.results.scorepad], api, game);
+    this.history = new HistoryView(byId("history"), api, game);
+    /** @type {Panel} */
+    this.panel = new Panel((tab) => {
+      if (tab === "history") this.history.show(this.table);
+      if (tab === "chat") this.chat.scrollToEnd();
+    });
+    this.chat = new Chat(api, this.panel);
+    this.panel.select(boot.table.status === "open" || boot.table.result ? "chat" : "scores");
+    byId("open-menu").addEventListener("click", () => openMenu(this.table, api, boot.invitation));
+  }
+
+  /**
+   * @param {GameEvent} event
+   * @param {Table} table
+   */
+  tell(event, table) {
+    const news = tableNews(event, table);
+    if (news) toast(news);
+    const sentence = news ?? this.game.describe(event, table);
+    if (sentence) narrate(sentence);
+  }
+
+  /**
+   * @param {GameEvent} event
+   * @param {Table} table
+   */
+  animate(event, table) {
+    this.#stage("board");
+    return this.board.animate(event, table);
+  }
+
+  /** @param {Table} table */
+  show(table) {
+    const before = this.table;
+    this.table = table;
+    if (table.status === "open") {
+      this.#stage("waiting-room");
+      this.waitingRoom.show(table);
+      this.#tellOfArrivals(before, table);
+    } else if (table.status === "finished" || table.status === "abandoned") {
+      this.#stage("results");
+      this.results.show(table);
+      if (!before.result && !isTyping()) document.getElementById("verdict")?.focus();
+    } else {
+      this.#stage("board");
+      this.board.show(table);
+      if (before.status === "open" && !isTyping()) this.panel.select("scores");
+    }
+    byId("subtitle").textContent = this.#subtitle(table);
+    document.title = table.prompts.length > 0 ? `${_("Your turn")} · ${this.title}` : this.title;
+    showPauseBanner(table, this.api);
+    this.scorepad.show(table);
+    this.chat.show(table);
+    if (this.panel.isShowing("history")) this.history.show(table);
+  }
+
+  /** @param {Table} table */
+  #subtitle(table) {
+    if (table.status === "open") return _("Waiting to start");
+    if (table.status === "finished" || table.status === "abandoned") return _("Game over");
+    const progress = this.game.progress(table);
+    return table.seat === null ? _("Watching · %(progress)s", { progress }) : progress;
+  }
+
+  /**
+   * @param {Table} before
+   * @param {Table} table
+   */
+  #tellOfArrivals(before, table) {
+    for (const { name } of table.players) {
+      const known = before.players.some((player) => player.name === name);
+      if (!known) narrate(_("%(name)s sits down.", { name }));
+    }
+  }
+
+  /** @param {string} shown */
+  #stage(shown) {
+    for (const id of ["waiting-room", "board", "results"]) byId(id).hidden = id !== shown;
+  }
+}
+
+function isTyping() {
+  return document.activeElement?.matches("#chat input") ?? false;
+}

@@ -1,0 +1,105 @@
+/** An open table's settings: the host changes them, and everyone sees them. */
+
+import { h } from "../site/dom.js";
+import { _, ngettext, number } from "../site/i18n.js";
+import { menuField } from "./fields.js";
+
+/** @import { Api } from "./api.js" */
+/** @import { Listing, Table } from "./types.js" */
+
+const TIMER_SECONDS = [10, 15, 20, 30, 45, 60, 120, 300, 900, 3600, 14_400, 43_200];
+const TIMER_DAYS = [1, 2, 3, 7, 14];
+
+/** @param {number} seconds */
+function duration(seconds) {
+  if (seconds % 86_400 === 0) return ngettext("%(count)s day", "%(count)s days", seconds / 86_400);
+  if (seconds % 3600 === 0) return ngettext("%(count)s hour", "%(count)s hours", seconds / 3600);
+  if (seconds % 60 === 0) return ngettext("%(count)s minute", "%(count)s minutes", seconds / 60);
+  return ngettext("%(count)s second", "%(count)s seconds", seconds);
+}
+
+/** @param {Table} table */
+function estimateText({ estimate, clock, seats }) {
+  if (!estimate) return "";
+  const facts = { minutes: estimate.minutes, turns: number(Math.round(estimate.moves / seats)) };
+  const overDays = clock === "slow" || Object.values(clock).some((time) => Number(time) >= 3600);
+  return overDays
+    ? _("About %(turns)s turns each. At a few turns a day, that takes a week or more.", facts)
+    : _("About %(minutes)s minutes, and %(turns)s turns each.", facts);
+}
+
+/**
+ * @param {Table} table
+ * @param {Listing} listing
+ * @param {Api} api
+ */
+export function settingsForm(table, listing, api) {
+  /**
+   * @template Value
+   * @param {string} label
+   * @param {[Value, string][]} choices
+   * @param {Value} current
+   * @param {(value: Value) => object} toSettings
+   */
+  function field(label, choices, current, toSettings) {
+    /** @param {Value} value */
+    const save = (value) => api.attempt("", toSettings(value), "PATCH");
+    return menuField(label, choices, current, table.hosting ? save : null);
+  }
+
+  const custom = typeof table.clock === "string" ? null : table.clock;
+  const live = Object.fromEntries(listing.timers.map((timer) => [timer.name, timer.live]));
+  /** @type {[string, string][]} */
+  const clocks = [
+    ["live", _("Live")],
+    ["slow", _("A day a turn")],
+    ["untimed", _("Untimed")],
+    ["custom", _("Custom")],
+  ];
+  /** @type {[string, string][]} */
+  const visibilities = [
+    ["link", _("With the link")],
+    ["public", _("Anyone")],
+    ["private", _("Invited only")],
+  ];
+  const timerField = (/** @type {Listing["timers"][number]} */ timer) => {
+    const current = custom?.[timer.name] ?? timer.live;
+    const lengths = new Set([
+      ...TIMER_SECONDS,
+      ...TIMER_DAYS.map((days) => days * 86_400),
+      current,
+    ]);
+    return field(
+      timer.label,
+      [...lengths].sort((a, b) => a - b).map((seconds) => [seconds, duration(seconds)]),
+      current,
+      (seconds) => ({ clock: { ...custom, [timer.name]: seconds } }),
+    );
+  };
+  const liveTimes = listing.timers.map((timer) => `${timer.label}: ${duration(timer.live)}.`);
+
+  return [
+    h("h2", {}, _("The game")),
+    h(
+      "div",
+      { class: "settings" },
+      field(
+        _("Seats"),
+        listing.seat_counts.map((count) => [count, number(count)]),
+        table.seats,
+        (seats) => ({ seats }),
+      ),
+      listing.menus.map(({ option, label, choices }) =>
+        field(label, choices, table.options[option], (value) => ({ options: { [option]: value } })),
+      ),
+      field(_("Who can join"), visibilities, table.visibility, (visibility) => ({ visibility })),
+      field(_("Clock"), clocks, custom ? "custom" : String(table.clock), (clock) => ({
+        clock: clock === "custom" ? live : clock,
+      })),
+      custom ? listing.timers.map(timerField) : [],
+    ),
+    h("p", { class: "estimate" }, estimateText(table)),
+    table.clock === "live" && h("p", { class: "hint" }, liveTimes.join(" ")),
+    h("a", { href: `/games/${table.game}/rules` }, _("How to play")),
+  ];
+}

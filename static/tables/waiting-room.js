@@ -1,0 +1,147 @@
+/** A table before its start: the invitation, the seats and the settings. */
+
+import { button, h, redraw } from "../site/dom.js";
+import { _ } from "../site/i18n.js";
+import { randomId } from "./api.js";
+import { inviteByName, linkBox } from "./invitation.js";
+import { botLabel, isAloneWithBots, kindOf } from "./players.js";
+import { settingsForm } from "./settings.js";
+
+/** @import { Api } from "./api.js" */
+/** @import { Boot, Player, Table } from "./types.js" */
+
+export class WaitingRoom {
+  #invitation = h("section", { class: "paper" });
+  #seats = h("section", { class: "paper" });
+  #settings = h("section", { class: "paper" });
+  #actions = h("div", { class: "actions docked" });
+  #starting = false;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Boot} boot
+   * @param {Api} api
+   */
+  constructor(root, boot, api) {
+    this.boot = boot;
+    this.api = api;
+    const side = h("div", { class: "stack" }, this.#invitation, this.#seats);
+    root.append(h("div", { class: "spread" }, side, this.#settings), this.#actions);
+  }
+
+  /** @param {Table} table */
+  show(table) {
+    const { players, seats, seat, host, hosting, options, clock, visibility } = table;
+    redraw(this.#invitation, [hosting, visibility], () => [
+      h("h2", {}, _("Invite your friends")),
+      linkBox(this.boot.invitation),
+      visibility === "private" &&
+        h("p", { class: "hint" }, _("It opens only for invited members.")),
+      hosting && inviteByName(this.api),
+    ]);
+    redraw(this.#seats, [players, seats, seat, host, hosting], () => [
+      h("h2", {}, _("Players")),
+      h(
+        "ol",
+        { class: "rows" },
+        Array.from({ length: seats }, (_item, number) => this.#seatRow(table, number)),
+      ),
+    ]);
+    redraw(this.#settings, [seats, hosting, options, clock, visibility], () =>
+      settingsForm(table, this.boot.game, this.api),
+    );
+    redraw(this.#actions, [players, seats, seat, host, hosting], () => this.#nextSteps(table));
+  }
+
+  /**
+   * @param {Table} table
+   * @param {number} number
+   */
+  #seatRow(table, number) {
+    const player = table.players.find(({ seat }) => seat === number);
+    if (player) return this.#takenRow(table, player);
+    const taken = new Set(table.players.map(({ seat }) => seat));
+    // A bot goes to the lowest free seat, so only that one offers it.
+    const lowest = Array.from({ length: number }, (_item, seat) => seat).every((s) => taken.has(s));
+    const addBot = (/** @type {string} */ level) =>
+      button(`+ ${botLabel(level)}`, () => this.api.attempt("/bots", { level }), {
+        "aria-label": _("Add: %(bot)s", { bot: botLabel(level) }),
+      });
+    return h(
+      "li",
+      { class: "row free" },
+      h("span", { class: "grow hint" }, _("Free seat")),
+      table.hosting && lowest ? this.boot.game.levels.map(addBot) : [],
+    );
+  }
+
+  /**
+   * @param {Table} table
+   * @param {Player} player
+   */
+  #takenRow(table, player) {
+    const mine = player.seat === table.seat;
+    const notes = [mine && _("you"), player.seat === table.host.seat && _("host"), kindOf(player)];
+    const remove = () => this.api.attempt(`/bots/${player.seat}`, {}, "DELETE");
+    const leave = async () => (await this.api.attempt("/resign")) && location.assign("/");
+    return h(
+      "li",
+      { class: "row" },
+      h(
+        "span",
+        { class: "grow" },
+        h("strong", {}, player.name),
+        h("span", { class: "hint" }, notes.filter(Boolean).join(" · ")),
+      ),
+      mine && button(_("Leave"), leave),
+      table.hosting &&
+        player.bot &&
+        button(_("Remove"), remove, { "aria-label": _("Remove %(name)s", { name: player.name }) }),
+    );
+  }
+
+  /** @param {Table} table */
+  #nextSteps(table) {
+    const count = table.players.length;
+    const full = count === table.seats;
+    const sit = () => this.api.attempt("/join", { entropy: randomId() });
+    const seatButton =
+      table.seat === null && !full && button(_("Take a seat"), sit, { class: "primary" });
+    if (!table.hosting) {
+      const waiting =
+        table.seat === null
+          ? _("Every seat is taken, so you are watching.")
+          : _("Waiting for %(name)s to start the game.", { name: table.host.name });
+      return [seatButton || h("p", {}, waiting)];
+    }
+    if (full)
+      return [button(_("Start the game"), () => this.#start(table, count), { class: "primary" })];
+    return [
+      seatButton,
+      this.boot.game.seat_counts.includes(count) &&
+        button(_("Start with %(count)s", { count }), () => this.#start(table, count), {
+          class: "primary",
+        }),
+      button(_("Fill with bots and start"), () => this.#start(table, table.seats)),
+    ];
+  }
+
+  /**
+   * @param {Table} table
+   * @param {number} seats
+   */
+  async #start(table, seats) {
+    if (this.#starting) return;
+    this.#starting = true;
+    /** @type {Table | null} */
+    let now = seats === table.seats ? table : await this.api.attempt("", { seats }, "PATCH");
+    while (now && now.players.length < now.seats) {
+      now = await this.api.attempt("/bots", { level: "normal" });
+    }
+    // Bots are patient, so nobody is hurried by a clock that protects no one.
+    if (now && isAloneWithBots(now))
+      now = await this.api.attempt("", { clock: "untimed" }, "PATCH");
+    if (now) await this.api.attempt("/start", { entropy: randomId() });
+    this.#starting = false;
+  }
+}
