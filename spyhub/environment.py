@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 import secrets
 import tempfile
 from contextlib import suppress
@@ -70,11 +71,15 @@ def _write_new_key(path: Path) -> None:
 def database(folder: Path) -> dict[str, Any]:
     url = _url("DATABASE_URL", "postgres", "postgresql", "sqlite")
     config: dict[str, Any] = (
-        Env.db_url_config(url)
+        Env.db_url_config(url)  # type: ignore[no-untyped-call]
         if url
         else {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / "spyhub.sqlite3"}
     )
+    # Each thread would have a database of its own in memory.
+    if config["NAME"] in ("", ":memory:"):
+        raise ImproperlyConfigured("DATABASE_URL must end with a database's name or file.")
     if config["ENGINE"].endswith("sqlite3"):
+        config["ENGINE"] = "spyhub.sqlite"
         options: dict[str, Any] = {
             "transaction_mode": "IMMEDIATE",
             "timeout": 15,
@@ -82,8 +87,10 @@ def database(folder: Path) -> dict[str, Any]:
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
         }
     else:
-        config["CONN_HEALTH_CHECKS"] = True
+        # No CONN_HEALTH_CHECKS: after a restart the pool would sleep, for longer each time, at
+        # every dead connection. `borrowed_connection` replaces them all at the first failure.
         options = {
+            "connect_timeout": 10,
             "pool": {"min_size": 2, "max_size": 24, "timeout": 5, "reconnect_timeout": 5},
             "options": "-c lock_timeout=15s",
         }
@@ -91,7 +98,10 @@ def database(folder: Path) -> dict[str, Any]:
 
 
 def redis_url() -> str:
-    return _url("REDIS_URL", "redis", "rediss")
+    url = _url("REDIS_URL", "redis", "rediss")
+    if not re.fullmatch(r"/?[0-9]*", urlsplit(url).path):
+        raise ImproperlyConfigured("REDIS_URL must end with its port or a database's number.")
+    return url
 
 
 def public_url() -> str:
@@ -111,7 +121,7 @@ def mail() -> dict[str, Any]:
     url = _url("EMAIL_URL", "smtp", "smtp+tls", "smtp+ssl")
     if not url:
         return {"EMAIL_BACKEND": "django.core.mail.backends.console.EmailBackend"}
-    config = Env.email_url_config(url)
+    config = Env.email_url_config(url)  # type: ignore[no-untyped-call]
     return {name: value for name, value in config.items() if value and name.startswith("EMAIL_")}
 
 

@@ -31,8 +31,18 @@ def borrowed_connection() -> Iterator[None]:
     try:
         yield
     finally:
-        if connection.vendor == "postgresql" or connection.errors_occurred:
+        if connection.vendor == "postgresql":
+            _return_to_pool()
+        elif connection.errors_occurred:
             connection.close()
+
+
+def _return_to_pool() -> None:
+    broken = connection.connection is not None and connection.connection.broken
+    connection.close()
+    # Whatever broke this one has usually broken the idle ones too.
+    if broken and (pool := getattr(connection, "pool", None)):
+        pool.check()
 
 
 async def in_thread(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:

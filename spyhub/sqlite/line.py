@@ -1,0 +1,28 @@
+from collections import deque
+from threading import Event, Lock
+
+
+class Line:
+    """A lock that is granted strictly in the order asked for, which `Lock` does not promise."""
+
+    def __init__(self) -> None:
+        self._guard = Lock()
+        # The first is the holder.
+        self._turns: deque[Event] = deque()
+
+    def join(self, timeout: float) -> Event | None:
+        """The turn, once it has come, to be given to `leave`. None if it does not come in time."""
+        turn = Event()
+        with self._guard:
+            self._turns.append(turn)
+            self._turns[0].set()
+        if turn.wait(timeout):
+            return turn
+        self.leave(turn)
+        return None
+
+    def leave(self, turn: Event) -> None:
+        with self._guard:
+            self._turns.remove(turn)
+            if self._turns:
+                self._turns[0].set()
