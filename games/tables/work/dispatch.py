@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.conf import settings
 from django.utils import timezone
@@ -51,31 +52,42 @@ def send_if_near(ticket: Ticket) -> None:
 def _publish(ticket: Ticket, queued_at: float) -> None:
     if time.monotonic() - queued_at > _STALE_SECONDS:
         return
-    eta = ticket.due_at + _SLACK if ticket.due_at > timezone.now() else None
+    when: dict[str, Any] = {"eta": ticket.due_at + _SLACK} if ticket.due_at > timezone.now() else {}
     try:
-        run_job.apply_async((ticket.table_id, ticket.kind, ticket.subject), eta=eta)
+        run_job.apply_async((ticket.table_id, ticket.kind, ticket.subject), **when)
     except Exception as error:
         logger.warning("A task could not be sent to Redis: %s", error)
 
 
 @contextmanager
-def running_locally(loop: AbstractEventLoop) -> Iterator[None]:
+def job_threads() -> Iterator[Callable[[Ticket], None]]:
+    """Gives a function that begins a job at once, in this process."""
     # Each kind has its own threads, so that bots and mail never hold up a timer.
     lanes: dict[str, ThreadPoolExecutor] = defaultdict(lambda: ThreadPoolExecutor(3, "job"))
+    closed = False
 
     def begin(ticket: Ticket) -> None:
-        if runner in _local_runners:
+        if not closed:
             lanes[ticket.kind].submit(jobs.run, ticket.table_id, ticket.kind, ticket.subject)
 
+    try:
+        yield begin
+    finally:
+        closed = True
+        for lane in lanes.values():
+            lane.shutdown(wait=False, cancel_futures=True)
+
+
+@contextmanager
+def running_locally(loop: AbstractEventLoop) -> Iterator[None]:
     def runner(ticket: Ticket) -> None:
         wait = ticket.due_at - timezone.now()
         seconds = (wait + _SLACK).total_seconds() if wait > timedelta(0) else 0
         loop.call_soon_threadsafe(loop.call_later, seconds, begin, ticket)
 
-    _local_runners.append(runner)
-    try:
-        yield
-    finally:
-        _local_runners.remove(runner)
-        for lane in lanes.values():
-            lane.shutdown(wait=False, cancel_futures=True)
+    with job_threads() as begin:
+        _local_runners.append(runner)
+        try:
+            yield
+        finally:
+            _local_runners.remove(runner)

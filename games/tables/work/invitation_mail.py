@@ -15,7 +15,9 @@ from games.tables.work.jobs import JobKind
 
 def _send(job: Job) -> None:
     # An unconfirmed address may be a stranger's, and the link admits whoever holds it.
-    address = EmailAddress.objects.filter(user=job.subject, primary=True, verified=True).first()
+    address = EmailAddress.objects.filter(
+        user=int(job.subject), primary=True, verified=True
+    ).first()
     if address is None:
         return
     context = job.payload | {"game": catalog.listing_of(job.table.game).about.title.render(gettext)}

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
 from games.tables.models import Job
@@ -36,6 +37,8 @@ def run(table_id: str, kind_name: str, subject: str) -> None:
     try:
         with borrowed_connection():
             _run(table_id, KINDS[kind_name], subject)
+    except (OperationalError, InterfaceError) as error:
+        logger.error("A %s job cannot use the database, and will run again: %s", kind_name, error)
     except Exception:
         logger.exception("The %s job of table %s failed", kind_name, table_id)
 

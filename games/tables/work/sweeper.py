@@ -1,7 +1,9 @@
 """Finds the jobs that are nearly due, and those that a lost message missed."""
 
 import time
+from collections.abc import Callable
 from contextlib import AbstractContextManager
+from datetime import timedelta
 
 from django.utils import timezone
 
@@ -12,11 +14,15 @@ from games.tables.work.ticker import ticking
 _INTERVAL_SECONDS = 0.5
 _RESEND_AFTER_SECONDS = 3
 _MOST_A_SWEEP = 2000
+_LATE = timedelta(seconds=1)
 
 
 class Sweeper:
-    def __init__(self) -> None:
-        self._sent_at: dict[dispatch.Ticket, float] = {}
+    """Hands a late job to `rescue`, since Redis may be away or Celery yet to reconnect."""
+
+    def __init__(self, rescue: Callable[[dispatch.Ticket], None] | None = None) -> None:
+        self._rescue = rescue
+        self._handed_at: dict[tuple[dispatch.Ticket, bool], float] = {}
 
     def ticking(self) -> AbstractContextManager[None]:
         return ticking(self.sweep, _INTERVAL_SECONDS)
@@ -24,11 +30,13 @@ class Sweeper:
     def sweep(self) -> None:
         near = Job.objects.filter(due_at__lte=timezone.now() + dispatch.HORIZON).order_by("due_at")
         now = time.monotonic()
-        self._sent_at = {
-            ticket: at for ticket, at in self._sent_at.items() if now - at < _RESEND_AFTER_SECONDS
+        self._handed_at = {
+            key: at for key, at in self._handed_at.items() if now - at < _RESEND_AFTER_SECONDS
         }
         for row in near.values_list("table_id", "kind", "subject", "due_at")[:_MOST_A_SWEEP]:
             ticket = dispatch.Ticket(*row)
-            if ticket not in self._sent_at:
-                self._sent_at[ticket] = now
-                dispatch.send_if_near(ticket)
+            late = self._rescue is not None and ticket.due_at < timezone.now() - _LATE
+            if (ticket, late) not in self._handed_at:
+                self._handed_at[ticket, late] = now
+                hand = self._rescue if self._rescue and late else dispatch.send_if_near
+                hand(ticket)

@@ -1,5 +1,6 @@
 import shlex
 import shutil
+import signal
 import socket
 import sys
 from argparse import ArgumentParser
@@ -52,6 +53,8 @@ class Command(BaseCommand):
             ws_max_size=1024 * 1024,
             timeout_graceful_shutdown=5,
         )
+        # Once it has shut down, uvicorn raises the signal again. This makes both a clean exit.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run(sockets=[listener])
 
@@ -79,8 +82,8 @@ def _bind(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         return socket.create_server((host, port), family=family, backlog=2048)
-    except (OSError, OverflowError) as error:
-        cause = getattr(error, "strerror", None) or error
+    except (OSError, OverflowError, TypeError) as error:
+        cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0].rstrip(".")
         advice = "Choose another with --port or --host."
         raise CommandError(f"cannot listen on {host} port {port}: {cause}. {advice}") from error
 

@@ -1,9 +1,12 @@
+from threading import Event
 from typing import Any
 
+from celery import signals
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
+from games.tables.work.dispatch import job_threads
 from games.tables.work.sweeper import Sweeper
 from spyhub.migrating import migrate
 
@@ -20,12 +23,20 @@ class Command(BaseCommand):
 
         migrate()
         connection.close()
-        self.stdout.write("The SpyHub worker is running  (Ctrl+C stops it)")
-        self.stdout.flush()
-        with Sweeper().ticking():
+        asked_to_stop = Event()
+        signals.worker_ready.connect(self._greet)
+        signals.worker_shutting_down.connect(lambda **_: asked_to_stop.set(), weak=False)
+        with job_threads() as begin, Sweeper(rescue=begin).ticking():
             app.worker_main(
                 [
                     *("--quiet", "worker", "--pool=threads", f"--concurrency={_THREADS}"),
                     *("--without-gossip", "--without-mingle", "--without-heartbeat"),
                 ]
             )
+        # `worker_main` returns alike after a crash, which a supervisor must be able to tell.
+        if not asked_to_stop.is_set():
+            raise CommandError("the worker has failed. The lines above say why.")
+
+    def _greet(self, **signal: Any) -> None:
+        self.stdout.write("The SpyHub worker is running  (Ctrl+C stops it)")
+        self.stdout.flush()
