@@ -67,8 +67,22 @@ class TableConsumer(AsyncWebsocketConsumer):
                 )
                 feed.watchers.add(watcher)
                 self._table_id, self._watching = table.id, (feed, watcher)
-        except Refusal:
+        except Refusal as refusal:
+            await self._refuse(refusal)
+
+    async def _refuse(self, refusal: Refusal) -> None:
+        """As the API would, so that a client can tell a wrong token from a passing outage."""
+        if "websocket.http.response" not in (self.scope.get("extensions") or {}):
             await self.close()
+            return
+        headers = [(b"Content-Type", b"application/json")]
+        body = wire.encode(wire.refusal_json(refusal)).encode()
+        await self.base_send(
+            {"type": "websocket.http.response.start", "status": refusal.status, "headers": headers}
+        )
+        await self.base_send(
+            {"type": "websocket.http.response.body", "body": body, "more_body": False}
+        )
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self._closing:

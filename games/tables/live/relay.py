@@ -33,7 +33,9 @@ def publish(news: News) -> None:
         loop.call_soon_threadsafe(deliver, news)
     if settings.REDIS_URL:
         # Showing a table never needs its seed, so the seed stays out of Redis.
-        packed = NEWS_CODEC.dump_json(replace(news, table=replace(news.table, seed="")))
+        unseeded = replace(news, table=replace(news.table, seed=""))
+        # A warning, as for a whole number among floats, would quote the table's values in the log.
+        packed = NEWS_CODEC.dump_json(unseeded, warnings=False)
         loop = listeners[0][0] if listeners else _spare_loop()
         asyncio.run_coroutine_threadsafe(_send(news.table.id, news.table.version, packed), loop)
 
@@ -46,7 +48,7 @@ async def _send(table_id: str, version: int, packed: bytes) -> None:
         async with asyncio.timeout(_PATIENCE_SECONDS):
             await layer.group_send(group_of(table_id), message)
     except Exception as error:
-        logger.warning("An update could not be sent to Redis: %r", error)
+        logger.warning("An update could not be sent to Redis: %s", str(error) or "timed out")
 
 
 @cache
