@@ -42,3 +42,12 @@ def _named_by_pg_config() -> list[Path]:
         return []
     answer = subprocess.run(["pg_config", "--bindir"], capture_output=True, text=True, check=False)
     return [Path(line) for line in answer.stdout.splitlines()]
+
+
+def chromium() -> str:
+    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
+    on_a_mac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+    for name in (*names, on_a_mac):
+        if found := shutil.which(name):
+            return found
+    raise MissingProgram("Chromium was not found. Install it or Chrome, and put it on the PATH.")
