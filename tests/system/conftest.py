@@ -1,0 +1,59 @@
+"""Two sites serve the whole folder. Each test leaves them running, with no traceback logged."""
+
+from itertools import cycle
+
+import pytest
+
+from benchmarks.harness import Site
+from benchmarks.harness.client import Player
+
+NAMES = ("ada", "ben", "cleo", "dev", "eve", "finn", "gus", "hana")
+
+
+def _running(folder, **shape):
+    with Site(folder, **shape) as site:
+        tokens = site.tokens(*NAMES).values()
+        # In a cluster, neighbours use different servers.
+        site.players = [Player(s.url, token) for s, token in zip(cycle(site.servers), tokens)]
+        yield site
+
+
+def _lent(site):
+    read = {process: len(process.log_text()) for process in site.processes}
+    yield site
+    site.start_all()
+    written = "".join(process.log_text()[start:] for process, start in read.items())
+    assert "Traceback" not in written, written
+
+
+@pytest.fixture(scope="package")
+def shared_embedded(tmp_path_factory):
+    yield from _running(tmp_path_factory.mktemp("embedded"))
+
+
+@pytest.fixture(scope="package")
+def shared_cluster(tmp_path_factory):
+    yield from _running(tmp_path_factory.mktemp("cluster"), cluster=True, workers=2)
+
+
+@pytest.fixture
+def embedded(shared_embedded):
+    yield from _lent(shared_embedded)
+
+
+@pytest.fixture
+def cluster(shared_cluster):
+    yield from _lent(shared_cluster)
+
+
+@pytest.fixture(params=["embedded", "cluster"])
+def site(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def unstarted(tmp_path):
+    """An empty data folder, with no server yet."""
+    with Site(tmp_path, servers=0) as site:
+        yield site
+    assert "Traceback" not in site.log_text(), site.log_text()

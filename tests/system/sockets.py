@@ -1,0 +1,101 @@
+"""A table's socket, which remembers all that it was sent."""
+
+import json
+from contextlib import ExitStack, contextmanager
+
+import pytest
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
+
+from benchmarks.harness.client import first_choice, socket_url
+from benchmarks.harness.waiting import PATIENCE_SECONDS
+
+
+class Socket:
+    def __init__(self, connection):
+        self.connection = connection
+        self.raw = []
+        self.frames = []
+        self.read()
+
+    def of_type(self, kind):
+        return [frame for frame in self.frames if frame["type"] == kind]
+
+    @property
+    def table(self):
+        return self.of_type("table")[-1]["table"]
+
+    @property
+    def events(self):
+        return [event for frame in self.of_type("table") for event in frame["events"]]
+
+    @property
+    def said(self):
+        return [frame["message"]["text"] for frame in self.of_type("message")]
+
+    def read(self):
+        self.raw.append(self.connection.recv(PATIENCE_SECONDS))
+        self.frames.append(json.loads(self.raw[-1]))
+        return self.frames[-1]
+
+    def read_until(self, condition):
+        while not condition():
+            self.read()
+
+    def catch_up_with(self, table):
+        self.read_until(lambda: self.table == table)
+
+    def send(self, frame):
+        self.connection.send(frame if isinstance(frame, str | bytes) else json.dumps(frame))
+
+    def reply(self):
+        while (frame := self.read())["type"] in ("table", "message"):
+            pass
+        return frame
+
+    def ask(self, frame):
+        self.send(frame)
+        return self.reply()
+
+    def move(self):
+        action = first_choice(self.table)
+        assert self.ask({"type": "action", **action}) == {"type": "ack", "id": action["id"]}
+        return action
+
+
+@contextmanager
+def opened(url, table_id, headers, after=None):
+    address = socket_url(url, table_id, after)
+    with connect(
+        address,
+        additional_headers=headers,
+        proxy=None,
+        max_queue=None,
+        open_timeout=PATIENCE_SECONDS,
+    ) as connection:
+        yield Socket(connection)
+
+
+def watching(player, table_id, after=None):
+    return opened(player.url, table_id, player.headers, after)
+
+
+@contextmanager
+def all_watching(players, table_id):
+    with ExitStack() as stack:
+        yield [stack.enter_context(watching(player, table_id, 0)) for player in players]
+
+
+def refusal_status(url, table_id, headers, after=None):
+    with pytest.raises(InvalidStatus) as refused, opened(url, table_id, headers, after):
+        pass
+    return refused.value.response.status_code
+
+
+def move_and_tell_all(sockets):
+    """One move by whoever is asked. Every move is public, so every socket gets a frame."""
+    cursors = [socket.table["cursor"] for socket in sockets]
+    next(socket for socket in sockets if socket.table["prompts"]).move()
+    for socket, cursor in zip(sockets, cursors, strict=True):
+        while socket.table["cursor"] == cursor:
+            socket.read()

@@ -1,0 +1,24 @@
+import json
+
+from benchmarks import load
+
+
+def test_the_load_generator_plays_at_a_rate_and_counts_every_process(capsys):
+    flags = "--cluster --tables 2 --seconds 1 --rate 10 --sockets 4 --compression off --json"
+
+    load.main(flags.split())
+
+    figures = json.loads(capsys.readouterr().out)["compression off"]
+    assert 1 <= figures["moves"] <= 10
+    assert 0 < figures["move to last seat p50, ms"] <= figures["move to last seat p99, ms"]
+    assert figures["bytes to all seats per move"] > 4 * 500
+    assert figures["idle server, MiB"] > 10
+    parts = ("server", "worker", "postgresql", "redis")
+    assert figures.keys() >= {f"CPU per move in {part}, ms" for part in parts}
+
+
+def test_a_percentile_is_the_smallest_value_that_covers_its_share():
+    values = list(range(100, 0, -1))
+
+    assert [load.percentile(values, percent) for percent in (50, 99, 100)] == [50, 99, 100]
+    assert load.percentile([7], 99) == 7
