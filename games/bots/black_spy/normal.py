@@ -4,94 +4,105 @@ Each card is priced at the points that it can expect to take now, less the troub
 cause if it were kept.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from games.bots.base import Sight
 from games.engine.values import Prompt
-from games.rules.black_spy.cards import DECK, Card, colour, is_black, rank
+from games.rules.black_spy.cards import COLOURS, DECK, Card, colour, is_black, rank
 from games.rules.black_spy.scoring import points, points_in
-from games.rules.black_spy.tricks import would_lead_the_trick
+from games.rules.black_spy.tricks import legal_cards, would_lead_the_trick
+
+# Worked out once, since pricing a hand would otherwise ask the same things hundreds of times.
+_FACES = {card: (colour(card), rank(card)) for card in DECK}
+_FOLLOWERS = {led: frozenset(legal_cards(DECK, led, opening=False)) for led in DECK}
+_DUCKERS = {
+    top: frozenset(card for card in DECK if not would_lead_the_trick(card, [top])) for top in DECK
+}
+_COSTLY = [(c, points(c)) for c in sorted(DECK, key=points, reverse=True) if points(c) > 0]
+_PRIZES = [(card, points(card)) for card in DECK if points(card) < 0]
 
 
 def choose(sight: Sight, prompt: Prompt, random: Random) -> Sequence[str]:
-    reading = _read_the_table(sight)
+    if len(prompt.offered) == prompt.choose:
+        return prompt.offered
+    reading = _Reading(sight)
     if prompt.type == "pass":
         return sorted(prompt.offered, key=reading.trouble_if_kept, reverse=True)[: prompt.choose]
     return [min(prompt.offered, key=reading.price)]
 
 
-@dataclass(frozen=True)
 class _Reading:
-    hand: Sequence[Card]
-    trick: Sequence[Card]
-    unseen: Sequence[Card]
-    opponents: int
-
-    @property
-    def still_to_play(self) -> int:
-        return self.opponents - len(self.trick)
+    def __init__(self, sight: Sight) -> None:
+        self.trick: list[Card] = [play["card"] for play in sight.view["trick"]]
+        self.opponents = len(sight.view["totals"]) - 1
+        self.still_to_play = self.opponents - len(self.trick)
+        self.unseen = frozenset(DECK).difference(sight.view["hand"], _played_this_deal(sight))
+        self.own_ranks = _ranks_by_colour(sight.view["hand"])
+        self.unseen_ranks = _ranks_by_colour(self.unseen)
+        self.costliest_discard = self._costliest_held(self.unseen)
 
     def price(self, card: Card) -> float:
         return self._points_expected(card) - self.trouble_if_kept(card)
 
     def trouble_if_kept(self, card: Card) -> float:
-        rivals = self._unseen_in_colour_of(card)
-        share_beaten = sum(rank(rival) < rank(card) for rival in rivals) / max(len(rivals), 1)
-        guards = sum(colour(own) == colour(card) and rank(own) < rank(card) for own in self.hand)
+        its_colour, its_rank = _FACES[card]
+        rivals = self.unseen_ranks[its_colour]
+        share_beaten = bisect_left(rivals, its_rank) / max(len(rivals), 1)
+        guards = bisect_left(self.own_ranks[its_colour], its_rank)
         if is_black(card):
             exposure = 14 * share_beaten**2 + 0.35 * points(card)
             return exposure / (1 + 0.15 * guards)
-        return 5 * share_beaten**1.5 / (1 + 0.4 * guards) + 0.3 * points(card)
+        return float(5 * share_beaten**1.5 / (1 + 0.4 * guards) + 0.3 * points(card))
 
     def _points_expected(self, card: Card) -> float:
         if not would_lead_the_trick(card, self.trick):
             return 0
         cards = [*self.trick, card]
-        to_come = self.still_to_play * self._points_from_one_follower(cards[0], card)
-        return self._chance_to_hold(cards[0], card) * (points_in(cards) + to_come)
+        if not self.still_to_play:
+            return points_in(cards)
+        following = self.unseen & _FOLLOWERS[cards[0]]
+        to_come = self.still_to_play * self._points_from_one_follower(following, card)
+        return self._chance_to_hold(following, card) * (points_in(cards) + to_come)
 
-    def _chance_to_hold(self, led: Card, card: Card) -> float:
+    def _chance_to_hold(self, following: frozenset[Card], card: Card) -> float:
         """A careful follower overtakes only when it holds no card that both follows and loses."""
-        higher = sum(rank(rival) > rank(card) for rival in self._unseen_in_colour_of(card))
-        duckers = len(self._following(led)) - higher
+        rivals = self.unseen_ranks[colour(card)]
+        higher = len(rivals) - bisect_right(rivals, rank(card))
+        duckers = len(following) - higher
         forced_over = self._holds_none_of(duckers) * (1 - self._holds_none_of(higher))
         return (1 - forced_over) ** self.still_to_play
 
-    def _points_from_one_follower(self, led: Card, card: Card) -> float:
+    def _points_from_one_follower(self, following: frozenset[Card], card: Card) -> float:
         """A follower sheds the costliest card that it may play without overtaking."""
-        following = self._following(led)
-        ducking = [rival for rival in following if not would_lead_the_trick(rival, [card])]
         free = self._holds_none_of(len(following))
-        return self._costliest_held(ducking) + free * self._costliest_held(self.unseen)
+        return self._costliest_held(following & _DUCKERS[card]) + free * self.costliest_discard
 
-    def _costliest_held(self, cards: Sequence[Card]) -> float:
-        costs = sorted(map(points, cards), reverse=True)
-        return sum(
-            cost * self._holds_none_of(place) / self.opponents for place, cost in enumerate(costs)
-        )
+    def _costliest_held(self, cards: frozenset[Card]) -> float:
+        """Down the order of cost, the cards worth nothing come between the costly and the 7s."""
+        costs = [cost for card, cost in _COSTLY if card in cards]
+        prizes = [cost for card, cost in _PRIZES if card in cards]
+        places = (*enumerate(costs), *enumerate(prizes, start=len(cards) - len(prizes)))
+        lacks = self._holds_none_of(1)
+        return sum([cost * lacks**place / self.opponents for place, cost in places])
 
     def _holds_none_of(self, count: int) -> float:
         return (1 - 1 / self.opponents) ** count
 
-    def _following(self, led: Card) -> list[Card]:
-        return [c for c in self.unseen if colour(c) == colour(led) or rank(c) == rank(led)]
 
-    def _unseen_in_colour_of(self, card: Card) -> list[Card]:
-        return [rival for rival in self.unseen if colour(rival) == colour(card)]
-
-
-def _read_the_table(sight: Sight) -> _Reading:
-    seen = set(sight.view["hand"])
+def _played_this_deal(sight: Sight) -> list[Card]:
+    played = []
     for event in reversed(sight.events):
-        if event["type"] == "deal_started":
-            break
         if event["type"] == "card_played":
-            seen.add(event["card"])
-    return _Reading(
-        hand=sight.view["hand"],
-        trick=[play["card"] for play in sight.view["trick"]],
-        unseen=[card for card in DECK if card not in seen],
-        opponents=len(sight.view["totals"]) - 1,
-    )
+            played.append(event["card"])
+        elif event["type"] == "deal_started":
+            break
+    return played
+
+
+def _ranks_by_colour(cards: Iterable[Card]) -> dict[str, list[int]]:
+    ranks: dict[str, list[int]] = {name: [] for name in COLOURS}
+    for its_colour, its_rank in map(_FACES.__getitem__, cards):
+        ranks[its_colour].append(its_rank)
+    return {name: sorted(found) for name, found in ranks.items()}
