@@ -1,7 +1,7 @@
 """The record of a finished game, and the check that it follows from its seed."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
@@ -25,7 +25,8 @@ class Record(BaseModel):
     options: Json
     seed: str = Field(pattern=r"^[0-9a-f]{64}$")
     commitment: str
-    entropy: list[str]
+    # The limit makes pydantic read each string, and so refuse one that is not valid Unicode.
+    entropy: list[Annotated[str, Field(max_length=4096)]]
     steps: list[Json]
     scorepad: Json
     result: Json
@@ -71,12 +72,14 @@ def _check(record: Record, rules: Rules[Any, Any]) -> None:
 
 def _replayed(record: Record, rules: Rules[Any, Any]) -> Match | None:
     chance = Chance.mixed(record.seed, record.entropy)
-    steps = map(STEP_CODEC.validate_python, record.steps)
+    steps = [STEP_CODEC.validate_python(step) for step in record.steps]
     replayed = replay(rules, record.seats, record.options, chance, steps)
     match = None
     for number, step in enumerate(record.steps, start=1):
         if step.get("number") != number:
             raise FalseRecord(f"step {number} is missing or out of order")
+        if number > 2 and steps[number - 1].at < steps[number - 2].at:
+            raise FalseRecord(f"step {number} is earlier than the one before it")
         try:
             match, events = next(replayed)
         except Refusal as refusal:
