@@ -42,6 +42,10 @@ class TableAdmin(ReadOnly, admin.ModelAdmin[Table]):
     fields = (*list_display, "options", "clock", "visibility", "rated", "started_at", "ended_at")
     inlines = (SeatInline,)
 
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        """Django allows a filter on any column, so `?seed__startswith=` would spell out a seed."""
+        return lookup.removesuffix("__exact") in self.list_filter
+
 
 @admin.register(Round)
 class RoundAdmin(ReadOnly, admin.ModelAdmin[Round]):
