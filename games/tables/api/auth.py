@@ -5,7 +5,7 @@ from django.http import HttpRequest
 from ninja.security import APIKeyCookie, HttpBearer
 from ninja.utils import check_csrf
 
-from accounts.identity import credential_from
+from accounts.identity import Credential, credential_from
 from games.engine.refusals import Forbidden
 from games.engine.text import phrase as _
 from games.tables.live.handshake import identify
@@ -31,10 +31,15 @@ class LoginCookie(APIKeyCookie):
         super().__init__(csrf=False)
 
     async def authenticate(self, request: HttpRequest, key: str | None) -> Person | None:
-        credential = credential_from("", key or "")
-        if credential is None:
+        credential = credential_from(request.headers.get("Authorization", ""), key or "")
+        # A wrong token is refused, rather than served as whoever the cookie belongs to.
+        if credential is None or credential.kind != "session":
             return None
-        person = await in_thread(identify, credential)
+        return await in_thread(self._identify, request, credential)
+
+    def _identify(self, request: HttpRequest, credential: Credential) -> Person | None:
+        # A failed check draws the site's error page, which reads the database.
+        person = identify(credential)
         if check_csrf(request):
             raise Forbidden("csrf", _("The CSRF token is missing or wrong. Reload the page."))
         return person

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from functools import wraps
 from typing import Any
 
+from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.urls import URLPattern, path, re_path
 from django.utils.translation import gettext
@@ -51,10 +52,12 @@ def _as_refusal(error: Exception) -> Refusal | None:
         return wire.invalid(
             problem | {"loc": problem["loc"][2 if problem["loc"][0] == "body" else 1 :]}
         )
+    if isinstance(error, RequestDataTooBig):
+        return wire.too_large()
     if isinstance(error, HttpError):
         cause = error.__cause__
         unreadable = Malformed("bad_request", _("The request cannot be read."))
-        return cause if isinstance(cause, Refusal) else unreadable
+        return (_as_refusal(cause) if isinstance(cause, Exception) else None) or unreadable
     return None
 
 
@@ -64,7 +67,7 @@ def _handle(request: HttpRequest, error: Any) -> HttpResponse:
     raise error
 
 
-for _kind in (Refusal, AuthenticationError, ValidationError, HttpError):
+for _kind in (Refusal, AuthenticationError, ValidationError, HttpError, RequestDataTooBig):
     api.add_exception_handler(_kind, _handle)
 
 
