@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import fields
 
-from django.db.models import QuerySet
+from django.db.models import QuerySet, Subquery
+from django.db.models.functions import Coalesce
 
 from games.engine import record
 from games.engine.refusals import Invalid
@@ -36,7 +37,9 @@ def _events_in(steps: QuerySet[Step]) -> Iterable[Json]:
 def events_after(table: TableState, viewer: Viewer, after: int) -> list[Json]:
     if after >= table.cursor(viewer):
         return []
-    steps = _steps_of(table).filter(**{f"cursors__{place_of(viewer)}__gt": after})
+    # Found from the end, so that reading the latest events costs no more in a long game.
+    read = _steps_of(table).filter(**{f"cursors__{place_of(viewer)}__lte": after}).reverse()
+    steps = _steps_of(table).filter(number__gt=Coalesce(Subquery(read.values("number")[:1]), 0))
     return events_shown(_events_in(steps), viewer, after)
 
 

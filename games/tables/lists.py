@@ -1,6 +1,7 @@
 """The lists in the lobby."""
 
 from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, When
+from django.db.models.expressions import CombinedExpression
 
 from games.tables import storage
 from games.tables.models import Invitation, Seat, Status, Table, Visibility
@@ -22,7 +23,7 @@ def tables_of(player_id: int, offset: int, most: int) -> list[TableState]:
     invitations = Invitation.objects.filter(player=player_id, table__status=Status.OPEN)
     hosted = Table.objects.filter(host=player_id).exclude(status=Status.ABANDONED)
     mine = seats.values("table").union(invitations.values("table"), hosted.values("pk"))
-    own_bit = F("table__awaited").bitrightshift(F("number")).bitand(1)
+    own_bit = CombinedExpression(F("table__awaited"), F.BITRIGHTSHIFT, F("number")).bitand(1)
     awaited = Exists(seats.filter(table=OuterRef("pk")).alias(bit=own_bit).filter(bit=1))
     order = Case(
         When(Q(status=Status.PLAYING) & awaited, then=0),

@@ -57,7 +57,7 @@ def load_many(table_ids: list[str]) -> list[TableState]:
 
 
 def _assemble(found: Iterable[Mapping[str, Any]]) -> list[TableState]:
-    rows = {row["id"]: dict(row) | {"seats": (), "invited": ()} for row in found}
+    rows: dict[str, dict[str, Any]] = {r["id"]: {**r, "seats": (), "invited": ()} for r in found}
     seats = Seat.objects.filter(table__in=rows).order_by("number")
     people = (*_person_columns("owner"), *_person_columns("controller"))
     for seat in map(dict, seats.values("table_id", *_SEAT_COLUMNS, *people)):

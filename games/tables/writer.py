@@ -39,6 +39,7 @@ def change_table_as(
     table_id: str,
     person: Person,
     command: Callable[Concatenate[Change, Person, P], None],
+    /,
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> Change:

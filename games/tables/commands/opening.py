@@ -84,7 +84,7 @@ def configure(change: Change, person: Person, wanted: TableSettings) -> None:
     )
     if any(seat.number >= seat_count for seat in table.seats):
         change.update(seats=tuple(replace(s, number=n) for n, s in enumerate(table.seats)))
-    if wanted.visibility == Visibility.PRIVATE:
+    if change.table.visibility == Visibility.PRIVATE != table.visibility:
         invitations = Invitation.objects.filter(table=table.id)
         change.update(invited=tuple(invitations.values_list("player_id", flat=True)))
 

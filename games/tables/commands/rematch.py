@@ -17,7 +17,13 @@ def rematch(table_id: str, person: Person) -> TableState:
     """The first to ask opens the new table and hosts it. Those who ask later join it."""
     rematch_id = change_table_as(table_id, person, _offer).table.rematch_id
     assert rematch_id is not None
-    return change_table_as(rematch_id, person, seating.join).table
+    return change_table_as(rematch_id, person, _join).table
+
+
+def _join(change: Change, person: Person) -> None:
+    """A host who did not sit last time stays unseated."""
+    if person.id != change.table.host.id:
+        seating.join(change, person)
 
 
 def _offer(change: Change, person: Person) -> None:
@@ -28,11 +34,12 @@ def _offer(change: Change, person: Person) -> None:
     if person.id != table.host.id and table.seat_of(person.id) is None:
         raise Forbidden("not_seated", _("Only the players can offer a rematch."))
     kept = ("game", "options", "clock", "visibility", "rated")
-    wanted = NewTable(seats=table.seat_count, **{name: getattr(table, name) for name in kept})
+    settings = {name: getattr(table, name) for name in kept}
+    wanted = NewTable(seats=table.seat_count, sit=table.seat_of(person.id) is not None, **settings)
     draft = opening.draft_table(person, wanted)
     people = {seat.owner.id for seat in table.seats if not seat.owner.is_bot}
     draft.update(bot_speed=table.bot_speed, invited=tuple({*people, *table.invited, table.host.id}))
     levels = [cast(Level, seat.owner.bot_level) for seat in table.seats if seat.owner.is_bot]
-    for level in levels[: table.seat_count - 1]:
+    for level in levels:
         seating.add_bot(draft, person, level)
     change.update(rematch_id=opening.store_draft(draft).id)
