@@ -12,7 +12,7 @@ from django.core.cache import cache
 from django.test import Client
 from django.utils import timezone
 
-pytest.register_assert_rewrite("tests.support", "tests.games")
+pytest.register_assert_rewrite("tests.support.api", "tests.support.playing", "tests.games")
 
 from accounts import guests, tokens  # noqa: E402
 from accounts.models import User  # noqa: E402

@@ -1,0 +1,38 @@
+"""The OpenAPI description says what the API does."""
+
+from games.tables.api import outputs
+from tests.support.playing import play_on
+
+POSTS = "join bots invitations start actions pause resume advance resign messages speed rematch"
+ROUTES = {
+    *("get /tables", "post /tables", "get /me/tables", "get /tables/{id}", "patch /tables/{id}"),
+    "delete /tables/{id}/bots/{seat}",
+    *(f"get /tables/{{id}}/{name}" for name in ("events", "scorepad", "messages", "record")),
+    *(f"post /tables/{{id}}/{name}" for name in POSTS.split()),
+}
+
+
+def test_every_route_is_described_with_both_ways_to_log_in(client, db):
+    described = {
+        f"{method} {path.removeprefix('/api/v1')}": operation["security"]
+        for path, operations in client.get("/api/v1/openapi.json").json()["paths"].items()
+        for method, operation in operations.items()
+    }
+    assert described == {route: [{"BearerToken": []}, {"LoginCookie": []}] for route in ROUTES}
+
+
+def test_real_answers_have_the_described_shapes_and_no_other_fields(seated):
+    ada, _bob = seated(2, bots=["easy"], options={"deals": 1}, start=False)
+    tables = [ada.look(), ada.do("start"), ada.do("pause"), ada.do("resume")]
+    play_on(ada.table_id)
+    for shape, answer in [
+        *((outputs.Table, table) for table in (*tables, ada.look())),
+        (outputs.Tables, ada.read("/me/tables")),
+        (outputs.Message, ada.do("messages", text="Hello")),
+        (outputs.Messages, ada.look("messages")),
+        (outputs.Events, ada.look("events")),
+        (outputs.Scorepad, ada.look("scorepad")),
+        (outputs.Refusal, ada.post("start").json()),
+    ]:
+        read = shape.model_validate(answer).model_dump(by_alias=True, exclude_unset=True)
+        assert read.keys() == answer.keys()

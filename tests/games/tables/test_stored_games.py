@@ -1,0 +1,94 @@
+"""Games stored by earlier versions still open, verify and play on."""
+
+import gzip
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+from django.contrib.contenttypes.models import ContentType
+from django.core.management import call_command
+from django.db import connection
+
+from games import catalog
+from games.engine.record import verify
+from games.tables import history, storage
+from games.tables.commands import opening, pausing
+from games.tables.models import Message, Status, Table
+from games.tables.presenting import table_for
+from games.tables.writer import change_table_as
+from tests.fixtures.stored import DUMP, FOLDER, MANIFEST, stored_sets
+from tests.support.playing import play_on
+
+RECORDS = sorted(path for path in FOLDER.glob("*/*.json") if path.name != MANIFEST)
+
+
+@pytest.fixture(params=stored_sets(), ids=lambda folder: folder.name)
+def stored(request, transactional_db):
+    """Puts an old database in the place of the test's own, and migrates it."""
+    connection.ensure_connection()
+    with closing(sqlite3.connect(":memory:")) as own, closing(sqlite3.connect(":memory:")) as old:
+        connection.connection.backup(own)
+        old.executescript(gzip.decompress((request.param / DUMP).read_bytes()).decode())
+        try:
+            old.backup(connection.connection)
+            ContentType.objects.clear_cache()
+            call_command("migrate", verbosity=0)
+            yield json.loads((request.param / MANIFEST).read_text())
+        finally:
+            own.backup(connection.connection)
+            ContentType.objects.clear_cache()
+
+
+def _only_fields_of(old, new):
+    """Later versions may add fields."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {key: _only_fields_of(old[key], new[key]) for key in old if key in new}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return list(map(_only_fields_of, old, new))
+    return new
+
+
+def test_stored_tables_open_as_they_were_shown(stored):
+    for scene in stored.values():
+        table = storage.load(scene["id"])
+        for player_id, shown in scene["shown"].items():
+            shown.pop("estimate", None)
+            now = json.loads(json.dumps(table_for(table, int(player_id))))
+            assert _only_fields_of(shown, now) == shown
+            assert len(history.events_after(table, shown["seat"], 0)) == shown["cursor"]
+        assert Message.objects.filter(table=table.id).count() == table.message_count
+
+
+def test_stored_tables_play_on_to_a_record_that_verifies(stored, request):
+    clock = request.getfixturevalue("clock")
+    for scene in stored.values():
+        table = storage.load(scene["id"])
+        if table.status == Status.OPEN:
+            change_table_as(table.id, table.host, opening.start)
+        for seat in table.people if table.status == Status.PAUSED else ():
+            change_table_as(table.id, seat.owner, pausing.ask_for, Status.PLAYING)
+        record = history.game_record(play_on(table.id, clock=clock))
+        assert len(verify(record, catalog.rules_of).steps) >= table.step_count
+
+
+def test_a_snapshot_in_an_old_schema_is_rebuilt_from_its_steps(stored):
+    started = Table.objects.filter(snapshot__isnull=False)
+    before = {pk: storage.load(pk).match for pk in started.values_list("pk", flat=True)}
+    assert started.update(snapshot={"schema": 0, "state": "unreadable"})
+    assert {pk: storage.load(pk).match for pk in before} == before
+
+
+@pytest.mark.parametrize("path", RECORDS, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_an_exported_record_verifies(path):
+    record = json.loads(path.read_text())
+    assert verify(record, catalog.rules_of).result == record["result"]
+
+
+def test_every_game_in_the_catalog_has_a_stored_record():
+    assert {json.loads(path.read_text())["game"] for path in RECORDS} >= set(catalog.LISTINGS)
+
+
+def test_the_migrations_match_the_models(db, capsys):
+    call_command("makemigrations", check=True, dry_run=True)
+    assert "No changes detected" in capsys.readouterr().out
