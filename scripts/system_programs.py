@@ -1,0 +1,63 @@
+"""Finds the programs that the tests need, or installs them where it can."""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bootstrap import PYTHON, ROOT, say
+
+
+@dataclass(frozen=True)
+class Program:
+    name: str
+    is_present: Callable[[], bool]
+    apt: tuple[str, ...]
+    brew: tuple[str, ...]
+
+
+def _on_path(*names: str) -> Callable[[], bool]:
+    return lambda: all(map(shutil.which, names))
+
+
+def _found_by_harness(finder: str) -> Callable[[], bool]:
+    """Asks the code that will start the program, so that the two cannot disagree."""
+    ask = [str(PYTHON), "-c", f"from benchmarks.harness import programs; programs.{finder}()"]
+    return lambda: subprocess.run(ask, cwd=ROOT, capture_output=True).returncode == 0
+
+
+_PROGRAMS = (
+    Program("Node", _on_path("node", "npm"), ("nodejs", "npm"), ("node",)),
+    Program("Git", _on_path("git"), ("git",), ("git",)),
+    Program("Redis", _on_path("redis-server"), ("redis-server",), ("redis",)),
+    Program("PostgreSQL", _found_by_harness("postgres_folder"), ("postgresql",), ("postgresql",)),
+    Program("Chromium", _found_by_harness("chromium"), ("chromium",), ("google-chrome",)),
+)
+
+
+def _missing() -> list[Program]:
+    return [program for program in _PROGRAMS if not program.is_present()]
+
+
+def _installers(programs: list[Program]) -> list[list[str]]:
+    if shutil.which("apt-get") and (os.geteuid() == 0 or shutil.which("sudo")):
+        as_root = [] if os.geteuid() == 0 else ["sudo", *([] if sys.stdin.isatty() else ["-n"])]
+        apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+        packages = [package for program in programs for package in program.apt]
+        return [[*apt, "update"], [*apt, "install", "-y", "--no-install-recommends", *packages]]
+    if shutil.which("brew"):
+        return [["brew", "install", *program.brew] for program in programs]
+    return []
+
+
+def provide() -> None:
+    if not (missing := _missing()):
+        return
+    say(f"Installing {', '.join(program.name for program in missing)}.")
+    for command in _installers(missing):
+        subprocess.run(command, stdout=subprocess.DEVNULL)
+    if missing := _missing():
+        names = ", ".join(program.name for program in missing)
+        sys.exit(f"The tests need {names}. Install what is missing, and put it on the PATH.")
