@@ -48,9 +48,7 @@ class AccountAdapter(DefaultAccountAdapter):
     def get_reset_password_from_key_url(self, key: str) -> str:
         return _at_public_address(super().get_reset_password_from_key_url(key))
 
-    def get_email_confirmation_url(
-        self, request: HttpRequest | None, emailconfirmation: Any
-    ) -> str:
+    def get_email_confirmation_url(self, request: HttpRequest, emailconfirmation: Any) -> str:
         return _at_public_address(super().get_email_confirmation_url(request, emailconfirmation))
 
 

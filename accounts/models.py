@@ -33,7 +33,7 @@ class User(auth.AbstractUser):
     REQUIRED_FIELDS: ClassVar[list[str]] = []
     objects: ClassVar[UserManager] = UserManager()
 
-    def save(self, **kwargs: Any) -> None:  # type: ignore[override]
+    def save(self, **kwargs: Any) -> None:
         fields = kwargs.get("update_fields")
         if fields is not None and "username" not in fields:
             super().save(**kwargs)

@@ -1,7 +1,7 @@
 /** The faces of the sixty cards: `<spy-card card="red-1">`, and `<spy-pack>` for them all. */
 
 import { h, sprite } from "../site/dom.js";
-import { _, signed } from "../site/i18n.js";
+import { _, ngettext, signed } from "../site/i18n.js";
 
 const SPRITE = new URL("cards.svg", import.meta.url).pathname;
 
@@ -50,7 +50,7 @@ export function faceOf(card) {
 /** @param {string} card Gives "Red 7". */
 export function shortName(card) {
   const { colourName, rank } = faceOf(card);
-  return _("%(colour)s %(rank)s", { colour: colourName, rank });
+  return _("%(colour)s %(rank)s", { colour: colourName, rank }).replace(" ", "\u00a0");
 }
 
 /** @param {string} card Gives "Red 7, Spy". */
@@ -93,7 +93,8 @@ class SpyCard extends HTMLElement {
     const { colour, rank, points, character } = faceOf(card);
     this.dataset.colour = colour;
     this.setAttribute("role", "img");
-    this.setAttribute("aria-label", fullName(card));
+    const cost = points === 0 ? "" : `, ${ngettext("%(count)s point", "%(count)s points", points)}`;
+    this.setAttribute("aria-label", fullName(card) + cost);
     this.append(
       h(
         "span",

@@ -2,7 +2,7 @@
 
 import { h } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
-import { cardElement, fullName } from "./cards.js";
+import { cardElement } from "./cards.js";
 import { layOut } from "./hand-layout.js";
 
 /**
@@ -40,10 +40,6 @@ export class Hand {
       const isNew = fresh.includes(card);
       button.setAttribute("aria-pressed", String(lifted.includes(card)));
       button.setAttribute("aria-disabled", String(barred));
-      button.setAttribute(
-        "aria-label",
-        isNew ? _("%(card)s, new", { card: fullName(card) }) : fullName(card),
-      );
       button.dataset.mark = unsent && lifted.includes(card) ? _("unsent") : isNew ? _("new") : "";
       button.classList.toggle("offered", offered !== null && !barred);
       button.firstElementChild?.classList.toggle("barred", barred);

@@ -62,7 +62,7 @@ export function linkBox({ link, reachable, qr }) {
 
 /** @param {Api} api */
 export function inviteByName(api) {
-  const label = _("Or invite a member by name");
+  const label = _("A member's name");
   const input = h("input", { required: true, "aria-label": label, placeholder: label });
   /** @param {Event} event */
   async function onsubmit(event) {

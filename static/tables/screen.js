@@ -59,6 +59,7 @@ export class Screen {
    */
   animate(event, table) {
     this.#stage("board");
+    if (this.table.status === "open") byId("subtitle").textContent = this.#subtitle(table);
     return this.board.animate(event, table);
   }
 

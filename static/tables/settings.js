@@ -19,7 +19,7 @@ function duration(seconds) {
 }
 
 /** @param {Table} table */
-function estimateText({ estimate, clock, seats }) {
+export function estimateText({ estimate, clock, seats }) {
   if (!estimate) return "";
   const facts = { minutes: estimate.minutes, turns: number(Math.round(estimate.moves / seats)) };
   const overDays = clock === "slow" || Object.values(clock).some((time) => Number(time) >= 3600);
@@ -98,8 +98,7 @@ export function settingsForm(table, listing, api) {
       })),
       custom ? listing.timers.map(timerField) : [],
     ),
-    h("p", { class: "estimate" }, estimateText(table)),
     table.clock === "live" && h("p", { class: "hint" }, liveTimes.join(" ")),
-    h("a", { href: `/games/${table.game}/rules` }, _("How to play")),
+    h("p", {}, h("a", { href: `/games/${table.game}/rules` }, _("How to play"))),
   ];
 }

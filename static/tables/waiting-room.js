@@ -1,11 +1,11 @@
 /** A table before its start: the invitation, the seats and the settings. */
 
 import { button, h, redraw } from "../site/dom.js";
-import { _ } from "../site/i18n.js";
+import { _, ngettext } from "../site/i18n.js";
 import { randomId } from "./api.js";
 import { inviteByName, linkBox } from "./invitation.js";
 import { botLabel, isAloneWithBots, kindOf } from "./players.js";
-import { settingsForm } from "./settings.js";
+import { estimateText, settingsForm } from "./settings.js";
 
 /** @import { Api } from "./api.js" */
 /** @import { Boot, Player, Table } from "./types.js" */
@@ -44,34 +44,35 @@ export class WaitingRoom {
       h(
         "ol",
         { class: "rows" },
-        Array.from({ length: seats }, (_item, number) => this.#seatRow(table, number)),
+        players.map((player) => this.#takenRow(table, player)),
+        this.#freeRow(table),
       ),
     ]);
     redraw(this.#settings, [seats, hosting, options, clock, visibility], () =>
       settingsForm(table, this.boot.game, this.api),
     );
-    redraw(this.#actions, [players, seats, seat, host, hosting], () => this.#nextSteps(table));
+    redraw(this.#actions, [players, seats, seat, host, hosting, options, clock], () => [
+      h("p", { class: "estimate" }, estimateText(table)),
+      this.#nextSteps(table),
+    ]);
   }
 
-  /**
-   * @param {Table} table
-   * @param {number} number
-   */
-  #seatRow(table, number) {
-    const player = table.players.find(({ seat }) => seat === number);
-    if (player) return this.#takenRow(table, player);
-    const taken = new Set(table.players.map(({ seat }) => seat));
-    // A bot goes to the lowest free seat, so only that one offers it.
-    const lowest = Array.from({ length: number }, (_item, seat) => seat).every((s) => taken.has(s));
+  /** @param {Table} table */
+  #freeRow(table) {
+    const free = table.seats - table.players.length;
     const addBot = (/** @type {string} */ level) =>
       button(`+ ${botLabel(level)}`, () => this.api.attempt("/bots", { level }), {
         "aria-label": _("Add: %(bot)s", { bot: botLabel(level) }),
       });
     return h(
       "li",
-      { class: "row free" },
-      h("span", { class: "grow hint" }, _("Free seat")),
-      table.hosting && lowest ? this.boot.game.levels.map(addBot) : [],
+      { class: "row free", hidden: free === 0 },
+      h(
+        "span",
+        { class: "grow hint" },
+        ngettext("%(count)s free seat", "%(count)s free seats", free),
+      ),
+      table.hosting ? this.boot.game.levels.map(addBot) : [],
     );
   }
 

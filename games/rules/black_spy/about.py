@@ -5,8 +5,8 @@ from games.engine.text import phrase as _
 from games.engine.values import Json
 from games.rules.black_spy.cards import DECK
 
-# The mean length of a full game between `normal` bots, from benchmarks/black_spy_games.py.
-_TYPICAL_DEALS = {3: 8, 4: 7, 5: 6, 6: 6}
+# Between the lengths of games of `normal` bots and of random players: see docs/benchmarks.md.
+_TYPICAL_DEALS = {3: 7, 4: 7, 5: 6, 6: 5}
 # Assumes three seconds a card, and half a minute for the pass.
 _MINUTES_A_DEAL = 3.5
 

@@ -102,7 +102,6 @@ def _game_json(table: TableState) -> Json:
         "title": about.title.render(gettext),
         "seat_counts": list(rules.seat_counts(rules.options_type.model_validate(table.options))),
         "levels": listing.distinct_levels,
-
         "timers": [
             {"name": name, "label": label.render(gettext), "live": rules.live_seconds[name]}
             for name, label in about.timer_labels.items()

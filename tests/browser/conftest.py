@@ -1,0 +1,43 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from benchmarks.harness import Site, programs
+from tests.browser.person import PHONE, Person
+
+PATIENCE_MS = 45_000
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    with Site(tmp_path_factory.mktemp("site")) as running:
+        yield running
+        assert "Traceback" not in running.log_text()
+
+
+# Not for the whole session: Playwright's event loop stops Django using the database in process.
+@pytest.fixture(scope="module")
+def browser():
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        # A name for loopback, so that a page can be loaded as on a home network: not secure.
+        rules = "--host-resolver-rules=MAP party.test 127.0.0.1"
+        yield playwright.chromium.launch(executable_path=programs.chromium(), args=[rules])
+
+
+@pytest.fixture
+def visitor(browser, site):
+    """Opens a new browser profile. A script error or a blocked resource fails the test."""
+    people = []
+
+    def open_browser(size=PHONE, url=None, motion="reduce", **options):
+        context = browser.new_context(
+            viewport=size, base_url=url or site.url, reduced_motion=motion, **options
+        )
+        context.set_default_timeout(PATIENCE_MS)
+        people.append(Person(context.new_page()))
+        return people[-1]
+
+    yield open_browser
+    for person in people:
+        person.page.context.close()
+    assert [fault for person in people for fault in person.faults] == []

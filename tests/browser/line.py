@@ -1,0 +1,61 @@
+"""A network line between a browser and the site, which can be cut or go silent."""
+
+import socket
+import socketserver
+import threading
+from contextlib import contextmanager, suppress
+
+
+class _Relay(socketserver.BaseRequestHandler):
+    def handle(self):
+        line = self.server
+        if not line.up:
+            return
+        with socket.create_connection(("127.0.0.1", line.site_port)) as upstream:
+            line.sockets += [self.request, upstream]
+            answers = threading.Thread(target=line.pump, args=(upstream, self.request), daemon=True)
+            answers.start()
+            line.pump(self.request, upstream)
+
+
+class Line(socketserver.ThreadingTCPServer):
+    daemon_threads = True
+
+    def __init__(self, site_port):
+        super().__init__(("127.0.0.1", 0), _Relay)
+        self.site_port = site_port
+        self.url = f"http://127.0.0.1:{self.server_address[1]}"
+        self.up = True
+        self.sockets = []
+        self.deaf = set()
+
+    def pump(self, source, target):
+        with suppress(OSError):
+            while data := source.recv(65536):
+                if target not in self.deaf:
+                    target.sendall(data)
+        if target not in self.deaf:
+            with suppress(OSError):
+                target.shutdown(socket.SHUT_RDWR)
+
+    def cut(self):
+        self.up = False
+        for each in self.sockets:
+            with suppress(OSError):
+                each.shutdown(socket.SHUT_RDWR)
+
+    def mend(self):
+        self.up = True
+
+    def lose_answers(self):
+        """What the browser sends on its open connections arrives, but nothing comes back."""
+        self.deaf = set(self.sockets[::2])
+
+
+@contextmanager
+def line_to(site):
+    with Line(site.servers[0].port) as line:
+        threading.Thread(target=line.serve_forever, daemon=True).start()
+        yield line
+        line.cut()
+        line.shutdown()

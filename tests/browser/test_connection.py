@@ -1,0 +1,113 @@
+import re
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.harness import Site
+from tests.browser.line import line_to
+
+
+@pytest.fixture
+def line(site):
+    with line_to(site) as relay:
+        yield relay
+
+
+def pass_three(person):
+    cards = person.cards()[:3]
+    for card in cards:
+        person.tap(card)
+    person.button("Pass").click()
+    return cards
+
+
+def passes_made(person):
+    events = person.table("/events")["items"]
+    return [event["cards"] for event in events if event["type"] == "cards_given"]
+
+
+def test_a_move_tapped_offline_is_shown_as_unsent_and_then_applied_once(visitor, line):
+    guest = visitor(url=line.url)
+    guest.play_bots()
+    line.cut()
+    guest.sees("Reconnecting")
+
+    cards = pass_three(guest)
+    guest.sees("Not sent yet")
+    expect(guest.page.locator('[data-mark="unsent"]')).to_have_count(3)
+    line.mend()
+
+    expect(guest.card(cards[0])).to_have_count(0)
+    expect(guest.page.locator("#offline")).to_be_hidden()
+    assert passes_made(guest) == [cards]
+
+
+def test_a_move_whose_answer_is_lost_on_a_silent_socket_is_applied_once(visitor, line):
+    guest = visitor(url=line.url)
+    guest.play_bots()
+    line.lose_answers()
+
+    cards = pass_three(guest)
+
+    expect(guest.card(cards[0])).to_have_count(0)
+    guest.await_turn()
+    assert passes_made(guest) == [cards]
+    expect(guest.page.locator("#narration")).not_to_contain_text("withdrawn")
+
+
+def test_a_host_who_drops_out_stalls_nobody_and_catches_up(visitor, site, line):
+    host, friend = visitor(url=line.url), visitor()
+    link = host.host("Ada", Seats="3", Clock="Custom")
+    host.choose("Passing", "10 seconds")
+    friend.enter(link.replace(line.url, site.url), "Ben")
+    host.sees("1 free seat")
+    host.button("Fill with bots and start").click()
+    host.await_turn()
+    line.cut()
+    pass_three(host)
+
+    friend.sees("Ada ran out of time")
+    friend.button("Chat").click()
+    friend.page.get_by_label("Your message").fill("Where did you go?")
+    friend.button("Send").click()
+    line.mend()
+
+    expect(host.page.locator("#narration")).to_contain_text("Your move was withdrawn")
+    expect(host.page.locator('[data-mark="unsent"]')).to_have_count(0)
+    expect(host.page.locator("#chat-lines")).to_contain_text("Where did you go?")
+    expect(host.hand).to_have_count(20)
+    expect(host.page.locator('[data-mark="new"]')).to_have_count(3)
+    assert host.cards() == host.table()["view"]["hand"]
+
+
+@pytest.mark.parametrize("minutes", [-10, 10])
+def test_the_countdown_is_right_on_a_phone_whose_clock_is_wrong(visitor, minutes):
+    host, friend = visitor(), visitor()
+    friend.page.clock.set_system_time(time.time() + minutes * 60)
+    link = host.host("Ada", Seats="3", Clock="Custom")
+    host.choose("Passing", "5 minutes")
+    friend.enter(link, "Ben")
+    host.sees("1 free seat")
+    host.button("Fill with bots and start").click()
+
+    assert round((friend.page.evaluate("() => Date.now()") / 1000 - time.time()) / 60) == minutes
+    expect(friend.page.locator("#clock")).to_have_text(re.compile(r"^4:\d\d$"))
+
+
+def test_a_page_outlives_its_server_over_plain_http_on_a_home_network(visitor, tmp_path):
+    with Site(tmp_path, servers=0) as home:
+        home.env["SPYHUB_PUBLIC_URL"] = "http://party.test"
+        server = home.add_server()
+        server.start()
+        guest = visitor(url=f"http://party.test:{server.port}")
+        guest.play_bots()
+        assert not guest.page.evaluate("() => isSecureContext")
+
+        server.kill()
+        guest.sees("Reconnecting")
+        cards = pass_three(guest)
+        server.start()
+
+        expect(guest.card(cards[0])).to_have_count(0)
+        guest.move()
