@@ -77,7 +77,7 @@ async def _play(site: Site, players: Sequence[Player], plan: Plan, compression: 
     cpu_before, start = cpu_seconds(site), time.perf_counter()
     await asyncio.gather(
         *(
-            table.play(start + number * gap, plan.tables * gap, start + plan.seconds)
+            table.play(start + (number + 0.5) * gap, plan.tables * gap, start + plan.seconds)
             for number, table in enumerate(tables)
         )
     )

@@ -1,4 +1,4 @@
-"""Two sites serve the whole folder. Each test leaves them running, with no traceback logged."""
+"""Two sites serve the whole folder. Each test finds them running, and must log no traceback."""
 
 from itertools import cycle
 
@@ -20,8 +20,8 @@ def _running(folder, **shape):
 
 def _lent(site):
     read = {process: len(process.log_text()) for process in site.processes}
-    yield site
     site.start_all()
+    yield site
     written = "".join(process.log_text()[start:] for process, start in read.items())
     assert "Traceback" not in written, written
 

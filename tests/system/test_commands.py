@@ -18,6 +18,7 @@ def complaint(result):
 
 @pytest.fixture(scope="module")
 def record(shared_embedded):
+    shared_embedded.start_all()
     ada = shared_embedded.players[0]
     return finish([ada], start_table([ada], bots=2))
 
