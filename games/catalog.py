@@ -4,12 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from games.bots import ambassadors as ambassadors_bots
 from games.bots import black_spy as black_spy_bots
 from games.bots.base import Bot, Level
 from games.engine.about import About
 from games.engine.refusals import Invalid
 from games.engine.rules import Rules
 from games.engine.text import phrase as _
+from games.rules.ambassadors import about as ambassadors_about
+from games.rules.ambassadors.rules import Ambassadors
 from games.rules.black_spy import about as black_spy_about
 from games.rules.black_spy.rules import BlackSpy
 
@@ -56,3 +59,4 @@ def rules_of(game: str, version: int) -> Rules[Any, Any]:
 
 
 register(Listing((BlackSpy(),), black_spy_about.ABOUT, black_spy_bots.BOTS))
+register(Listing((Ambassadors(),), ambassadors_about.ABOUT, ambassadors_bots.BOTS))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
+from games.engine.text import Phrase
 from games.engine.values import Json, Prompt
 
 Level = Literal["easy", "normal", "expert"]
@@ -19,11 +20,20 @@ class Sight:
     events: Sequence[Json]
 
 
+def at_once(prompt: Prompt, people: int) -> tuple[float, float]:
+    return 1, 1
+
+
 @dataclass(frozen=True)
 class Bot:
     choose: Callable[[Sight, Prompt, Random], Sequence[str]]
     # How many of the seat's latest events it is shown, which keeps a turn's cost bounded.
     memory: int = 0
+    # What it says in the chat as it makes its choice, if anything.
+    remark: Callable[[Sight, Prompt, Sequence[str], Random], Phrase | None] | None = None
+    # The fewest and most pauses that it waits, given how many people are still in the game.
+    # It sees no view, so that no secret can show in a bot's timing.
+    patience: Callable[[Prompt, int], tuple[float, float]] = at_once
 
 
 def choose_at_random(sight: Sight, prompt: Prompt, random: Random) -> Sequence[str]:

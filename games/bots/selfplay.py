@@ -18,7 +18,7 @@ def play_out(rules: Rules[Any, Any], bots: Sequence[Bot], options: Json, seed: i
     match, events = Match.start(rules, len(bots), options, chance)
     logs: list[list[Json]] = [[] for _ in bots]
     now = 0
-    while not match.outcome():
+    while not match.over:
         for seat, log in enumerate(logs):
             log += ({"type": event.type, **event.data} for event in events if event.reaches(seat))
         asked = next(((s, p) for s in range(len(bots)) for p in match.prompts(s)), None)

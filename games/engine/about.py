@@ -32,3 +32,5 @@ class About:
     menus: tuple[OptionMenu, ...]
     timer_labels: Mapping[str, Phrase]
     estimate: Callable[[int, Json], Estimate]
+    # What these seats and options will mean in play, for the waiting room to show.
+    preview: Callable[[int, Json], Json] | None = None

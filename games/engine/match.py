@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from functools import cached_property
+from typing import Any, Literal, Self
 
 from games.engine.chance import Chance
 from games.engine.outcome import Outcome
@@ -12,6 +13,9 @@ from games.engine.steps import Expiry, LaterStep, Move, Notice, Resignation, Sta
 from games.engine.text import phrase as _
 from games.engine.values import Context, Event, Json, Prompt, Timer, Transition, Viewer, public
 
+# How people have taken part in this round. Those who are out are not asked, so are not missed.
+Attendance = Literal["unasked", "silent", "acted", "abandoned"]
+
 
 @dataclass(frozen=True)
 class Match:
@@ -19,24 +23,36 @@ class Match:
     seats: int
     state: Any
     leavers: tuple[int, ...] = ()
+    # The seats that began as bots.
+    bots: tuple[int, ...] = ()
+    attendance: Attendance = "unasked"
 
     @classmethod
     def start(
-        cls, rules: Rules[Any, Any], seats: int, options: Json, chance: Chance
+        cls,
+        rules: Rules[Any, Any],
+        seats: int,
+        options: Json,
+        chance: Chance,
+        bots: tuple[int, ...] = (),
     ) -> tuple[Self, tuple[Event, ...]]:
-        began = rules.setup(seats, rules.options_type.model_validate(options), Context(0, chance))
-        return cls(rules, seats, began.state), began.events
+        context = Context(0, chance, bots)
+        began = rules.setup(seats, rules.options_type.model_validate(options), context)
+        return cls(rules, seats, began.state, bots=bots), began.events
 
     @classmethod
     def from_snapshot(cls, rules: Rules[Any, Any], seats: int, snapshot: Json) -> Self:
         state = rules.state_codec.validate_python(snapshot["state"])
-        return cls(rules, seats, state, tuple(snapshot["leavers"]))
+        leavers, bots = tuple(snapshot["leavers"]), tuple(snapshot.get("bots", ()))
+        return cls(rules, seats, state, leavers, bots, snapshot.get("attendance", "unasked"))
 
     def snapshot(self) -> Json:
         return {
             "schema": self.rules.snapshot_schema,
             "state": self.rules.state_codec.dump_python(self.state, mode="json"),
             "leavers": list(self.leavers),
+            "bots": list(self.bots),
+            "attendance": self.attendance,
         }
 
     def outcome(self) -> Outcome | None:
@@ -45,22 +61,30 @@ class Match:
         outcome = self.rules.outcome(self.state)
         return outcome.with_leavers_last(self.leavers) if outcome else None
 
+    @property
+    def abandoned(self) -> bool:
+        return self.attendance == "abandoned"
+
+    @cached_property
+    def over(self) -> bool:
+        return self.abandoned or self.outcome() is not None
+
     def prompts(self, viewer: Viewer) -> tuple[Prompt, ...]:
-        if viewer is None or self.outcome():
+        if viewer is None or self.over:
             return ()
         return self.rules.prompts(self.state, viewer)
 
     def timers(self) -> tuple[Timer, ...]:
-        return () if self.outcome() else self.rules.timers(self.state)
+        return () if self.over else self.rules.timers(self.state)
 
     def view(self, viewer: Viewer) -> Json:
-        return self.rules.view(self.state, viewer)
+        return (self.rules.final_view if self.over else self.rules.view)(self.state, viewer)
 
     def after(self, step: LaterStep, chance: Chance) -> tuple[Self, tuple[Event, ...]]:
         """The match after a step, with what happened. Raises a Refusal if the step is illegal."""
-        if self.outcome():
+        if self.over:
             raise Conflict("finished", _("The game is over."))
-        context = Context(step.at, chance)
+        context = Context(step.at, chance, self.bots + self.leavers)
         leavers = self.leavers
         match step:
             case Move():
@@ -73,12 +97,28 @@ class Match:
                     raise Conflict("resigned", _("That seat is not there to resign."))
                 leavers += (step.seat,)
                 change = Transition(self.state, (public("resigned", seat=step.seat),))
+                change = change.then(self.rules.on_resign(self.state, step.seat, context))
             case Notice():
-                change = Transition(self.state, (public(step.notice),))
+                about = {} if step.seat is None else {"seat": step.seat}
+                change = Transition(self.state, (public(step.notice, **about),))
         following = replace(self, state=change.state, leavers=leavers)
-        outcome = following.outcome()
-        ending = (public("game_ended", **outcome.as_json()),) if outcome else ()
-        return following, change.events + ending
+        if outcome := following.outcome():
+            return following, (*change.events, public("game_ended", **outcome.as_json()))
+        if self.rules.closes_when_idle:
+            following = replace(following, attendance=self._attendance(step, following))
+        return following, change.events + ((public("abandoned"),) if following.abandoned else ())
+
+    def _attendance(self, step: LaterStep, following: Self) -> Attendance:
+        people = set(range(self.seats)).difference(self.bots, self.leavers)
+        moved = isinstance(step, Move) and step.seat in people
+        attendance = self.attendance
+        if moved or isinstance(step, Notice) or (isinstance(step, Expiry) and step.by_host):
+            attendance = "acted"
+        elif attendance == "unasked" and any(map(self.prompts, people)):
+            attendance = "silent"
+        if len(self.rules.rounds(following.state)) == len(self.rules.rounds(self.state)):
+            return attendance
+        return "abandoned" if attendance == "silent" else "unasked"
 
     def _expired(self, step: Expiry, context: Context) -> Transition[Any]:
         timer = next((timer for timer in self.timers() if timer.key == step.timer), None)
@@ -120,7 +160,7 @@ def replay(
     match: Match | None = None
     for step in steps:
         if isinstance(step, Start) and match is None:
-            match, events = Match.start(rules, seats, options, chance)
+            match, events = Match.start(rules, seats, options, chance, step.bots)
         elif not isinstance(step, Start) and match is not None:
             match, events = match.after(step, chance)
         else:

@@ -29,7 +29,8 @@ class Record(BaseModel):
     entropy: list[Annotated[str, Field(max_length=4096)]]
     steps: list[Json]
     scorepad: Json
-    result: Json
+    # Null for a game that was abandoned.
+    result: Json | None
 
 
 class FalseRecord(Exception):
@@ -60,10 +61,10 @@ def _check(record: Record, rules: Rules[Any, Any]) -> None:
     if record.seats not in rules.seat_counts(rules.options_type.model_validate(record.options)):
         raise FalseRecord(f"the game cannot be played with {record.seats} seats")
     match = _replayed(record, rules)
-    outcome = match.outcome() if match else None
-    if match is None or outcome is None:
+    if match is None or not match.over:
         raise FalseRecord("the steps stop before the game ends")
-    if outcome.as_json() != record.result:
+    outcome = match.outcome()
+    if (outcome and outcome.as_json()) != record.result:
         raise FalseRecord("the result does not follow from the steps")
     rounds = rules.rounds(match.state)
     if scorepad_json(rounds, record.seats, scored=rules.scored) != record.scorepad:

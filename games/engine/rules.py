@@ -41,6 +41,8 @@ class Rules(ABC, Generic[StateT, OptionsT]):
     snapshot_schema: ClassVar[int]
     # Whether rounds have scores that add up to totals.
     scored: ClassVar[bool]
+    # Whether a whole round in which people were asked, and none acted, ends the game unfinished.
+    closes_when_idle: ClassVar[bool] = False
     live_seconds: ClassVar[Mapping[str, float]]
     state_type: type[StateT]
     options_type: type[OptionsT]
@@ -77,6 +79,18 @@ class Rules(ABC, Generic[StateT, OptionsT]):
 
     @abstractmethod
     def outcome(self, state: StateT) -> Outcome | None: ...
+
+    def final_view(self, state: StateT, viewer: Viewer) -> Json:
+        """The view once the game has ended, in whatever way."""
+        return self.view(state, viewer)
+
+    def on_resign(self, state: StateT, seat: int, context: Context) -> Transition[StateT]:
+        """A bot answers the seat's prompts from now on. Most games need do nothing about it."""
+        return Transition(state)
+
+    def is_out(self, state: StateT, seat: int) -> bool:
+        """Whether, as everyone knows, the seat has no further part in the game."""
+        return False
 
     def why_not(self, state: StateT, seat: int, prompt: Prompt, item: str) -> Phrase:
         """Why an item is not offered, using only what the seat knows."""

@@ -9,6 +9,7 @@ from pydantic import Field, TypeAdapter
 @dataclass(frozen=True)
 class Start:
     at: int = 0
+    bots: tuple[int, ...] = ()
     kind: Literal["start"] = "start"
 
 
@@ -41,7 +42,8 @@ class Notice:
     """Something that everyone is told, and that the rules do not care about."""
 
     at: int
-    notice: Literal["paused", "resumed"]
+    notice: Literal["paused", "resumed", "seat_moved"]
+    seat: int | None = None
     kind: Literal["notice"] = "notice"
 
 

@@ -1,7 +1,14 @@
 """Sentences that wait to be translated until the reader's language is known."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class NameOf:
+    """Stands for a player's name, which rules and bots do not know."""
+
+    seat: int
 
 
 @dataclass(frozen=True)
@@ -11,11 +18,13 @@ class Phrase:
     template: str
     values: Mapping[str, object] = field(default_factory=dict)
 
-    def render(self, translate: Callable[[str], str] = str) -> str:
-        return translate(self.template) % {
-            name: value.render(translate) if isinstance(value, Phrase) else value
-            for name, value in self.values.items()
-        }
+    def render(self, translate: Callable[[str], str] = str, names: Sequence[str] = ()) -> str:
+        def shown(value: object) -> object:
+            if isinstance(value, Phrase):
+                return value.render(translate, names)
+            return names[value.seat] if isinstance(value, NameOf) else value
+
+        return translate(self.template) % {key: shown(value) for key, value in self.values.items()}
 
 
 def phrase(template: str, **values: object) -> Phrase:

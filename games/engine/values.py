@@ -69,14 +69,22 @@ class Timer:
     key: str
     # Nothing but this timer can end the step, so it runs even at an untimed table.
     essential: bool = False
+    # Set for a cue: its length, in the pauses that a bot makes between moves.
+    beats: float | None = None
+
+
+def cue(key: str, beats: float) -> Timer:
+    """A moment for the narrator to speak. No clock sets its length, and it may have none."""
+    return Timer("cue", key, essential=True, beats=beats)
 
 
 @dataclass(frozen=True)
 class Context:
-    """What rules may know of the world: the game time in milliseconds, and chance."""
+    """What rules may know of the world: the game time in milliseconds, chance, and who is a bot."""
 
     now: int
     chance: Chance
+    bots: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from games.engine.match import Match
-from games.engine.steps import LaterStep, Start, Step
+from games.engine.steps import Expiry, LaterStep, Start, Step
 from games.engine.values import Event, Json
 from games.tables import clocks
 from games.tables.models import Status
@@ -74,12 +74,37 @@ class Change:
             time_origin=self.now,
             cursors=[0] * (table.seat_count + 1),
         )
-        match, events = Match.start(table.rules, table.seat_count, table.options, table.chance)
-        self._append(Start(), match, events, "")
+        bots = tuple(seat.number for seat in table.seats if seat.owner.is_bot)
+        began = Match.start(table.rules, table.seat_count, table.options, table.chance, bots)
+        self._append(Start(bots=bots), *began, "")
+        self._skip_empty_timers()
 
     def take(self, step: LaterStep, action_id: str = "") -> None:
-        match, events = self.table.match.after(step, self.table.chance)
-        self._append(step, match, events, action_id)
+        self._append(step, *self.table.match.after(step, self.table.chance), action_id)
+        self._skip_empty_timers()
+
+    def reschedule(self) -> None:
+        """Works out the bots' turns and the cues afresh, after a change of speed."""
+        if self.table.started:
+            cues = {timer.key for timer in self.table.match.timers() if timer.beats}
+            kept = {key: at for key, at in self.table.deadlines.items() if key not in cues}
+            self.update(deadlines=kept, bot_turns={})
+            self._schedule(self.table.match, self.game_time)
+            self._skip_empty_timers()
+
+    def _skip_empty_timers(self) -> None:
+        """A cue of no length is never shown, so no client sees a moment with nothing to do."""
+        table = self.table
+        for timer in table.match.timers() if table.status == Status.PLAYING else ():
+            if clocks.seconds_for(timer, table, table.match) == 0:
+                self.take(Expiry(table.last_step_at, timer.key))
+                return
+
+    def _schedule(self, match: Match, now: int) -> None:
+        self.update(
+            deadlines=clocks.deadlines_of(self.table, match, now),
+            bot_turns=clocks.bot_turns_of(self.table, match, now),
+        )
 
     def _append(self, step: Step, match: Match, events: tuple[Event, ...], action_id: str) -> None:
         table = self.table
@@ -91,11 +116,11 @@ class Change:
             cursors=cursors,
             last_step_at=step.at,
             awaited=sum(1 << seat.number for seat in table.people if match.prompts(seat.number)),
-            deadlines=clocks.deadlines_of(table, match, step.at),
-            bot_turns=clocks.bot_turns_of(table, match, step.at),
         )
-        if match.outcome():
-            self.update(status=Status.FINISHED.value, ended_at=self.now, paused_at=None)
+        self._schedule(match, step.at)
+        if match.over:
+            status = Status.ABANDONED if match.abandoned else Status.FINISHED
+            self.update(status=status.value, ended_at=self.now, paused_at=None)
 
     def jobs(self) -> list[NewJob]:
         moments = (

@@ -9,7 +9,7 @@ from games.engine.values import Json, Viewer
 from games.tables import limits, wire
 from games.tables.change import Change
 from games.tables.news import ChatLine
-from games.tables.state import Person, TableState
+from games.tables.state import Person, SeatState, TableState
 
 SPECTATORS_CHANNEL = "spectators"
 
@@ -18,17 +18,28 @@ def say(change: Change, person: Person, text: str) -> None:
     table = change.table
     seat = table.seat_of(person.id)
     viewer = seat.number if seat else None
-    channel = _channel_of(table, viewer)
+    channel = channel_of(table, viewer)
     if channel is None:
         raise Forbidden("silence", _("You cannot talk just now."))
     limits.enforce(limits.MESSAGES, person.id)
-    change.update(message_count=table.message_count + 1)
+    _add_line(change, person, seat, channel, text)
+
+
+def say_as_bot(change: Change, seat: SeatState, text: str) -> None:
+    if channel := channel_of(change.table, seat.number):
+        _add_line(change, seat.controller, seat, channel, text)
+
+
+def _add_line(
+    change: Change, person: Person, seat: SeatState | None, channel: str, text: str
+) -> None:
+    change.update(message_count=change.table.message_count + 1)
     change.lines.append(
         ChatLine(
             number=change.table.message_count,
             uid=secrets.token_hex(8),
             author_id=person.id,
-            seat=viewer,
+            seat=seat.number if seat else None,
             name=seat.name if seat else person.name,
             guest=person.is_guest,
             channel=channel,
@@ -38,7 +49,7 @@ def say(change: Change, person: Person, text: str) -> None:
     )
 
 
-def _channel_of(table: TableState, viewer: Viewer) -> str | None:
+def channel_of(table: TableState, viewer: Viewer) -> str | None:
     if table.ended:
         return TABLE_CHANNEL
     if viewer is None:

@@ -9,11 +9,12 @@ from games.engine.refusals import Invalid
 from games.engine.rules import Rules
 from games.engine.text import phrase as _
 from games.engine.values import Prompt, Timer
-from games.tables.state import Clock, TableState
+from games.tables.state import SeatState, TableState
 
 PRESETS = ("live", "slow", "untimed")
 LONGEST_SECONDS = 14 * 24 * 3600
 BOT_SPEEDS = {"slow": 2.0, "normal": 1.0, "fast": 0.4}
+SKIPPING = "skipping"
 
 _SLOW_SECONDS = 24 * 3600
 
@@ -36,13 +37,26 @@ def check_clock(clock: object, rules: Rules[Any, Any]) -> None:
             raise Invalid("bad_clock", detail)
 
 
-def seconds_for(timer: Timer, clock: Clock, rules: Rules[Any, Any]) -> float | None:
-    live = rules.live_seconds[timer.name]
-    if isinstance(clock, dict):
-        return clock.get(timer.name, live)
-    if clock == "untimed":
+def _is_hurried(table: TableState, match: Match) -> bool:
+    """Nobody is left who needs time: all have resigned, or the last one has skipped ahead."""
+    return table.bot_speed == SKIPPING or bool(match.leavers and not table.people)
+
+
+def _pause_seconds(table: TableState, match: Match) -> float:
+    return 0 if _is_hurried(table, match) else settings.BOT_PAUSE * BOT_SPEEDS[table.bot_speed]
+
+
+def seconds_for(timer: Timer, table: TableState, match: Match) -> float | None:
+    if timer.beats is not None:
+        return timer.beats * _pause_seconds(table, match)
+    if _is_hurried(table, match) and not any(map(match.prompts, range(match.seats))):
+        return 0
+    live = match.rules.live_seconds[timer.name]
+    if isinstance(table.clock, dict):
+        return table.clock.get(timer.name, live)
+    if table.clock == "untimed":
         return live if timer.essential else None
-    return _SLOW_SECONDS if clock == "slow" else live
+    return _SLOW_SECONDS if table.clock == "slow" else live
 
 
 def deadlines_of(table: TableState, match: Match, now: int) -> dict[str, int]:
@@ -50,7 +64,7 @@ def deadlines_of(table: TableState, match: Match, now: int) -> dict[str, int]:
     return {
         timer.key: table.deadlines.get(timer.key, now + round(seconds * 1000))
         for timer in match.timers()
-        if (seconds := seconds_for(timer, table.clock, match.rules)) is not None
+        if (seconds := seconds_for(timer, table, match)) is not None
     }
 
 
@@ -60,11 +74,20 @@ def bot_turn_key(seat: int, prompt: Prompt) -> str:
 
 def bot_turns_of(table: TableState, match: Match, now: int) -> dict[str, int]:
     """A bot that was already waiting keeps its turn, however busy the other seats are."""
-    everyone_left = match.leavers and not table.people
-    pause = 0 if everyone_left else round(settings.BOT_PAUSE * BOT_SPEEDS[table.bot_speed] * 1000)
     turns = {}
     for seat in table.seats:
         for prompt in match.prompts(seat.number) if seat.controller.is_bot else ():
             key = bot_turn_key(seat.number, prompt)
-            turns[key] = max(table.bot_turns.get(key, now + pause), prompt.not_before)
+            due = table.bot_turns.get(key) or now + _wait_of(table, match, seat, prompt)
+            turns[key] = max(due, prompt.not_before)
     return turns
+
+
+def _wait_of(table: TableState, match: Match, seat: SeatState, prompt: Prompt) -> int:
+    people = sum(not match.rules.is_out(match.state, other.number) for other in table.people)
+    fewest, most = table.bot_at(seat).patience(prompt, people)
+    share = table.chance.stream(f"wait-{bot_turn_key(seat.number, prompt)}").below(1000) / 1000
+    wait = (fewest + share * (most - fewest)) * _pause_seconds(table, match)
+    # However patient, a bot answers well before a short clock runs out.
+    timers = (seconds_for(timer, table, match) for timer in match.timers()[:1])
+    return round(1000 * min([wait, *(seconds / 2 for seconds in timers if seconds)]))

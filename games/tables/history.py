@@ -82,9 +82,8 @@ def scorepad(table: TableState) -> Json:
 
 
 def game_record(table: TableState) -> Json:
-    table.require_status(Status.FINISHED)
+    table.require_status(Status.FINISHED, Status.ABANDONED)
     outcome = table.match.outcome()
-    assert outcome is not None
     return {
         "format": record.FORMAT,
         "id": table.id,
@@ -101,7 +100,7 @@ def game_record(table: TableState) -> Json:
         "entropy": table.entropy,
         "steps": [_recorded(step) for step in _steps_of(table)],
         "scorepad": scorepad(table),
-        "result": outcome.as_json(),
+        "result": outcome and outcome.as_json(),
     }
 
 

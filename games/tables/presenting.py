@@ -72,6 +72,6 @@ def _timer_json(table: TableState) -> Json:
     timer = next((timer for timer in timers if timer.key in table.deadlines), None)
     if timer is None:
         return {"deadline": None, "timer": None}
-    seconds = clocks.seconds_for(timer, table.clock, table.rules)
+    seconds = clocks.seconds_for(timer, table, table.match)
     deadline = timestamp(table.moment_of(table.deadlines[timer.key]))
     return {"deadline": deadline, "timer": {"name": timer.name, "seconds": seconds}}

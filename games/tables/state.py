@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from accounts.models import Player
 from games import catalog
+from games.bots.base import Bot, Level
 from games.engine.chance import Chance
 from games.engine.match import Match
 from games.engine.refusals import Conflict, Forbidden, NotFound
@@ -15,7 +16,7 @@ from games.engine.text import phrase as _
 from games.engine.values import Json, Viewer
 from games.tables.models import Status, Visibility
 
-Clock = str | dict[str, float]
+Clock = str | dict[str, int | float]
 
 
 def no_such_table() -> NotFound:
@@ -130,6 +131,9 @@ class TableState:
 
     def seat_of(self, player_id: int) -> SeatState | None:
         return next((seat for seat in self.seats if seat.owner.id == player_id), None)
+
+    def bot_at(self, seat: SeatState) -> Bot:
+        return catalog.listing_of(self.game).bots[cast(Level, seat.controller.bot_level)]
 
     def viewer(self, player_id: int) -> Viewer:
         seat = self.seat_of(player_id)

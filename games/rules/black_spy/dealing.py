@@ -1,21 +1,15 @@
 """The draw for first dealer, and the deal."""
 
 from games.engine.chance import Chance
+from games.engine.draws import draw_highest
 from games.engine.values import Event, private, public
 from games.rules.black_spy.cards import DECK, in_order, rank
 from games.rules.black_spy.state import Deal
 
 
 def draw_for_dealer(seats: int, chance: Chance) -> tuple[int, Event]:
-    stream = chance.stream("dealer")
-    drawing = list(range(seats))
-    draws = []
-    while len(drawing) > 1:
-        drawn = dict(zip(drawing, stream.shuffled(DECK), strict=False))
-        draws.append([{"seat": seat, "card": card} for seat, card in drawn.items()])
-        highest = max(map(rank, drawn.values()))
-        drawing = [seat for seat, card in drawn.items() if rank(card) == highest]
-    return drawing[0], public("dealer_drawn", draws=draws, dealer=drawing[0])
+    dealer, draws = draw_highest(range(seats), DECK, rank, chance.stream("dealer"))
+    return dealer, public("dealer_drawn", draws=draws, dealer=dealer)
 
 
 def deal_cards(

@@ -4,16 +4,15 @@ from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from random import Random
-from typing import cast
 
 from django.utils import timezone
+from django.utils.translation import gettext
 
-from games import catalog
-from games.bots.base import Level, Sight
+from games.bots.base import Sight
 from games.engine.refusals import Conflict, TooSoon
 from games.engine.steps import Move
 from games.engine.values import Prompt
-from games.tables import clocks, history, storage
+from games.tables import chat, clocks, history, storage
 from games.tables.change import BOTS, Change
 from games.tables.models import Job, Status
 from games.tables.state import SeatState, TableState
@@ -26,9 +25,7 @@ def _play_due_turns(job: Job) -> datetime | None:
     for number in range(len(table.seats)):
         seat = table.seats[number]
         if prompt := _due_prompt(table, seat):
-            answer = partial(
-                _answer, seat=number, key=prompt.key, choice=_think(table, seat, prompt)
-            )
+            answer = partial(_answer, number, prompt.key, *_think(table, seat, prompt))
             # The game may have moved on, or been paused, while the bot was thinking.
             with suppress(Conflict, TooSoon):
                 table = change_table(table.id, answer).table
@@ -45,17 +42,23 @@ def _due_prompt(table: TableState, seat: SeatState) -> Prompt | None:
     return None
 
 
-def _think(table: TableState, seat: SeatState, prompt: Prompt) -> tuple[str, ...]:
-    bot = catalog.listing_of(table.game).bots[cast(Level, seat.controller.bot_level)]
+def _think(table: TableState, seat: SeatState, prompt: Prompt) -> tuple[tuple[str, ...], str]:
+    """The bot's choice, and what it says with it."""
+    bot = table.bot_at(seat)
     forgotten = max(table.cursor(seat.number) - bot.memory, 0)
     events = history.events_after(table, seat.number, forgotten)
     sight = Sight(seat.number, table.match.view(seat.number), events)
-    whim = table.chance.stream(f"bot-{clocks.bot_turn_key(seat.number, prompt)}").below(1 << 64)
-    return tuple(bot.choose(sight, prompt, Random(whim)))
+    stream = table.chance.stream(f"bot-{clocks.bot_turn_key(seat.number, prompt)}")
+    whim = Random(stream.below(1 << 64))
+    choice = tuple(bot.choose(sight, prompt, whim))
+    remark = bot.remark(sight, prompt, choice, whim) if bot.remark else None
+    return choice, remark.render(gettext, [each.name for each in table.seats]) if remark else ""
 
 
-def _answer(change: Change, seat: int, key: str, choice: tuple[str, ...]) -> None:
+def _answer(seat: int, key: str, choice: tuple[str, ...], remark: str, change: Change) -> None:
     change.table.require_status(Status.PLAYING)
+    if remark:
+        chat.say_as_bot(change, change.table.seats[seat], remark)
     change.take(Move(change.game_time, seat, key, choice))
 
 

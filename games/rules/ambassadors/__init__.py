@@ -1,0 +1,1 @@
+"""Ambassadors, Diplomats and Spies: find the Spies before they outnumber everyone else."""

@@ -1,0 +1,65 @@
+"""Ambassadors, Diplomats and Spies in the lobby."""
+
+from games.engine.about import About, Estimate, OptionMenu
+from games.engine.text import phrase as _
+from games.engine.values import Json
+from games.rules.ambassadors.roles import cast
+
+# A guess at a talkative table: a minute of night, and two accusations a day.
+_MINUTES_A_ROUND = 5
+_MOVES_A_ROUND_EACH = 3
+
+
+def _players(seats: int, options: Json) -> int:
+    return seats - int(options["moderator"] != "auto")
+
+
+def estimate(seats: int, options: Json) -> Estimate:
+    """Two players or more leave in most rounds, and about a third are left at the end."""
+    players = _players(seats, options)
+    rounds = min(options["rounds"] or players, round(players / 3))
+    return Estimate(moves=rounds * players * _MOVES_A_ROUND_EACH, minutes=rounds * _MINUTES_A_ROUND)
+
+
+def preview(seats: int, options: Json) -> Json:
+    players = _players(seats, options)
+    return {"players": players, "cast": cast(players, options["lineup"])}
+
+
+ABOUT = About(
+    title=_("Ambassadors, Diplomats and Spies"),
+    blurb=_("A party game of secret roles for 7 to 24. Unmask the Spies before they take over."),
+    usual_seats=7,
+    quick_options={},
+    menus=(
+        OptionMenu(
+            "lineup", _("Line-up"), (("classic", _("Classic")), ("balanced", _("Balanced")))
+        ),
+        OptionMenu(
+            "moderator",
+            _("Moderator"),
+            (
+                ("auto", _("Automatic")),
+                ("unanimous", _("A player, by vote")),
+                ("random", _("A player, by lot")),
+                ("high_card", _("A player, by high card")),
+            ),
+        ),
+        OptionMenu(
+            "night", _("Night"), (("together", _("All at once")), ("called", _("Called in turn")))
+        ),
+        OptionMenu(
+            "rounds",
+            _("Rounds"),
+            ((None, _("No limit")), *((n, _("At most %(count)s", count=n)) for n in range(1, 21))),
+        ),
+    ),
+    timer_labels={
+        "night": _("Night pick"),
+        "day": _("Day"),
+        "defence": _("Defence"),
+        "vote": _("Vote"),
+    },
+    estimate=estimate,
+    preview=preview,
+)
