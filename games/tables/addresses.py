@@ -3,6 +3,7 @@
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
+import segno
 from django.conf import settings
 from django.http import HttpRequest
 from django.urls import reverse
@@ -21,7 +22,16 @@ def reaches_others(url: str) -> bool:
 
 
 def invitation_link(request: HttpRequest, table_id: str) -> str:
+    return link_to(request, reverse("table", args=[table_id]))
+
+
+def link_to(request: HttpRequest, path: str) -> str:
     """The best address known. It is a local one only when the server listens for nobody else."""
     own = request.build_absolute_uri("/").rstrip("/")
     site = settings.PUBLIC_URL or (own if reaches_others(own) else settings.LAN_URL or own)
-    return f"{site}{reverse('table', args=[table_id])}"
+    return f"{site}{path}"
+
+
+def qr_code(link: str) -> str:
+    """As a data URL for an image."""
+    return segno.make_qr(link).svg_data_uri(border=3, light="#fff", omitsize=True)

@@ -18,7 +18,7 @@ from games.tables.state import TableState, no_such_table, place_of
 from games.tables.wire import timestamp
 
 
-def load_for(table_id: str, player_id: int) -> TableState:
+def load_for(table_id: str, player_id: int | None) -> TableState:
     table = storage.load(table_id)
     if not table.admits(player_id):
         raise no_such_table()

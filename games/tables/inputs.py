@@ -36,6 +36,7 @@ class NewTable(Input):
     rated: bool | None = None
     campaign: str | None = None
     sit: bool = True
+    room: bool = False
 
 
 class TableSettings(Input):
@@ -46,6 +47,15 @@ class TableSettings(Input):
     clock: ClockInput = None
     visibility: VisibilityInput | None = None
     rated: bool | None = None
+    room: bool | None = None
+
+
+class ScreenCode(Input):
+    code: str = Field(max_length=40)
+
+
+class NoteText(Input):
+    text: Annotated[str, Field(max_length=500), _NO_NUL]
 
 
 class Entropy(Input):

@@ -1,4 +1,4 @@
-"""How often a player may open tables, invite and talk."""
+"""How often a player may open tables, invite, pair screens and talk."""
 
 from accounts.limits import RateLimit
 from games.engine.refusals import TooSoon
@@ -6,6 +6,9 @@ from games.engine.text import phrase as _
 
 NEW_TABLES = RateLimit("tables", most=60, seconds=60)
 INVITATIONS = RateLimit("invitations", most=60, seconds=600)
+SCREEN_CODES = RateLimit("screen-codes", most=10, seconds=60)
+# By address.
+NEW_SCREENS = RateLimit("screens", most=60, seconds=60)
 MESSAGES = RateLimit("messages", most=20, seconds=10)
 
 

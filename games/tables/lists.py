@@ -19,12 +19,14 @@ def public_tables(offset: int, most: int) -> list[TableState]:
 
 def tables_of(player_id: int, offset: int, most: int) -> list[TableState]:
     """Those awaiting the player come first. The order never depends on another seat's secret."""
-    seats = Seat.objects.filter(owner=player_id)
+    seats = Seat.objects.filter(Q(owner=player_id) | Q(controller=player_id))
+    # Whether a seat is awaited can be a secret, which an owner gives up when it moves.
+    played = Seat.objects.filter(controller=player_id)
     invitations = Invitation.objects.filter(player=player_id, table__status=Status.OPEN)
     hosted = Table.objects.filter(host=player_id).exclude(status=Status.ABANDONED)
     mine = seats.values("table").union(invitations.values("table"), hosted.values("pk"))
     own_bit = CombinedExpression(F("table__awaited"), F.BITRIGHTSHIFT, F("number")).bitand(1)
-    awaited = Exists(seats.filter(table=OuterRef("pk")).alias(bit=own_bit).filter(bit=1))
+    awaited = Exists(played.filter(table=OuterRef("pk")).alias(bit=own_bit).filter(bit=1))
     order = Case(
         When(Q(status=Status.PLAYING) & awaited, then=0),
         When(status__in=_UNFINISHED, then=1),

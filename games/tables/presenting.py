@@ -10,7 +10,7 @@ from games.tables.state import SeatState, TableState
 from games.tables.wire import timestamp
 
 
-def table_for(table: TableState, player_id: int) -> Json:
+def table_for(table: TableState, player_id: int | None) -> Json:
     return table_json(table, table.viewer(player_id), hosting=table.host.id == player_id)
 
 
@@ -27,6 +27,7 @@ def table_json(table: TableState, viewer: Viewer, *, hosting: bool) -> Json:
         "clock": table.clock,
         "visibility": table.visibility,
         "rated": table.rated,
+        "room": table.room,
         "bot_speed": table.bot_speed,
         "host": {
             "name": host_seat.name if host_seat else table.host.name,
@@ -44,10 +45,17 @@ def table_json(table: TableState, viewer: Viewer, *, hosting: bool) -> Json:
         "result": outcome.as_json() if outcome else None,
         "rematch": table.rematch_id,
     }
-    if table.status == Status.OPEN:
-        estimate = catalog.listing_of(table.game).about.estimate(table.seat_count, table.options)
-        shown["estimate"] = asdict(estimate)
-    return shown
+    return shown | _prospect_json(table) if table.status == Status.OPEN else shown
+
+
+def _prospect_json(table: TableState) -> Json:
+    about = catalog.listing_of(table.game).about
+    return {
+        "estimate": asdict(about.estimate(table.seat_count, table.options)),
+        "preview": about.preview(table.seat_count, table.options) if about.preview else None,
+        "seat_counts": list(table.seat_counts),
+        "has_space": table.has_space,
+    }
 
 
 def player_json(seat: SeatState) -> Json:

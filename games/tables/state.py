@@ -57,8 +57,14 @@ class SeatState:
     controller: Person
     nickname: str = ""
     entropy: str = ""
+    moves: int = 0
     resigned: bool = False
     asking: bool = False
+
+    @property
+    def holder(self) -> Person:
+        """Who is shown the seat's secrets: its owner, unless it has moved to another phone."""
+        return self.owner if self.controller.is_bot else self.controller
 
     @property
     def name(self) -> str:
@@ -82,6 +88,7 @@ class TableState:
     commitment: str
     created_at: datetime
     status: str = Status.OPEN.value
+    room: bool = False
     bot_speed: str = "normal"
     rematch_id: str | None = None
     entropy: list[str] = field(default_factory=list)
@@ -129,23 +136,34 @@ class TableState:
         """The seats of people who are still in the game."""
         return [seat for seat in self.seats if not (seat.owner.is_bot or seat.resigned)]
 
-    def seat_of(self, player_id: int) -> SeatState | None:
-        return next((seat for seat in self.seats if seat.owner.id == player_id), None)
+    def seat_of(self, player_id: int | None) -> SeatState | None:
+        return next((seat for seat in self.seats if seat.holder.id == player_id), None)
+
+    @property
+    def seat_counts(self) -> range:
+        return self.rules.seat_counts(self.rules.options_type.model_validate(self.options))
+
+    @property
+    def has_space(self) -> bool:
+        """A room grows as people arrive, so that its host need not count them first."""
+        most = self.seat_counts[-1] if self.room else self.seat_count
+        return self.status == Status.OPEN and len(self.seats) < most
 
     def bot_at(self, seat: SeatState) -> Bot:
         return catalog.listing_of(self.game).bots[cast(Level, seat.controller.bot_level)]
 
-    def viewer(self, player_id: int) -> Viewer:
+    def viewer(self, player_id: int | None) -> Viewer:
         seat = self.seat_of(player_id)
         return seat.number if seat else None
 
     def cursor(self, viewer: Viewer) -> int:
         return self.cursors[place_of(viewer)] if self.cursors else 0
 
-    def admits(self, player_id: int) -> bool:
+    def admits(self, player_id: int | None) -> bool:
+        """None is a large screen, which the host has admitted by pairing it."""
         return (
             self.visibility != Visibility.PRIVATE
-            or player_id in (self.host.id, *self.invited)
+            or player_id in (None, self.host.id, *self.invited)
             or self.seat_of(player_id) is not None
         )
 

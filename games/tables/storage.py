@@ -26,7 +26,7 @@ from games.tables.state import Person, SeatState, TableState, no_such_table
 
 _ID = re.compile(r"[a-z0-9]{12}")
 _COLUMNS = [f.name for f in fields(TableState) if f.name not in ("host", "seats", "invited")]
-_SEAT_COLUMNS = ("number", "nickname", "entropy", "resigned", "asking")
+_SEAT_COLUMNS = ("number", "nickname", "entropy", "moves", "resigned", "asking")
 
 
 def _person_columns(role: str) -> list[str]:

@@ -1,13 +1,15 @@
 """Routes that change a table."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Concatenate, ParamSpec
 
 from django.http import HttpResponse
 
-from games.tables import addresses, chat, inputs
+from games.tables import addresses, chat, inputs, notes
 from games.tables.api import outputs
 from games.tables.api.auth import Request
+from games.tables.api.reading import read_table
 from games.tables.api.responses import answer
 from games.tables.api.router import router
 from games.tables.change import Change
@@ -26,7 +28,7 @@ _TABLE = outputs.or_refusal(outputs.Table)
 _NO_ENTROPY = inputs.Entropy()
 
 
-async def _change(
+async def change_and_answer(
     request: Request,
     table_id: str,
     command: Callable[Concatenate[Change, Person, P], None],
@@ -47,74 +49,87 @@ async def create_table(request: Request, body: inputs.NewTable) -> HttpResponse:
 @router.patch("/tables/{id}", response=_TABLE)
 async def change_settings(request: Request, id: str, body: inputs.TableSettings) -> HttpResponse:
     """The host, before the start. With fewer seats, the players move up to fill the gaps."""
-    return await _change(request, id, opening.configure, body)
+    return await change_and_answer(request, id, opening.configure, body)
 
 
 @router.post("/tables/{id}/join", response=_TABLE)
 async def join(request: Request, id: str, body: inputs.Entropy = _NO_ENTROPY) -> HttpResponse:
     """Takes the lowest free seat. Joining again returns the seat that you have."""
-    return await _change(request, id, seating.join, body.entropy or "")
+    return await change_and_answer(request, id, seating.join, body.entropy or "")
 
 
 @router.post("/tables/{id}/bots", response=_TABLE)
 async def add_bot(request: Request, id: str, body: inputs.NewBot) -> HttpResponse:
     """The host seats one bot in the lowest free seat."""
-    return await _change(request, id, seating.add_bot, body.level)
+    return await change_and_answer(request, id, seating.add_bot, body.level)
 
 
-@router.delete("/tables/{id}/bots/{seat}", response=_TABLE)
-async def remove_bot(request: Request, id: str, seat: int) -> HttpResponse:
-    """The host frees a bot's seat, before the start."""
-    return await _change(request, id, seating.remove_bot, seat)
+@router.delete("/tables/{id}/seats/{seat}", response=_TABLE)
+async def free_seat(request: Request, id: str, seat: int) -> HttpResponse:
+    """The host frees the seat of a bot, or of someone who has gone, before the start."""
+    return await change_and_answer(request, id, seating.free_seat, seat)
 
 
 @router.post("/tables/{id}/invitations", response=_TABLE)
 async def invite(request: Request, id: str, body: inputs.Invitee) -> HttpResponse:
     """The host admits a member, who is told in the lobby and at their confirmed address."""
     link = addresses.invitation_link(request, id)
-    return await _change(request, id, seating.invite, body.name, link)
+    return await change_and_answer(request, id, seating.invite, body.name, link)
 
 
 @router.post("/tables/{id}/start", response=_TABLE)
 async def start(request: Request, id: str, body: inputs.Entropy = _NO_ENTROPY) -> HttpResponse:
     """The host, when every seat is taken."""
-    return await _change(request, id, opening.start, body.entropy or "")
+    return await change_and_answer(request, id, opening.start, body.entropy or "")
 
 
 @router.post("/tables/{id}/actions", response=_TABLE)
 async def move(request: Request, id: str, body: inputs.Action) -> HttpResponse:
     """Answers a prompt. Sending an accepted `id` again changes nothing, so a retry is safe."""
-    return await _change(request, id, playing.move, body)
+    return await change_and_answer(request, id, playing.move, body)
 
 
 @router.post("/tables/{id}/pause", response=_TABLE)
 async def pause(request: Request, id: str) -> HttpResponse:
     """Takes effect when most of the people seated have asked, or the host of an unrated table."""
-    return await _change(request, id, pausing.ask_for, Status.PAUSED)
+    return await change_and_answer(request, id, pausing.ask_for, Status.PAUSED)
 
 
 @router.post("/tables/{id}/resume", response=_TABLE)
 async def resume(request: Request, id: str) -> HttpResponse:
     """Agreed as a pause is. After seven days, any one player suffices."""
-    return await _change(request, id, pausing.ask_for, Status.PLAYING)
+    return await change_and_answer(request, id, pausing.ask_for, Status.PLAYING)
 
 
 @router.post("/tables/{id}/advance", response=_TABLE)
 async def advance(request: Request, id: str) -> HttpResponse:
     """The host of an untimed table ends a phase as its timer would. Everyone is told."""
-    return await _change(request, id, playing.advance)
+    return await change_and_answer(request, id, playing.advance)
 
 
 @router.post("/tables/{id}/resign", response=_TABLE)
 async def resign(request: Request, id: str) -> HttpResponse:
     """A bot plays on, and the leaver ranks last. Before the start it frees the seat."""
-    return await _change(request, id, playing.resign)
+    return await change_and_answer(request, id, playing.resign)
 
 
 @router.post("/tables/{id}/speed", response=_TABLE)
 async def set_bot_speed(request: Request, id: str, body: inputs.BotSpeed) -> HttpResponse:
     """The host of a game against bots alone sets how long they wait."""
-    return await _change(request, id, playing.set_bot_speed, body.speed)
+    return await change_and_answer(request, id, playing.set_bot_speed, body.speed)
+
+
+@router.post("/tables/{id}/skip", response=_TABLE)
+async def skip_to_end(request: Request, id: str) -> HttpResponse:
+    """Someone who is out of a game against bots alone has it played to the end at once."""
+    return await change_and_answer(request, id, playing.skip_to_end)
+
+
+@router.put("/tables/{id}/notes/{seat}", response=outputs.or_refusal(outputs.Note))
+async def write_note(request: Request, id: str, seat: int, body: inputs.NoteText) -> HttpResponse:
+    """Replaces your private note on a seat."""
+    write = partial(notes.write_note, person=request.auth, about=seat, text=body.text)
+    return answer(await read_table(request, id, write))
 
 
 @router.post("/tables/{id}/rematch", response=_TABLE)

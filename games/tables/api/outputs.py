@@ -59,6 +59,7 @@ class Table(BaseModel):
     clock: str | dict[str, float]
     visibility: Literal["link", "public", "private"]
     rated: bool
+    room: bool = Field(description="Played in one room: phones hide secrets until held.")
     bot_speed: str
     host: Host
     hosting: bool = Field(description="The caller is the host.")
@@ -74,6 +75,24 @@ class Table(BaseModel):
     result: Result | None
     rematch: str | None = Field(description="The id of the table that follows this one.")
     estimate: Estimate | None = Field(None, description="Given while the table is open.")
+    preview: dict[str, Any] | None = Field(None, description="While open: the game's own facts.")
+    seat_counts: list[int] | None = Field(None, description="While open: what the options allow.")
+    has_space: bool | None = Field(None, description="While open: whether one more can sit.")
+
+
+class SeatMove(BaseModel):
+    link: str = Field(description="Works once, for ten minutes.")
+    qr: str = Field(description="The link's QR code, as a data URL.")
+
+
+class Note(BaseModel):
+    seat: int = Field(description="Whom it is about.")
+    text: str
+
+
+class Notes(BaseModel):
+    items: list[Note]
+    next: str | None
 
 
 class Event(BaseModel):

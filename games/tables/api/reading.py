@@ -8,7 +8,7 @@ from django.http import HttpResponse
 from pydantic import Field
 
 from games.engine.record import Record
-from games.tables import chat, history, lists
+from games.tables import chat, history, lists, notes
 from games.tables.api import outputs
 from games.tables.api.auth import Request
 from games.tables.api.responses import answer, page
@@ -26,7 +26,7 @@ _EVENTS_A_PAGE = 2000
 _MESSAGES_A_PAGE = 500
 
 
-async def _read(request: Request, table_id: str, read: Callable[[TableState], T]) -> T:
+async def read_table(request: Request, table_id: str, read: Callable[[TableState], T]) -> T:
     return await in_thread(lambda: read(history.load_for(table_id, request.auth.id)))
 
 
@@ -54,13 +54,13 @@ async def my_tables(request: Request, offset: Count = 0) -> HttpResponse:
 @router.get("/tables/{id}", response=outputs.or_refusal(outputs.Table))
 async def get_table(request: Request, id: str) -> HttpResponse:
     """The table as you may see it."""
-    return answer(await _read(request, id, lambda table: table_for(table, request.auth.id)))
+    return answer(await read_table(request, id, lambda table: table_for(table, request.auth.id)))
 
 
 @router.get("/tables/{id}/events", response=outputs.or_refusal(outputs.Events))
 async def events(request: Request, id: str, after: Count = 0) -> HttpResponse:
     """Your events numbered above `after`. Each viewer's are numbered 1, 2, 3."""
-    found = await _read(
+    found = await read_table(
         request, id, lambda table: history.events_after(table, table.viewer(request.auth.id), after)
     )
     items = found[:_EVENTS_A_PAGE]
@@ -70,7 +70,7 @@ async def events(request: Request, id: str, after: Count = 0) -> HttpResponse:
 @router.get("/tables/{id}/messages", response=outputs.or_refusal(outputs.Messages))
 async def messages(request: Request, id: str, after: str | None = None) -> HttpResponse:
     """The chat lines that you may read, oldest first. `after` is a message's id."""
-    found = await _read(
+    found = await read_table(
         request,
         id,
         lambda table: history.lines_after(
@@ -81,13 +81,20 @@ async def messages(request: Request, id: str, after: str | None = None) -> HttpR
     return page(request, items, f"after={items[-1]['id']}" if len(found) > len(items) else None)
 
 
+@router.get("/tables/{id}/notes", response=outputs.or_refusal(outputs.Notes))
+async def own_notes(request: Request, id: str) -> HttpResponse:
+    """Your private notes on the other seats."""
+    found = await read_table(request, id, lambda table: notes.notes_of(table, request.auth))
+    return page(request, found, None)
+
+
 @router.get("/tables/{id}/scorepad", response=outputs.or_refusal(outputs.Scorepad))
 async def scorepad(request: Request, id: str) -> HttpResponse:
     """The finished rounds."""
-    return answer(await _read(request, id, history.scorepad))
+    return answer(await read_table(request, id, history.scorepad))
 
 
 @router.get("/tables/{id}/record", response=outputs.or_refusal(Record))
 async def record(request: Request, id: str) -> HttpResponse:
     """Everything, once the game has ended. `spyhub verify` checks it."""
-    return answer(await _read(request, id, history.game_record))
+    return answer(await read_table(request, id, history.game_record))

@@ -39,14 +39,16 @@ def draft_table(host: Person, wanted: NewTable) -> Change:
         rules_version=rules.version,
         host=host,
         seat_count=wanted.seats,
-        options=_checked_options(rules, wanted.options or {}, wanted.seats),
+        options=_checked_options(rules, wanted.options or {}),
         clock=clock,
         visibility=wanted.visibility or Visibility.LINK.value,
         rated=wanted.rated is not False,
+        room=wanted.room,
         seed=seed,
         commitment=commitment_to(seed),
         created_at=timezone.now(),
     )
+    _check_seats(wanted.seats, table.seat_counts)
     draft = Change(table, table.created_at)
     if wanted.sit:
         seating.join(draft, host)
@@ -68,8 +70,12 @@ def configure(change: Change, person: Person, wanted: TableSettings) -> None:
     table = change.table
     table.require_host(person)
     table.require_status(Status.OPEN)
-    seat_count = table.seat_count if wanted.seats is None else wanted.seats
-    options = _checked_options(table.rules, table.options | (wanted.options or {}), seat_count)
+    options = _checked_options(table.rules, table.options | (wanted.options or {}))
+    counts = replace(table, options=options).seat_counts
+    # An option may need a seat more or less, as a human moderator does.
+    nearest = min(max(table.seat_count, counts[0]), counts[-1])
+    seat_count = nearest if wanted.seats is None else wanted.seats
+    _check_seats(seat_count, counts)
     if seat_count < len(table.seats):
         detail = _("%(count)s seats are taken. Free one first.", count=len(table.seats))
         raise Conflict("seats_taken", detail)
@@ -81,6 +87,7 @@ def configure(change: Change, person: Person, wanted: TableSettings) -> None:
         clock=clock,
         visibility=wanted.visibility or table.visibility,
         rated=table.rated if wanted.rated is None else wanted.rated,
+        room=table.room if wanted.room is None else wanted.room,
     )
     if any(seat.number >= seat_count for seat in table.seats):
         change.update(seats=tuple(replace(s, number=n) for n, s in enumerate(table.seats)))
@@ -108,14 +115,16 @@ def start(change: Change, person: Person, entropy: str = "") -> None:
     change.start()
 
 
-def _checked_options(rules: Rules[Any, Any], given: Json, seats: int) -> Json:
+def _checked_options(rules: Rules[Any, Any], given: Json) -> Json:
     try:
         options = rules.options_type.model_validate(given)
     except ValidationError as error:
         raise wire.invalid(error.errors()[0], "options") from error
-    counts = rules.seat_counts(options)
+    checked: Json = options.model_dump(mode="json")
+    return checked
+
+
+def _check_seats(seats: int, counts: range) -> None:
     if seats not in counts:
         detail = _("This game has %(least)s to %(most)s seats.", least=counts[0], most=counts[-1])
         raise Invalid("bad_seats", detail)
-    checked: Json = options.model_dump(mode="json")
-    return checked

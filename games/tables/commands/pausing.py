@@ -16,7 +16,7 @@ _ANYONE_MAY_RESUME_AFTER = timedelta(days=7)
 def ask_for(change: Change, person: Person, wanted: Status) -> None:
     """Asking for what already holds withdraws one's request for the opposite."""
     table = change.table
-    seat = next((seat for seat in table.people if seat.owner.id == person.id), None)
+    seat = next((seat for seat in table.people if seat.holder.id == person.id), None)
     alone = _decides_alone(change, person)
     if seat is None and not alone:
         raise Forbidden("not_seated", _("Only the players can pause or resume this game."))

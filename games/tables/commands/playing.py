@@ -3,12 +3,12 @@
 from games.engine.refusals import Conflict, Forbidden
 from games.engine.steps import Expiry, Move, Resignation
 from games.engine.text import phrase as _
-from games.tables import storage
+from games.tables import clocks, storage
 from games.tables.change import Change
 from games.tables.commands import pausing, seating
 from games.tables.inputs import Action
 from games.tables.models import Status
-from games.tables.state import Person
+from games.tables.state import Person, TableState
 
 
 def move(change: Change, person: Person, action: Action) -> None:
@@ -52,6 +52,22 @@ def set_bot_speed(change: Change, person: Person, speed: str) -> None:
     table = change.table
     table.require_host(person)
     table.require_status(Status.OPEN, Status.PLAYING, Status.PAUSED)
-    if any(seat.owner.id != person.id for seat in table.people):
-        raise Forbidden("not_alone", _("The speed can be changed only in a game against bots."))
+    _require_alone(table, person)
     change.update(bot_speed=speed)
+    change.reschedule()
+
+
+def skip_to_end(change: Change, person: Person) -> None:
+    table = change.table
+    seat = table.require_seat(person)
+    table.require_status(Status.PLAYING)
+    _require_alone(table, person)
+    if not table.rules.is_out(table.match.state, seat.number):
+        raise Conflict("still_in", _("You can skip to the end once you are out of the game."))
+    change.update(bot_speed=clocks.SKIPPING)
+    change.reschedule()
+
+
+def _require_alone(table: TableState, person: Person) -> None:
+    if any(seat.holder.id != person.id for seat in table.people):
+        raise Forbidden("not_alone", _("That can be done only in a game against bots."))

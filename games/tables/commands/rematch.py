@@ -3,13 +3,14 @@
 from typing import cast
 
 from games.bots.base import Level
-from games.engine.refusals import Forbidden
+from games.engine.refusals import Conflict, Forbidden
 from games.engine.text import phrase as _
+from games.tables import clocks
 from games.tables.change import Change
 from games.tables.commands import opening, seating
 from games.tables.inputs import NewTable
-from games.tables.models import Status, Table
-from games.tables.state import Person, TableState
+from games.tables.models import Screen, Status, Table
+from games.tables.state import Person, SeatState, TableState
 from games.tables.writer import change_table_as
 
 
@@ -28,18 +29,35 @@ def _join(change: Change, person: Person) -> None:
 
 def _offer(change: Change, person: Person) -> None:
     table = change.table
-    table.require_status(Status.FINISHED)
+    table.require_status(Status.FINISHED, Status.ABANDONED)
+    if not table.started:
+        raise Conflict("abandoned", _("Everyone has left this table."))
     if Table.objects.filter(pk=table.rematch_id).exclude(status=Status.ABANDONED).exists():
         return
-    if person.id != table.host.id and table.seat_of(person.id) is None:
+    if table.room:
+        # It takes every phone and the screen away from the debrief.
+        table.require_host(person)
+    elif person.id != table.host.id and table.seat_of(person.id) is None:
         raise Forbidden("not_seated", _("Only the players can offer a rematch."))
-    kept = ("game", "options", "clock", "visibility", "rated")
+    rematch_id = opening.store_draft(_draft_after(table, person)).id
+    Screen.objects.filter(table=table.id).update(table=rematch_id)
+    change.update(rematch_id=rematch_id)
+
+
+def _draft_after(table: TableState, host: Person) -> Change:
+    kept = ("game", "options", "clock", "visibility", "rated", "room")
     settings = {name: getattr(table, name) for name in kept}
-    wanted = NewTable(seats=table.seat_count, sit=table.seat_of(person.id) is not None, **settings)
-    draft = opening.draft_table(person, wanted)
-    people = {seat.owner.id for seat in table.seats if not seat.owner.is_bot}
-    draft.update(bot_speed=table.bot_speed, invited=tuple({*people, *table.invited, table.host.id}))
-    levels = [cast(Level, seat.owner.bot_level) for seat in table.seats if seat.owner.is_bot]
-    for level in levels:
-        seating.add_bot(draft, person, level)
-    change.update(rematch_id=opening.store_draft(draft).id)
+    wanted = NewTable(seats=table.seat_count, sit=table.seat_of(host.id) is not None, **settings)
+    draft = opening.draft_table(host, wanted)
+    people = {seat.holder.id for seat in table.seats if not seat.owner.is_bot}
+    draft.update(invited=tuple({*people, *table.invited, table.host.id}))
+    if table.bot_speed != clocks.SKIPPING:
+        draft.update(bot_speed=table.bot_speed)
+    if table.room:
+        staying = (seat for seat in table.seats if not seat.resigned or seat.holder.id == host.id)
+        draft.update(seats=tuple(SeatState(s.number, s.holder, s.holder, s.name) for s in staying))
+        return draft
+    for seat in table.seats:
+        if seat.owner.is_bot:
+            seating.add_bot(draft, host, cast(Level, seat.owner.bot_level))
+    return draft

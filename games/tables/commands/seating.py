@@ -57,10 +57,11 @@ def join(change: Change, person: Person, entropy: str = "") -> None:
             change.update_seat(seat, entropy=entropy)
         return
     table.require_status(Status.OPEN)
-    taken = {seat.number for seat in table.seats}
-    number = next((number for number in range(table.seat_count) if number not in taken), None)
-    if number is None:
+    if not table.has_space:
         raise Conflict("table_full", _("Every seat is taken."))
+    taken = {seat.number for seat in table.seats}
+    number = next(number for number in count() if number not in taken)
+    change.update(seat_count=max(table.seat_count, number + 1))
     nickname = _unique_nickname(table, person.name) if person.is_guest else ""
     seats = (*table.seats, SeatState(number, person, person, nickname, entropy))
     change.update(seats=tuple(sorted(seats, key=lambda seat: seat.number)))
@@ -76,12 +77,12 @@ def add_bot(change: Change, person: Person, level: Level) -> None:
     join(change, bot_player(name, level))
 
 
-def remove_bot(change: Change, person: Person, number: int) -> None:
+def free_seat(change: Change, person: Person, number: int) -> None:
     table = change.table
     table.require_host(person)
     table.require_status(Status.OPEN)
-    if not any(seat.number == number and seat.owner.is_bot for seat in table.seats):
-        raise Conflict("not_a_bot", _("No bot sits in that seat."))
+    if not any(seat.number == number and seat.owner.id != person.id for seat in table.seats):
+        raise Conflict("not_removable", _("Nobody else sits in that seat."))
     change.update(seats=tuple(seat for seat in table.seats if seat.number != number))
 
 
@@ -113,7 +114,7 @@ def leave_before_start(change: Change, person: Person) -> None:
 def pass_on_hosting(change: Change, leaver: Person) -> None:
     table = change.table
     if table.host.id == leaver.id and table.people:
-        change.update(host=table.people[0].owner)
+        change.update(host=table.people[0].holder)
 
 
 def _name_keys(table: TableState) -> set[str]:

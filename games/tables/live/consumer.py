@@ -11,14 +11,14 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.utils import timezone
 from pydantic import ValidationError
 
-from games.engine.refusals import Invalid, Malformed, Refusal, Unavailable
+from games.engine.refusals import Forbidden, Invalid, Malformed, Refusal, Unavailable
 from games.engine.text import phrase as _
 from games.engine.values import Json
 from games.tables import wire
 from games.tables.commands import playing
 from games.tables.inputs import Action
 from games.tables.live.feed import Feed, Watcher, table_frame
-from games.tables.live.handshake import identify, load_with_backlog, read_handshake
+from games.tables.live.handshake import admit, load_with_backlog, read_handshake
 from games.tables.live.hub import hub
 from games.tables.presenting import table_for
 from games.tables.threads import in_thread, in_turn
@@ -56,14 +56,15 @@ class TableConsumer(AsyncWebsocketConsumer):
     async def connect(self) -> None:
         try:
             handshake = read_handshake(self.scope)
-            self._person = person = await in_thread(identify, handshake.credential)
+            self._person = person = await in_thread(admit, handshake.credential)
+            player_id = person.id if person else None
             async with hub.arriving_at(handshake.table_id) as feed:
-                table, backlog = await in_thread(load_with_backlog, handshake, person)
+                table, backlog = await in_thread(load_with_backlog, handshake, player_id)
                 await self.accept()
-                shown = table_for(table, person.id)
+                shown = table_for(table, player_id)
                 self._post(table_frame(shown, backlog))
                 watcher = Watcher(
-                    person.id, handshake.credential, self._post, self._dismiss, table, shown
+                    player_id, handshake.credential, self._post, self._dismiss, table, shown
                 )
                 feed.watchers.add(watcher)
                 self._table_id, self._watching = table.id, (feed, watcher)
@@ -107,6 +108,8 @@ class TableConsumer(AsyncWebsocketConsumer):
             case {"type": "ping"}:
                 return {"type": "pong"}
             case {"type": "action", **fields}:
+                if self._person is None:
+                    raise Forbidden("not_seated", _("A screen only watches."))
                 try:
                     action = Action.model_validate(fields)
                 except ValidationError as error:

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from accounts.identity import Credential
+from games.engine.rules import TABLE_CHANNEL
 from games.engine.values import Json, Viewer
 from games.tables import chat, wire
 from games.tables.news import News, events_shown
 from games.tables.presenting import table_json
+from games.tables.room.screens import ScreenPass
 from games.tables.state import TableState
 
 CLOSE_UNAUTHENTICATED = 4401
@@ -16,8 +18,9 @@ CLOSE_NOT_FOUND = 4404
 
 @dataclass(eq=False)
 class Watcher:
-    player_id: int
-    credential: Credential
+    # None for a large screen.
+    player_id: int | None
+    credential: Credential | ScreenPass
     send: Callable[[str], None]
     close: Callable[[int], None]
     # The state that this socket has been brought up to, and how it was shown.
@@ -27,6 +30,13 @@ class Watcher:
 
 def table_frame(shown: Json, events: list[Json]) -> str:
     return wire.encode({"type": "table", "table": shown, "events": events})
+
+
+def _may_read(watcher: Watcher, table: TableState, channel: str) -> bool:
+    """The players can see a screen, so it is not told what spectators say."""
+    if watcher.player_id is None:
+        return channel == TABLE_CHANNEL
+    return chat.may_read(table, table.viewer(watcher.player_id), channel)
 
 
 class Feed:
@@ -64,7 +74,7 @@ class Feed:
             if shown != watcher.shown:
                 watcher.send(frame)
             for line in news.lines:
-                if line.number > known.message_count and chat.may_read(table, viewer, line.channel):
+                if line.number > known.message_count and _may_read(watcher, table, line.channel):
                     watcher.send(wire.encode({"type": "message", "message": chat.line_json(line)}))
             watcher.known, watcher.shown = table, shown
 

@@ -8,11 +8,11 @@ from typing import Any, TypeVar
 
 from channels.layers import get_channel_layer
 
-from accounts.identity import still_valid
 from games.engine.refusals import Refusal
 from games.tables import history
 from games.tables.live import relay
 from games.tables.live.feed import CLOSE_UNAUTHENTICATED, Feed
+from games.tables.live.handshake import still_admitted
 from games.tables.models import Table
 from games.tables.news import News
 from games.tables.threads import in_thread
@@ -97,7 +97,9 @@ class Hub:
     async def _check_credentials(self) -> None:
         watching = [(feed, watcher) for feed in self._feeds.values() for watcher in feed.watchers]
         for batch in _batches(watching):
-            valid = await in_thread(still_valid, {watcher.credential for _feed, watcher in batch})
+            valid = await in_thread(
+                still_admitted, {watcher.credential for _feed, watcher in batch}
+            )
             for feed, watcher in batch:
                 if watcher.credential not in valid:
                     feed.dismiss(watcher, CLOSE_UNAUTHENTICATED)

@@ -1,4 +1,5 @@
 from games.tables.models.history import Message, Step
+from games.tables.models.room import Note, Screen
 from games.tables.models.scores import Placing, Result, Round, ScoreLine
 from games.tables.models.table import Invitation, Seat, Status, Table, Visibility
 from games.tables.models.work import Heartbeat, Job
@@ -8,10 +9,12 @@ __all__ = [
     "Invitation",
     "Job",
     "Message",
+    "Note",
     "Placing",
     "Result",
     "Round",
     "ScoreLine",
+    "Screen",
     "Seat",
     "Status",
     "Step",

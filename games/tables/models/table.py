@@ -32,6 +32,7 @@ class Table(models.Model):
     clock = models.JSONField(help_text="A preset's name, or seconds by timer.")
     visibility = models.CharField(max_length=12, choices=Visibility)
     rated = models.BooleanField()
+    room = models.BooleanField(default=False, help_text="The players can see each other's phones.")
     bot_speed = models.CharField(max_length=12)
     rematch = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
 
@@ -75,6 +76,7 @@ class Seat(models.Model):
     )
     nickname = models.CharField(max_length=40, blank=True, help_text="A guest's, unique here.")
     entropy = models.TextField(blank=True)
+    moves = models.PositiveIntegerField(default=0, help_text="Times moved to another phone.")
     resigned = models.BooleanField()
     asking = models.BooleanField(help_text="Has asked to pause or, while paused, to resume.")
 

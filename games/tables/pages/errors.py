@@ -6,11 +6,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 # A link pasted into a chat often gains punctuation, and one that is typed may gain capitals.
-_MANGLED_TABLE_LINK = re.compile(r"/tables/([a-z0-9]{12})\W*", re.IGNORECASE | re.ASCII)
+_MANGLED_LINK = re.compile(r"(/tables/[a-z0-9]{12}|/tv|/pair)\W*", re.IGNORECASE | re.ASCII)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    link = _MANGLED_TABLE_LINK.fullmatch(request.path)
-    if link and request.path != f"/tables/{link[1].lower()}":
-        return redirect("table", link[1].lower())
+    link = _MANGLED_LINK.fullmatch(request.path)
+    if link and request.path != link[1].lower():
+        return redirect(link[1].lower())
     return render(request, "404.html", status=404)

@@ -39,7 +39,7 @@ class Row:
 
 
 def _row(table: TableState, player_id: int | None) -> Row:
-    viewer = None if player_id is None else table.viewer(player_id)
+    viewer = table.viewer(player_id)
     my_turn = table.status == Status.PLAYING and viewer is not None and table.awaited >> viewer & 1
     invited = (
         table.status == Status.OPEN and viewer is None and player_id not in (None, table.host.id)

@@ -1,6 +1,5 @@
 """A table's page, and the door that an invitation link opens onto."""
 
-import segno
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
@@ -38,7 +37,7 @@ def table_page(request: HttpRequest, table_id: str) -> HttpResponse:
         table = history.load_for(table_id, player.pk)
     except NotFound as error:
         raise Http404 from error
-    context = {"game": table.game, "boot": _boot(request, table, player.pk)}
+    context = {"game": table.game, "boot": boot_for(request, table, player.pk)}
     return render(request, "tables/table.html", context)
 
 
@@ -50,7 +49,7 @@ def _door(request: HttpRequest, table_id: str, status: int = 200) -> HttpRespons
         "game": table.game,
         "host": table.host.name,
         "players": [seat.name for seat in table.seats],
-        "can_join": table.status == Status.OPEN and len(table.seats) < table.seat_count,
+        "can_join": table.has_space,
         "status": table.status,
     }
     return render(request, "tables/door.html", context, status=status)
@@ -72,11 +71,12 @@ def _enter(request: HttpRequest, table_id: str) -> HttpResponse:
     return redirect("table", table_id)
 
 
-def _boot(request: HttpRequest, table: TableState, player_id: int) -> Json:
-    """All that the page's script needs to draw the table before its socket opens."""
+def boot_for(request: HttpRequest, table: TableState, player_id: int | None) -> Json:
+    """All that a page's script needs to draw the table. A large screen is no player."""
     viewer = table.viewer(player_id)
     opening = table.cursor(viewer) <= _OPENING_EVENTS
     link = addresses.invitation_link(request, table.id)
+    reachable = addresses.reaches_others(link)
     return {
         "table": table_for(table, player_id),
         "opening": history.events_after(table, viewer, 0) if opening else [],
@@ -84,15 +84,11 @@ def _boot(request: HttpRequest, table: TableState, player_id: int) -> Json:
         "csrf": get_token(request),
         "invitation": {
             "link": link,
-            "reachable": addresses.reaches_others(link),
-            "qr": _qr_code(link) if table.status == Status.OPEN else None,
+            "reachable": reachable,
+            "qr": addresses.qr_code(link) if reachable and table.status == Status.OPEN else None,
         },
         "game": _game_json(table),
     }
-
-
-def _qr_code(link: str) -> str:
-    return segno.make_qr(link).svg_data_uri(border=3, light="#fff", omitsize=True)
 
 
 def _game_json(table: TableState) -> Json:
@@ -100,7 +96,6 @@ def _game_json(table: TableState) -> Json:
     about, rules = listing.about, table.rules
     return {
         "title": about.title.render(gettext),
-        "seat_counts": list(rules.seat_counts(rules.options_type.model_validate(table.options))),
         "levels": listing.distinct_levels,
         "timers": [
             {"name": name, "label": label.render(gettext), "live": rules.live_seconds[name]}

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.tables.pages import lobby, profile, table
+from games.tables.pages import lobby, profile, room, table
 
 urlpatterns = [
     path("", lobby.home, name="home"),
@@ -8,5 +8,9 @@ urlpatterns = [
     path("games/<slug:game>/rules", lobby.rules, name="rules"),
     path("games/<slug:game>/play", lobby.play, name="play"),
     path("tables/<str:table_id>", table.table_page, name="table"),
+    path("tv", room.tv, name="tv"),
+    path("tv/status", room.tv_status, name="tv_status"),
+    path("pair", room.pair, name="pair"),
+    path("seats/<str:token>", room.take_seat, name="take_seat"),
     path("players/<str:name>", profile.profile, name="profile"),
 ]

@@ -78,7 +78,7 @@ def test_no_path_or_query_gives_a_500(member):
         for route in ("events?after=", "messages?after=", ""):
             _check(ada.get(route + odd))
         _check(ada.send("GET", f"/me/tables?offset={odd}"))
-        _check(ada.send("DELETE", f"{ada.path}/bots/{odd}"))
+        _check(ada.send("DELETE", f"{ada.path}/seats/{odd}"))
         _check(ada.at(odd).get())
         _check(ada.at(odd).post("invitations", name=ada.name))
     assert refusal(ada.send("PUT", ada.path)) == (405, "bad_method")

@@ -6,7 +6,7 @@ from tests.support.playing import play_on
 POSTS = "join bots invitations start actions pause resume advance resign messages speed rematch"
 ROUTES = {
     *("get /tables", "post /tables", "get /me/tables", "get /tables/{id}", "patch /tables/{id}"),
-    "delete /tables/{id}/bots/{seat}",
+    "delete /tables/{id}/seats/{seat}",
     *(f"get /tables/{{id}}/{name}" for name in ("events", "scorepad", "messages", "record")),
     *(f"post /tables/{{id}}/{name}" for name in POSTS.split()),
 }

@@ -43,7 +43,7 @@ def test_only_the_host_arranges_the_table_and_only_before_the_start(seated):
     ada, bob = seated(2, bots=["easy"], start=False)
     requests = [
         ("POST", "/bots", {"level": "easy"}),
-        ("DELETE", "/bots/2", None),
+        ("DELETE", "/seats/2", None),
         ("PATCH", "", {"seats": 4}),
         ("POST", "/start", None),
     ]
@@ -59,8 +59,8 @@ def test_only_the_host_arranges_the_table_and_only_before_the_start(seated):
 def test_the_host_removes_a_bot_and_starts_with_those_present(seated):
     [ada] = seated(1, bots=["easy", "normal", "expert"], start=False)
     assert refusal(ada.patch(seats=3)) == (409, "seats_taken")
-    assert refusal(ada.send("DELETE", f"{ada.path}/bots/0")) == (409, "not_a_bot")
-    accepted(ada.send("DELETE", f"{ada.path}/bots/1"))
+    assert refusal(ada.send("DELETE", f"{ada.path}/seats/0")) == (409, "not_removable")
+    accepted(ada.send("DELETE", f"{ada.path}/seats/1"))
     accepted(ada.patch(seats=3, options={"deals": 2}))
     table = ada.do("start")
     assert [player["level"] for player in table["players"]] == [None, "normal", "expert"]

@@ -1,0 +1,34 @@
+"""Large screens, and what players jot down."""
+
+from django.db import models
+
+from games.tables.models.table import Table
+
+
+class Screen(models.Model):
+    """A TV, known by a cookie of its own, so that it never sees what its browser's player may."""
+
+    digest = models.CharField(max_length=64, unique=True)
+    code = models.CharField(max_length=8, unique=True)
+    table = models.ForeignKey(Table, models.SET_NULL, null=True, related_name="screens")
+    seen_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return self.code
+
+
+class Note(models.Model):
+    """Private to a seat, so it follows the seat from one phone to another."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="notes", db_index=False)
+    seat = models.PositiveSmallIntegerField()
+    about = models.PositiveSmallIntegerField()
+    text = models.TextField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["table", "seat", "about"], name="one_note_on_each")
+        ]
+
+    def __str__(self) -> str:
+        return f"note at {self.table_id}"

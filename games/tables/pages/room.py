@@ -1,0 +1,130 @@
+"""The large screen's page, and the pages that its QR codes open on a phone."""
+
+from functools import partial
+
+from django.conf import settings
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from accounts.identity import player_of
+from games import catalog
+from games.engine.refusals import Refusal
+from games.tables import addresses, limits, lists, storage, wire
+from games.tables.commands import opening
+from games.tables.inputs import NewTable
+from games.tables.models import Screen
+from games.tables.pages.table import boot_for
+from games.tables.pages.visitors import person_or_new_guest
+from games.tables.room import screens, seat_moves
+from games.tables.writer import change_table, change_table_as
+
+_FORM = ["GET", "HEAD", "POST"]
+
+
+def _screen_of(request: HttpRequest) -> Screen | None:
+    return screens.screen_holding(request.COOKIES.get(screens.COOKIE, ""))
+
+
+@require_http_methods(_FORM)
+@never_cache
+def tv(request: HttpRequest) -> HttpResponse:
+    """Shows a code until a host pairs it, and then that host's table. A POST disconnects it."""
+    screen, secret = _screen_of(request), request.COOKIES.get(screens.COOKIE, "")
+    if screen is None:
+        if limits.NEW_SCREENS.spend(request.META.get("REMOTE_ADDR")):
+            return render(request, "429.html", status=429)
+        screen, secret = screens.new_screen()
+    Screen.objects.filter(pk=screen.pk).update(seen_at=timezone.now())
+    if request.method == "POST":
+        Screen.objects.filter(pk=screen.pk).update(table=None)
+        return redirect("tv")
+    response = _draw_tv(request, screen)
+    response.set_cookie(
+        screens.COOKIE,
+        secret,
+        max_age=screens.FORGOTTEN_AFTER,
+        httponly=True,
+        samesite="Lax",
+        secure=settings.SESSION_COOKIE_SECURE,
+    )
+    return response
+
+
+def _draw_tv(request: HttpRequest, screen: Screen) -> HttpResponse:
+    pairing = addresses.link_to(request, reverse("pair"))
+    context = {"code": screen.code, "pairing": pairing, "table_id": screen.table_id or ""}
+    if screen.table_id:
+        table = storage.load(screen.table_id)
+        context |= {"game": table.game}
+        return render(request, "room/tv.html", {**context, "boot": boot_for(request, table, None)})
+    qr = addresses.reaches_others(pairing) and addresses.qr_code(f"{pairing}?code={screen.code}")
+    return render(request, "room/unpaired.html", {**context, "qr": qr})
+
+
+@require_safe
+@never_cache
+def tv_status(request: HttpRequest) -> JsonResponse:
+    screen = _screen_of(request)
+    return JsonResponse({"table": (screen.table_id or "") if screen else None})
+
+
+@require_http_methods(_FORM)
+@never_cache
+def pair(request: HttpRequest) -> HttpResponse:
+    status = 200
+    if request.method == "POST":
+        try:
+            return redirect("table", _pair(request))
+        except Refusal as refusal:
+            messages.error(request, wire.sentence_of(refusal))
+            status = refusal.status
+    player = player_of(request)
+    mine = lists.tables_of(player.pk, 0, 10) if player else []
+    context = {
+        "code": request.POST.get("code") or request.GET.get("code", ""),
+        "listings": catalog.LISTINGS,
+        "hosted": [
+            {"id": table.id, "game": table.game, "players": [seat.name for seat in table.seats]}
+            for table in mine
+            if player and table.host.id == player.pk and not table.ended
+        ],
+    }
+    return render(request, "room/pair.html", context, status=status)
+
+
+def _pair(request: HttpRequest) -> str:
+    person = person_or_new_guest(request)
+    limits.enforce(limits.SCREEN_CODES, person.id)
+    # A wrong code must not leave an empty table behind.
+    with transaction.atomic():
+        table_id = request.POST.get("table")
+        if table_id is None:
+            listing = catalog.listing_of(request.POST.get("game", ""))
+            wanted = NewTable(game=listing.rules.game, seats=listing.about.usual_seats)
+            table_id = opening.create_table(person, wanted).id
+        change_table_as(table_id, person, screens.pair, request.POST.get("code", "")[:40])
+    return table_id
+
+
+@require_http_methods(_FORM)
+@never_cache
+def take_seat(request: HttpRequest, token: str) -> HttpResponse:
+    """Asks first, because camera apps and chat previews open links by themselves."""
+    try:
+        offer = seat_moves.read_offer(token)
+        table = storage.load(offer.table_id)
+        name = seat_moves.offered_seat(table, offer).name
+        if request.method != "POST":
+            return render(request, "room/take_seat.html", {"name": name, "game": table.game})
+        person = person_or_new_guest(request, name[:30])
+        change_table(table.id, partial(seat_moves.take_seat, offer, person))
+    except Refusal as refusal:
+        context = {"problem": wire.sentence_of(refusal)}
+        return render(request, "room/take_seat.html", context, status=refusal.status)
+    return redirect("table", table.id)

@@ -1,0 +1,1 @@
+"""Room mode: one large screen for all, and a phone each."""

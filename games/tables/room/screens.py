@@ -1,0 +1,76 @@
+"""Pairing a large screen with a table."""
+
+import secrets
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from accounts.tokens import digest_of
+from games.engine.refusals import Conflict, NotFound
+from games.engine.text import phrase as _
+from games.tables.change import Change
+from games.tables.models import Screen, Status
+from games.tables.state import Person
+
+COOKIE = "screen"
+FORGOTTEN_AFTER = timedelta(days=7)
+
+# No vowels, so that a code spells nothing, and no L, which is misread as I.
+_CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
+_CODE_LENGTH = 5
+
+
+@dataclass(frozen=True)
+class ScreenPass:
+    """A screen's right to watch one table."""
+
+    digest: str
+    table_id: str
+
+
+def new_screen() -> tuple[Screen, str]:
+    """The screen, and the secret for its cookie."""
+    Screen.objects.filter(seen_at__lt=timezone.now() - FORGOTTEN_AFTER).delete()
+    secret = secrets.token_urlsafe(32)
+    while True:
+        code = "".join(secrets.choice(_CODE_LETTERS) for _letter in range(_CODE_LENGTH))
+        try:
+            with transaction.atomic():
+                fields = {"digest": digest_of(secret), "code": code, "seen_at": timezone.now()}
+                return Screen.objects.create(**fields), secret
+        except IntegrityError:
+            continue
+
+
+def screen_holding(secret: str) -> Screen | None:
+    return Screen.objects.filter(digest=digest_of(secret)).first()
+
+
+def still_paired(passes: Collection[ScreenPass]) -> set[ScreenPass]:
+    screens = Screen.objects.filter(digest__in=[each.digest for each in passes])
+    return {ScreenPass(*row) for row in screens.values_list("digest", "table_id")} & set(passes)
+
+
+def pair(change: Change, person: Person, typed_code: str) -> None:
+    """Pairing before the start also turns room mode on."""
+    table = change.table
+    table.require_host(person)
+    code = "".join(letter for letter in typed_code.upper() if letter.isalnum())
+    screen = Screen.objects.select_for_update().filter(code=code).first()
+    if screen is None:
+        raise NotFound("unknown_code", _("No screen shows the code “%(code)s”.", code=code))
+    showing = screen.table
+    if showing and showing.ended_at is None and showing.host_id != person.id:
+        detail = _("That screen is showing another game. Press Disconnect on it first.")
+        raise Conflict("screen_busy", detail)
+    Screen.objects.filter(pk=screen.pk).update(table=table.id)
+    if table.status == Status.OPEN and not table.room:
+        change.update(room=True)
+
+
+def unpair(change: Change, person: Person) -> None:
+    change.table.require_host(person)
+    Screen.objects.filter(table=change.table.id).update(table=None)
