@@ -1,0 +1,67 @@
+"""Reads a table's state."""
+
+import re
+from dataclasses import replace
+from operator import itemgetter
+
+from accounts.models import Player
+from games.engine.match import replay
+from games.engine.steps import STEP_CODEC
+from games.tables.models import Invitation, Seat, Step, Table, Visibility
+from games.tables.state import Person, SeatState, TableState, no_such_table
+from games.tables.storage import columns, sql
+
+_ID = re.compile(r"[a-z0-9]{12}")
+_TABLE = (*columns.TABLE, "host_id")
+_SEAT = (*columns.SEAT, "table_id", "owner_id", "controller_id")
+# The last condition lets the database use the partial index.
+_APPLIED = (
+    f"SELECT 1 FROM {sql.name_of(Step)} "
+    "WHERE table_id = %s AND seat = %s AND action_id = %s AND action_id > ''"
+)
+
+
+def load(table_id: str, *, lock: bool = False) -> TableState:
+    loaded = _load([table_id], lock=lock) if _ID.fullmatch(table_id) else []
+    if not loaded:
+        raise no_such_table()
+    return loaded[0]
+
+
+def load_many(table_ids: list[str]) -> list[TableState]:
+    """In the order asked for."""
+    return sorted(_load(table_ids, lock=False), key=lambda table: table_ids.index(table.id))
+
+
+def was_applied(table_id: str, seat: int, action_id: str) -> bool:
+    return sql.finds_a_row(_APPLIED, table_id, seat, action_id)
+
+
+def _load(table_ids: list[str], *, lock: bool) -> list[TableState]:
+    # No joins: PostgreSQL re-checks one after waiting for a lock, and may then drop the row.
+    tables = {row["id"]: row for row in sql.select(Table, _TABLE, "id", table_ids, lock=lock)}
+    seats = sorted(sql.select(Seat, _SEAT, "table_id", tables), key=itemgetter("number"))
+    named = {row["host_id"] for row in tables.values()}
+    named |= {seat[role] for seat in seats for role in ("owner_id", "controller_id")}
+    people = {row["id"]: Person(**row) for row in sql.select(Player, columns.PERSON, "id", named)}
+    private = [key for key, row in tables.items() if row["visibility"] == Visibility.PRIVATE]
+
+    for row in tables.values():
+        row.update(host=people[row.pop("host_id")], seats=(), invited=())
+    for seat in seats:
+        row = tables[seat.pop("table_id")]
+        owner, controller = people[seat.pop("owner_id")], people[seat.pop("controller_id")]
+        row["seats"] += (SeatState(owner=owner, controller=controller, **seat),)
+    for invitation in sql.select(Invitation, ("table_id", "player_id"), "table_id", private):
+        tables[invitation["table_id"]]["invited"] += (invitation["player_id"],)
+    return [_with_current_snapshot(TableState(**row)) for row in tables.values()]
+
+
+def _with_current_snapshot(table: TableState) -> TableState:
+    """A snapshot is only a cache of the steps, so one in an older schema is rebuilt from them."""
+    if table.snapshot is None or table.snapshot["schema"] == table.rules.snapshot_schema:
+        return table
+    stored = Step.objects.filter(table=table.id, number__lte=table.step_count).order_by("number")
+    steps = map(STEP_CODEC.validate_python, stored.values_list("body", flat=True))
+    *_, (match, _events) = replay(table.rules, table.seat_count, table.options, table.chance, steps)
+    return replace(table, snapshot=match.snapshot())
