@@ -56,6 +56,8 @@ class Feed:
         table = news.table
         self.latest_version = max(self.latest_version, table.version)
         built: dict[tuple[Viewer, bool, int], tuple[Json, str]] = {}
+        # Searching the seats for each of a hundred spectators would cost as much as their frames.
+        seats: dict[int | None, int] = {seat.holder.id: seat.number for seat in table.seats}
         for watcher in list(self.watchers):
             known = watcher.known
             if not news.since_version <= known.version < table.version:
@@ -63,7 +65,7 @@ class Feed:
             if not table.admits(watcher.player_id):
                 self.dismiss(watcher, CLOSE_NOT_FOUND)
                 continue
-            viewer = table.viewer(watcher.player_id)
+            viewer = seats.get(watcher.player_id)
             hosting = table.host.id == watcher.player_id
             key = (viewer, hosting, known.cursor(viewer))
             if key not in built:
