@@ -109,7 +109,7 @@ class Match:
         return following, change.events + ((public("abandoned"),) if following.abandoned else ())
 
     def _attendance(self, step: LaterStep, following: Self) -> Attendance:
-        people = set(range(self.seats)).difference(self.bots, self.leavers)
+        people = set(range(self.seats)).difference(self.bots, following.leavers)
         moved = isinstance(step, Move) and step.seat in people
         attendance = self.attendance
         if moved or isinstance(step, Notice) or (isinstance(step, Expiry) and step.by_host):
@@ -118,7 +118,9 @@ class Match:
             attendance = "silent"
         if len(self.rules.rounds(following.state)) == len(self.rules.rounds(self.state)):
             return attendance
-        return "abandoned" if attendance == "silent" else "unasked"
+        # With nobody left to wait for the bots finish, so that leaving is no way to escape a loss.
+        missed = any(not self.rules.is_out(following.state, seat) for seat in people)
+        return "abandoned" if attendance == "silent" and missed else "unasked"
 
     def _expired(self, step: Expiry, context: Context) -> Transition[Any]:
         timer = next((timer for timer in self.timers() if timer.key == step.timer), None)

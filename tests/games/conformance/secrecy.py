@@ -61,7 +61,7 @@ def leaks_in(walk):
     random, leaks, disguised = Random(0), set(), False
     for moment in walk.moments:
         # The end of a game may reveal anything.
-        for viewer in () if moment.after.outcome() else walk.viewers:
+        for viewer in () if moment.after.over else walk.viewers:
             for real, twin in _twins(walk, moment, viewer, random):
                 disguised |= real[0] != twin[0]
                 shown, other = _shown(*real, viewer), _shown(*twin, viewer)

@@ -25,7 +25,9 @@ _TABLES = [
     pytest.param((entry, seats, options), id=f"{game}-{seats}-seats-options-{number}")
     for game, entry in ENTRIES.items()
     for number, options in enumerate(entry.options)
-    for seats in _seat_counts(entry, options)
+    for seats in (
+        entry.sampled_seats[number] if entry.sampled_seats else _seat_counts(entry, options)
+    )
 ]
 
 
@@ -49,6 +51,17 @@ def test_random_play_ends_with_a_rank_for_each_player(game):
         assert 1 in ranks
         assert last.events[-1].type == "game_ended"
         assert (standing_prompts(last.after), last.after.timers()) == ([], ())
+
+
+def test_a_game_in_which_nobody_moves_still_ends(game):
+    last = walk(game.entry, game.seats, game.options, seed=1, expiry_share=1).moments[-1]
+    ending = "game_ended" if last.after.outcome() else "abandoned"
+    assert last.events[-1].type == ending
+    assert (standing_prompts(last.after), last.after.timers()) == ([], ())
+    if game.rules.closes_when_idle:
+        assert len(game.rules.rounds(last.after.state)) == 1
+    else:
+        assert ending == "game_ended"
 
 
 def test_every_offered_choice_is_accepted(game):
@@ -125,7 +138,11 @@ def test_a_prompt_keeps_its_key_while_other_seats_move(game):
     for moment in (m for m in game.moments if isinstance(m.step, Move)):
         if not set(moment.before.timers()) & set(moment.after.timers()):
             continue  # the phase ended, and its questions with it
-        for seat in set(range(game.seats)) - {moment.step.seat}:
+        others = set(range(game.seats)) - {moment.step.seat}
+        if moment.before.timers()[0] != moment.after.timers()[0]:
+            # A Moderator is asked about the step that is running, and this is another.
+            others.discard(game.rules.moderator(moment.after.state))
+        for seat in others:
             now = moment.after.prompts(seat)
             for old in moment.before.prompts(seat):
                 keys = [new.key for new in now if new.type == old.type]
@@ -148,7 +165,7 @@ def test_the_key_of_a_prompt_or_timer_never_returns(game):
 def test_an_expiry_removes_its_timer(game):
     for moment in game.moments:
         for timer in moment.after.timers():
-            assert timer.name in game.rules.live_seconds
+            assert (timer.name in game.rules.live_seconds) != (timer.beats is not None)
             expiry = Expiry(moment.step.at, timer.key)
             following, _events = moment.after.after(expiry, game.chance)
             with pytest.raises(Conflict):

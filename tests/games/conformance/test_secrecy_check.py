@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from games.rules.ambassadors.rules import Ambassadors
 from games.rules.black_spy.rules import BlackSpy
 from tests.games.conformance.entries import ENTRIES
 from tests.games.conformance.secrecy import leaks_in
@@ -43,6 +44,21 @@ class ChangesItsTimerAtAPick(Stakeout):
         )
 
 
+class ShowsWhoIsAwaited(Ambassadors):
+    def view(self, state, viewer):
+        return super().view(state, viewer) | {"picked": len(state.round.picks)}
+
+
+class ShowsTheDiplomat(Ambassadors):
+    def view(self, state, viewer):
+        return super().view(state, viewer) | {"diplomat": state.living("diplomat")}
+
+
+class DealsRolesFaceUp(Ambassadors):
+    def setup(self, *args):
+        return _told_to_all(super().setup(*args))
+
+
 @pytest.mark.parametrize(
     ("leaky", "part"),
     [
@@ -51,12 +67,16 @@ class ChangesItsTimerAtAPick(Stakeout):
         (AnnouncesPicks, "events"),
         (CountsPicksInKeys, "prompts"),
         (ChangesItsTimerAtAPick, "timers"),
+        (ShowsWhoIsAwaited, "view"),
+        (ShowsTheDiplomat, "view"),
+        (DealsRolesFaceUp, "events"),
     ],
 )
 def test_a_leak_is_found_and_named(leaky, part):
     entry = ENTRIES[leaky.game]
     entry = replace(entry, listing=replace(entry.listing, versions=(leaky(),)))
-    assert leaks_in(walk(entry, 3, entry.options[0], seed=1)) == {part}
+    seats = entry.sampled_seats[0][0] if entry.sampled_seats else 3
+    assert leaks_in(walk(entry, seats, entry.options[0], seed=1)) == {part}
 
 
 def test_a_disguise_that_changes_nothing_is_not_trusted():
