@@ -12,8 +12,15 @@ from games.engine.steps import Expiry, Move
 from games.engine.values import Json
 
 
-def play_out(rules: Rules[Any, Any], bots: Sequence[Bot], options: Json, seed: int) -> Match:
+def play_out(
+    rules: Rules[Any, Any], bots: Sequence[Bot], options: Json, seed: int, *, racing: bool = False
+) -> Match:
+    """Of several seats that are asked at once the lowest moves first, or any of them if `racing`.
+
+    A game in which it matters who moves first is only fair as a race.
+    """
     random = Random(seed)
+    seats = list(range(len(bots)))
     chance = Chance.mixed(f"{seed:064x}", [])
     match, events = Match.start(rules, len(bots), options, chance)
     logs: list[list[Json]] = [[] for _ in bots]
@@ -21,7 +28,9 @@ def play_out(rules: Rules[Any, Any], bots: Sequence[Bot], options: Json, seed: i
     while not match.over:
         for seat, log in enumerate(logs):
             log += ({"type": event.type, **event.data} for event in events if event.reaches(seat))
-        asked = next(((s, p) for s in range(len(bots)) for p in match.prompts(s)), None)
+        if racing:
+            random.shuffle(seats)
+        asked = next(((s, p) for s in seats for p in match.prompts(s)), None)
         if asked is None:
             match, events = match.after(Expiry(now, match.timers()[0].key), chance)
             continue

@@ -1,5 +1,15 @@
 """Bots for Ambassadors, Diplomats and Spies."""
 
-from games.bots.base import Bot, Level, choose_at_random
+from games.bots.ambassadors.easy import Easy
+from games.bots.ambassadors.expert import Expert
+from games.bots.ambassadors.normal import Normal
+from games.bots.ambassadors.patience import patience
+from games.bots.ambassadors.remarks import remark
+from games.bots.base import Bot, Level
 
-BOTS: dict[Level, Bot] = dict.fromkeys(("easy", "normal", "expert"), Bot(choose_at_random))
+# An accusation takes about as many events as there are players, and a day has two or three.
+BOTS: dict[Level, Bot] = {
+    "easy": Bot(Easy.choose, 40, remark, patience),
+    "normal": Bot(Normal.choose, 250, remark, patience),
+    "expert": Bot(Expert.choose, 600, remark, patience),
+}
