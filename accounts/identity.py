@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.utils.functional import SimpleLazyObject
 
 from accounts.guests import guest_in
-from accounts.models import Player, Token
+from accounts.models import Player, Token, User
 from accounts.tokens import digest_of
 
 
@@ -48,13 +48,26 @@ def player_of(request: HttpRequest) -> Player | None:
 
 
 def still_valid(credentials: Collection[Credential]) -> set[Credential]:
-    """Those not revoked, logged out or expired, in two queries however many there are."""
+    """Those that would still be let in, in three queries however many there are."""
     values = [credential.value for credential in credentials]
     tokens = Token.objects.filter(digest__in=values, account__is_active=True)
-    sessions = Session.objects.filter(session_key__in=values, expire_date__gt=timezone.now())
     return {Credential("token", digest) for digest in tokens.values_list("digest", flat=True)} | {
-        Credential("session", key) for key in sessions.values_list("session_key", flat=True)
+        Credential("session", key) for key in _live_sessions(values)
     }
+
+
+def _live_sessions(keys: list[str]) -> list[str]:
+    """A session outlives a change of password, but no longer holds the account's hash."""
+    rows = Session.objects.filter(session_key__in=keys, expire_date__gt=timezone.now())
+    sessions = {row.session_key: row.get_decoded() for row in rows}
+    ids = [data[auth.SESSION_KEY] for data in sessions.values() if auth.SESSION_KEY in data]
+    accounts = User.objects.filter(pk__in=ids, is_active=True)
+    hashes = {str(account.pk): account.get_session_auth_hash() for account in accounts}
+    return [
+        key
+        for key, data in sessions.items()
+        if hashes.get(data.get(auth.SESSION_KEY, "")) == data.get(auth.HASH_SESSION_KEY)
+    ]
 
 
 def page_context(request: HttpRequest) -> dict[str, object]:

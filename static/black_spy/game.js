@@ -1,14 +1,26 @@
-/** What a table's page needs from Black Spy. `Game` in tables/types.js describes each part. */
+/** What the pages need from Black Spy. `Game` in tables/types.js describes each part. */
 
 import { Board } from "./board.js";
+import { goal, roundName } from "./words.js";
 
 export { rounds } from "./history.js";
-export { describe, ending, goal, progress, roundName } from "./words.js";
+export { describe, ending, progress } from "./words.js";
 
-/** @import { Game } from "../tables/types.js" */
+/** @import { Game, Moves } from "../tables/types.js" */
+
+/** @type {Moves} A large screen is never asked anything. */
+const NO_MOVES = { answer() {}, answerTo: () => undefined };
 
 /** @type {Game["createBoard"]} */
-export const createBoard = (root, moves) => new Board(root, moves);
+export const createBoard = (root, seat) => new Board(root, seat?.moves ?? NO_MOVES);
 
-/** @type {Game["runningScores"]} */
-export const runningScores = (table) => table.view.points;
+/** @type {Game["scoring"]} */
+export const scoring = { goal, roundName, runningScores: (table) => table.view.points };
+
+export const spoken = new Set([
+  "dealer_drawn",
+  "deal_started",
+  "play_started",
+  "trick_taken",
+  "deal_scored",
+]);

@@ -31,13 +31,28 @@ function nodesOf(children) {
   return children.filter(isPresent).map((child) => (child instanceof Node ? child : String(child)));
 }
 
+const DOUBLE_TAP = 450;
+let pressedAt = -DOUBLE_TAP;
+
 /**
+ * A button that appears because another was pressed ignores the pointer for a moment. Otherwise
+ * a double tap would confirm a resignation, or undo what its first half did.
  * @param {string} label
- * @param {() => unknown} onclick
+ * @param {() => unknown} act
  * @param {Attributes} [attributes]
  */
-export function button(label, onclick, attributes = {}) {
-  return h("button", { type: "button", "data-key": label, onclick, ...attributes }, label);
+export function button(label, act, attributes = {}) {
+  const onclick = () => {
+    pressedAt = performance.now();
+    act();
+  };
+  const element = h("button", { type: "button", "data-key": label, onclick, ...attributes }, label);
+  const tooSoon = pressedAt + DOUBLE_TAP - performance.now();
+  if (tooSoon > 0) {
+    element.style.pointerEvents = "none";
+    setTimeout(() => element.style.removeProperty("pointer-events"), tooSoon);
+  }
+  return element;
 }
 
 /** @param {string} href A symbol in a sprite file. */

@@ -3,8 +3,6 @@
 import { _ } from "../site/i18n.js";
 import { warn } from "./notices.js";
 
-/** @import { Table } from "./types.js" */
-
 export class Refusal extends Error {
   /**
    * @param {number} status 0 when the server could not be reached.
@@ -73,7 +71,7 @@ export class Api {
    * Does what a person asked for, or tells them why not.
    * @param {string} path
    * @param {object} [body]
-   * @returns {Promise<Table | null>}
+   * @returns {Promise<any>} The answer, or null.
    */
   async attempt(path, body = {}, method = "POST") {
     try {

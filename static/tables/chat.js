@@ -7,7 +7,7 @@ import { narrate, toast } from "./notices.js";
 
 /** @import { Api } from "./api.js" */
 /** @import { Panel } from "./panel.js" */
-/** @import { Message, Table } from "./types.js" */
+/** @import { Board, Game, Message, Table } from "./types.js" */
 
 export class Chat {
   /** @type {Map<string, Message>} */
@@ -20,8 +20,12 @@ export class Chat {
   /**
    * @param {Api} api
    * @param {Panel} panel
+   * @param {Game} game
+   * @param {Board} board
    */
-  constructor(api, panel) {
+  constructor(api, panel, game, board) {
+    this.game = game;
+    this.board = board;
     this.api = api;
     this.panel = panel;
     const form = /** @type {HTMLFormElement} */ (byId("chat-form"));
@@ -37,7 +41,13 @@ export class Chat {
   /** @param {Table} table */
   show(table) {
     const ended = table.status === "finished" || table.status === "abandoned";
-    byId("chat-note").hidden = ended || table.seat !== null;
+    const playing = table.cursor > 0 && this.game.chatNote?.(table);
+    const note =
+      table.seat === null
+        ? _("Players will read what spectators say only after the game.")
+        : playing;
+    byId("chat-note").hidden = ended || !note;
+    byId("chat-note").textContent = note || "";
     // The end of the game opens every channel.
     if (ended && !this.#ended && this.#loaded) this.reload();
     this.#ended = ended;
@@ -66,9 +76,10 @@ export class Chat {
     if (atEnd || message.seat === this.#seat) this.scrollToEnd();
     const said = `${message.name}: ${message.text}`;
     narrate(said);
+    this.board.hear?.(message);
     if (this.panel.isShowing("chat")) return;
     this.panel.flag("chat");
-    toast(said, "speech");
+    if (!this.board.hear || byId("board").hidden) toast(said, "speech");
   }
 
   scrollToEnd() {
@@ -79,9 +90,11 @@ export class Chat {
 
 /** @param {Message} message */
 function lineOf(message) {
-  const notes = [message.guest && _("guest"), message.seat === null && _("watching")].filter(
-    Boolean,
-  );
+  const notes = [
+    message.guest && _("guest"),
+    message.seat === null && _("watching"),
+    message.seat !== null && message.channel !== "table" && _("out"),
+  ].filter(Boolean);
   return h(
     "li",
     { title: new Date(message.at).toLocaleString() },

@@ -24,11 +24,11 @@ export class Connection {
   #retry;
 
   /**
-   * @param {string} tableId
+   * @param {string} path Under /ws/.
    * @param {Listener} listener
    */
-  constructor(tableId, listener) {
-    this.tableId = tableId;
+  constructor(path, listener) {
+    this.path = path;
     this.listener = listener;
   }
 
@@ -62,9 +62,7 @@ export class Connection {
   #open() {
     clearTimeout(this.#retry);
     const site = location.origin.replace(/^http/, "ws");
-    const socket = new WebSocket(
-      `${site}/ws/tables/${this.tableId}?after=${this.listener.cursor()}`,
-    );
+    const socket = new WebSocket(`${site}/ws/${this.path}?after=${this.listener.cursor()}`);
     this.#socket = socket;
     this.#watchdog = setTimeout(() => this.#drop(), 2 * PATIENCE);
     socket.onclose = () => this.#drop();

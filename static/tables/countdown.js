@@ -26,6 +26,7 @@ export class Countdown {
   #offset = 0;
   /** @type {Table | null} */
   #table = null;
+  #mine = false;
   #warnedOf = "";
 
   /** @param {number} serverNow */
@@ -39,8 +40,12 @@ export class Countdown {
     this.#offset = serverNow - performance.now();
   }
 
-  /** @param {Table} table */
-  show(table) {
+  /**
+   * @param {Table} table
+   * @param {boolean} mine Whether to show that this viewer is the one awaited.
+   */
+  show(table, mine) {
+    this.#mine = mine;
     this.#table = table;
     this.#tick();
   }
@@ -48,13 +53,15 @@ export class Countdown {
   #tick() {
     const table = this.#table;
     const [clock, fuse] = [byId("clock"), byId("fuse")];
-    clock.hidden = fuse.hidden = !table?.deadline;
+    fuse.hidden = !table?.deadline;
+    // A cue is the narrator's time, not a limit on anyone.
+    clock.hidden = fuse.hidden || table?.timer?.name === "cue";
     if (!table?.deadline || !table.timer) return;
     const left = Math.max(
       0,
       (Date.parse(table.deadline) - performance.now() - this.#offset) / 1000,
     );
-    const mine = table.prompts.length > 0;
+    const mine = this.#mine;
     const urgent = mine && left <= URGENT_SECONDS;
     clock.textContent = timeText(Math.ceil(left));
     for (const element of [clock, fuse])

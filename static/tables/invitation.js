@@ -2,16 +2,10 @@
 
 import { button, h } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
-import { narrate, toast } from "./notices.js";
+import { inform } from "./notices.js";
 
 /** @import { Api } from "./api.js" */
 /** @import { Invitation } from "./types.js" */
-
-/** @param {string} text */
-function tell(text) {
-  toast(text);
-  narrate(text);
-}
 
 /** @param {HTMLInputElement} input */
 async function copy(input) {
@@ -22,7 +16,7 @@ async function copy(input) {
     // Plain HTTP has no clipboard API.
     if (!document.execCommand("copy")) return;
   }
-  tell(_("The link is copied."));
+  inform(_("The link is copied."));
 }
 
 /** @param {Invitation} invitation */
@@ -68,7 +62,7 @@ export function inviteByName(api) {
   async function onsubmit(event) {
     event.preventDefault();
     if (!(await api.attempt("/invitations", { name: input.value }))) return;
-    tell(_("%(name)s will find your invitation in the lobby.", { name: input.value }));
+    inform(_("%(name)s will find your invitation in the lobby.", { name: input.value }));
     input.value = "";
   }
   return h("form", { class: "inline", onsubmit }, input, h("button", {}, _("Invite")));

@@ -1,5 +1,6 @@
 /** Joins a table's page to the server. */
 
+import { stayAwake } from "../room/awake.js";
 import { byId } from "../site/dom.js";
 import { Api, ignoreRefusal, Refusal, randomId } from "./api.js";
 import { Connection } from "./connection.js";
@@ -7,6 +8,7 @@ import { Countdown } from "./countdown.js";
 import { fadeServerMessages } from "./notices.js";
 import { Outbox } from "./outbox.js";
 import { Playback } from "./playback.js";
+import { showsTurn } from "./players.js";
 import { Screen } from "./screen.js";
 
 /** @import { Boot, Game, GameEvent, Table } from "./types.js" */
@@ -28,7 +30,7 @@ const outbox = new Outbox(
 const screen = new Screen(boot, api, game, outbox);
 const playback = new Playback(screen);
 /** @type {Connection} */
-const connection = new Connection(latest.id, {
+const connection = new Connection(`tables/${latest.id}`, {
   cursor: () => latest.cursor,
   clock: (serverNow) => countdown.setClock(serverNow),
   frame(frame) {
@@ -58,8 +60,11 @@ const connection = new Connection(latest.id, {
 function update(table, events) {
   // Events are numbered per seat, so those of a seat taken in another tab cannot follow ours.
   if (table.seat !== latest.seat && latest.cursor > 0) return location.reload();
+  if (table.room && table.rematch && !latest.rematch)
+    return location.assign(`/tables/${table.rematch}`);
+  if (table.room) stayAwake();
   latest = table;
-  countdown.show(table);
+  countdown.show(table, showsTurn(table, game));
   screen.history.remember(events);
   playback.add(table, events);
 }
@@ -68,7 +73,11 @@ fadeServerMessages();
 update(boot.table, boot.opening);
 connection.start();
 
+// Someone who left an invitation to log in or sign up comes back for its seat.
+const invited = location.search === "?sit";
+if (invited) history.replaceState(null, "", location.pathname);
+
 // Every browser at the table adds chance of its own, so that the server cannot pick the deal.
-if (latest.status === "open" && latest.seat !== null) {
+if (latest.status === "open" && (invited || latest.seat !== null)) {
   api.request("POST", "/join", { entropy: randomId() }).catch(ignoreRefusal);
 }

@@ -1,5 +1,6 @@
 /** What can be done at a table besides moving, and the banner for pauses. */
 
+import { openPairing, openSeatMove } from "../room/hosting.js";
 import { button, byId, h, redraw } from "../site/dom.js";
 import { _, listOf } from "../site/i18n.js";
 import { confirmThen, openDialog } from "./dialogs.js";
@@ -58,7 +59,9 @@ export function openMenu(table, api, invitation) {
         menuField(_("Speed of the bots"), speeds, table.bot_speed, (speed) =>
           api.attempt("/speed", { speed }),
         ),
-      playing && isPlaying(table) && item(_("Pause"), () => api.attempt("/pause")),
+      playing &&
+        (isPlaying(table) || (table.hosting && !table.rated)) &&
+        item(_("Pause"), () => api.attempt("/pause")),
       playing &&
         table.hosting &&
         table.clock === "untimed" &&
@@ -70,10 +73,40 @@ export function openMenu(table, api, invitation) {
         _("How to play"),
       ),
       running && item(_("Invite a spectator"), invite),
+      running &&
+        table.hosting &&
+        item(_("Show on a big screen"), () => openPairing(api, invitation)),
+      running &&
+        table.hosting &&
+        table.room &&
+        !table.rated &&
+        item(_("Move a seat to another phone"), () => openSeatMove(table, api)),
+      item(_("Is it fair?"), () => explainFairness(table)),
       running && isPlaying(table) && item(_("Resign"), resign),
       h("a", { class: "button", href: "/" }, _("Lobby")),
     ];
   });
+}
+
+/** @param {Table} table */
+function explainFairness(table) {
+  openDialog(_("Is it fair?"), () => [
+    h(
+      "p",
+      {},
+      _(
+        "All chance at this table comes from a secret seed, fixed when it was opened. This is the seed's fingerprint:",
+      ),
+    ),
+    h("p", { class: "fingerprint" }, table.commitment),
+    h(
+      "p",
+      {},
+      _(
+        "After the game, download the record. “spyhub verify” replays it, and prints the same fingerprint.",
+      ),
+    ),
+  ]);
 }
 
 /**
@@ -94,7 +127,8 @@ export function showPauseBanner(table, api) {
     const act = () => api.attempt(asked ? withdraw : ask);
     return [
       h("span", { role: "status" }, text),
-      isPlaying(table) && button(label, act, { "data-key": "pause" }),
+      (isPlaying(table) || (table.hosting && !table.rated)) &&
+        button(label, act, { "data-key": "pause" }),
     ];
   });
 }

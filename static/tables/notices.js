@@ -29,7 +29,17 @@ export function toast(text, kind = "") {
 }
 
 /** @param {string} text */
+export function inform(text) {
+  toast(text);
+  narrate(text);
+}
+
+/** @param {string} text */
 export function warn(text) {
+  // A modal dialog covers the toasts, so it is told instead.
+  const dialog = document.querySelector("dialog[open] > .paper");
+  dialog?.querySelector(".errorlist")?.remove();
+  dialog?.lastElementChild?.before(h("p", { class: "errorlist", role: "alert" }, text));
   toast(text, "error");
   narrate(text);
 }

@@ -8,6 +8,8 @@ const wide = matchMedia("(width >= 60rem)");
 export class Panel {
   #tab = "scores";
   #open = false;
+  /** @type {{destroy(): void, onclose: unknown} | null} */
+  #backButton = null;
   /** @type {HTMLElement[]} */
   #openers = Array.from(document.querySelectorAll("[data-opens]"));
 
@@ -39,6 +41,7 @@ export class Panel {
   /** @param {string} tab */
   select(tab) {
     this.#tab = tab;
+    this.#watchBackButton();
     byId("panel").classList.toggle("open", this.#open);
     for (const name of TABS) byId(name).hidden = name !== tab;
     for (const opener of this.#openers) {
@@ -54,6 +57,14 @@ export class Panel {
     for (const opener of this.#openers) {
       if (opener.dataset.opens === tab) opener.classList.add("unread");
     }
+  }
+
+  /** Where the browser allows it, a phone's Back closes the drawer instead of leaving the game. */
+  #watchBackButton() {
+    this.#backButton?.destroy();
+    const Watcher = Reflect.get(window, "CloseWatcher");
+    this.#backButton = this.#open && !wide.matches && Watcher ? new Watcher() : null;
+    if (this.#backButton) this.#backButton.onclose = () => this.#closeAndReturn();
   }
 
   #closeAndReturn() {

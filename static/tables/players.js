@@ -1,8 +1,8 @@
 /** How players are named, and the events that any game can have. */
 
-import { _, listOf } from "../site/i18n.js";
+import { _ } from "../site/i18n.js";
 
-/** @import { GameEvent, Player, Table } from "./types.js" */
+/** @import { Game, GameEvent, Player, Table } from "./types.js" */
 
 /**
  * @param {Table} table
@@ -35,16 +35,13 @@ export function isAloneWithBots(table) {
   return table.players.every((player) => player.bot || player.seat === table.seat);
 }
 
-/** @param {Table} table */
-export function verdict(table) {
-  const winners = table.players.filter((player) => table.result?.ranks[player.seat] === 1);
-  if (winners.length > 1) {
-    return _("%(names)s share the win", { names: listOf(winners.map(({ name }) => name)) });
-  }
-  if (winners.length === 0) return _("Nobody wins");
-  return winners[0].seat === table.seat
-    ? _("You win")
-    : _("%(name)s wins", { name: winners[0].name });
+/**
+ * In a room, a phone must not show that it is awaited in a secret phase.
+ * @param {Table} table
+ * @param {Game} game
+ */
+export function showsTurn(table, game) {
+  return table.prompts.length > 0 && !(table.room && game.isSecretPhase?.(table));
 }
 
 /**
@@ -60,7 +57,11 @@ export function tableNews(event, table) {
         ? _("Your time ran out, so a move was made for you.")
         : _("%(name)s ran out of time.", { name });
     case "resigned":
-      return _("%(name)s has resigned.", { name });
+      return event.seat === table.seat
+        ? _("You have resigned. A bot plays your seat.")
+        : _("%(name)s has resigned.", { name });
+    case "seat_moved":
+      return _("%(name)s's seat has moved to another phone.", { name });
     case "advanced":
       return _("The host moved the game on.");
     case "resumed":

@@ -1,15 +1,17 @@
 /** The screen after the last move. */
 
 import { button, h, redraw } from "../site/dom.js";
-import { _, number } from "../site/i18n.js";
-import { kindOf, verdict } from "./players.js";
+import { _ } from "../site/i18n.js";
+import { Debrief } from "./debrief.js";
+import { standings } from "./standings.js";
 
 /** @import { Api } from "./api.js" */
-/** @import { Game, Player, Result, Table } from "./types.js" */
+/** @import { Game, Table } from "./types.js" */
 
 export class Results {
   scorepad = h("section", { class: "paper" });
   #standings = h("section", { class: "paper standings" });
+  #links = h("p", { class: "paper afterwards" });
   #actions = h("div", { class: "actions docked" });
 
   /**
@@ -20,76 +22,51 @@ export class Results {
   constructor(root, api, game) {
     this.api = api;
     this.game = game;
-    root.append(h("div", { class: "stack" }, this.#standings, this.scorepad), this.#actions);
+    this.debrief = new Debrief(game);
+    const parts = [this.#standings, this.debrief.element, this.scorepad, this.#links];
+    root.append(h("div", { class: "stack" }, parts), this.#actions);
   }
 
   /** @param {Table} table */
   show(table) {
-    const { result } = table;
-    this.scorepad.hidden = !result;
-    redraw(this.#standings, [result, table.players], () =>
-      result
-        ? this.#ranking(table, result)
-        : [h("h2", {}, _("This table is closed")), h("p", {}, _("Everyone has left it."))],
-    );
-    const mayOffer = result && (table.seat !== null || table.hosting);
-    redraw(this.#actions, [table.rematch, table.seat], () => [
-      table.rematch
-        ? button(_("Join the rematch"), () => this.#rematch(), {
-            class: "primary",
-            "data-key": "again",
-          })
-        : mayOffer &&
-          button(_("Rematch"), () => this.#rematch(), { class: "primary", "data-key": "again" }),
+    const played = table.cursor > 0;
+    this.scorepad.hidden = !(played && this.game.scoring);
+    this.#links.hidden = !played;
+    this.debrief.show(table);
+    redraw(this.#standings, [table.result, table.players], () => standings(table, this.game));
+    redraw(this.#links, table.players, () => this.#afterwards(table));
+    redraw(this.#actions, [table.rematch, table.seat, table.hosting], () => [
+      played && this.#playAgain(table),
       h("a", { class: "button", href: "/", "data-key": "lobby" }, _("Lobby")),
     ]);
   }
 
-  /**
-   * @param {Table} table
-   * @param {Result} result
-   */
-  #ranking(table, result) {
-    const rankOf = (/** @type {Player} */ player) => result.ranks[player.seat] ?? Infinity;
-    const row = (/** @type {Player} */ player) =>
-      h(
-        "li",
-        { class: `row ${rankOf(player) === 1 ? "winner" : ""}` },
-        h("span", { class: "rank" }, result.ranks[player.seat] ?? "–"),
-        h(
-          "span",
-          { class: "grow" },
-          h("strong", {}, player.name),
-          h(
-            "span",
-            { class: "hint" },
-            player.seat === table.seat && !player.resigned ? _("you") : kindOf(player),
-          ),
-        ),
-        result.scores && h("span", { class: "score" }, number(result.scores[player.seat])),
-      );
+  /** @param {Table} table */
+  #afterwards(table) {
     const asGuest = table.players.some((player) => player.seat === table.seat && player.guest);
     const record = { href: `${this.api.base}/record`, download: `${table.game}-${table.id}.json` };
     const signUp = { href: `/accounts/signup/?next=${location.pathname}` };
     return [
-      h("h2", { id: "verdict", tabindex: "-1" }, verdict(table)),
-      h(
-        "p",
-        {},
-        result.reason === "resigned" ? _("The other player resigned.") : this.game.ending(table),
-      ),
-      h("ol", { class: "rows" }, [...table.players].sort((a, b) => rankOf(a) - rankOf(b)).map(row)),
-      h(
-        "p",
-        { class: "afterwards" },
-        asGuest && h("a", signUp, _("Sign up to keep your games")),
-        h("a", record, _("Download the record")),
-      ),
+      asGuest && h("a", signUp, _("Sign up to keep your games")),
+      h("a", record, _("Download the record")),
     ];
   }
 
-  async #rematch() {
-    const next = await this.api.attempt("/rematch");
-    if (next) location.assign(`/tables/${next.id}`);
+  /** @param {Table} table */
+  #playAgain(table) {
+    /** @param {string} label */
+    const again = (label) =>
+      button(label, () => this.#rematch(table), { class: "primary", "data-key": "again" });
+    if (table.rematch) return again(_("Join the rematch"));
+    if (!table.room) return (table.seat !== null || table.hosting) && again(_("Rematch"));
+    if (table.hosting) return again(_("Play again"));
+    return h("p", {}, _("%(name)s can start another.", { name: table.host.name }));
+  }
+
+  /** @param {Table} table */
+  async #rematch(table) {
+    // Someone who is too late for a seat can still watch.
+    const id = (await this.api.attempt("/rematch"))?.id ?? table.rematch;
+    if (id) location.assign(`/tables/${id}`);
   }
 }

@@ -5,7 +5,7 @@ import { _, number } from "../site/i18n.js";
 import { ignoreRefusal } from "./api.js";
 
 /** @import { Api } from "./api.js" */
-/** @import { Game, Scorepad, Table } from "./types.js" */
+/** @import { Game, Scorepad, Scoring, Table } from "./types.js" */
 
 export class ScorepadView {
   /** @type {Scorepad} */
@@ -18,11 +18,13 @@ export class ScorepadView {
    * @param {HTMLElement[]} roots
    * @param {Api} api
    * @param {Game} game
+   * @param {Scoring} scoring
    */
-  constructor(roots, api, game) {
+  constructor(roots, api, game, scoring) {
     this.roots = roots;
     this.api = api;
     this.game = game;
+    this.scoring = scoring;
   }
 
   /** @param {Table} table */
@@ -47,11 +49,11 @@ export class ScorepadView {
   #draw() {
     const table = this.#table;
     if (!table) return;
-    const running = table.cursor > 0 && !table.result ? this.game.runningScores(table) : null;
+    const running = table.cursor > 0 && !table.result ? this.scoring.runningScores(table) : null;
     for (const root of this.roots) {
       redraw(root, [this.#pad, running, table.players, table.cursor > 0], () =>
         table.cursor > 0
-          ? [this.#grid(table, running), h("p", { class: "hint" }, this.game.goal(table))]
+          ? [this.#grid(table, running), h("p", { class: "hint" }, this.scoring.goal(table))]
           : [h("p", { class: "hint" }, _("Scores will be kept here."))],
       );
     }
@@ -81,7 +83,7 @@ export class ScorepadView {
       h(
         "tbody",
         {},
-        this.#pad.rounds.map((round) => line(this.game.roundName(round), round.scores)),
+        this.#pad.rounds.map((round) => line(this.scoring.roundName(round), round.scores)),
         this.#pad.totals && line(_("Total"), this.#pad.totals, "total"),
         running && line(_("In play"), running, "running"),
       ),

@@ -7,7 +7,7 @@ import { HistoryView } from "./history.js";
 import { openMenu, showPauseBanner } from "./menu.js";
 import { narrate, toast } from "./notices.js";
 import { Panel } from "./panel.js";
-import { tableNews } from "./players.js";
+import { showsTurn, tableNews } from "./players.js";
 import { Results } from "./results.js";
 import { ScorepadView } from "./scorepad.js";
 import { WaitingRoom } from "./waiting-room.js";
@@ -27,18 +27,20 @@ export class Screen {
     this.title = document.title;
     this.api = api;
     this.game = game;
-    this.board = game.createBoard(byId("board"), moves);
-    this.waitingRoom = new WaitingRoom(byId("waiting-room"), boot, api);
+    this.board = game.createBoard(byId("board"), { moves, api });
+    this.waitingRoom = new WaitingRoom(byId("waiting-room"), boot, api, game);
     this.results = new Results(byId("results"), api, game);
-    this.scorepad = new ScorepadView([byId("scores"), this.results.scorepad], api, game);
+    const pads = [byId("scores"), this.results.scorepad];
+    this.scorepad = game.scoring && new ScorepadView(pads, api, game, game.scoring);
+    this.tabInPlay = game.scoring ? "scores" : "chat";
     this.history = new HistoryView(byId("history"), api, game);
     /** @type {Panel} */
     this.panel = new Panel((tab) => {
       if (tab === "history") this.history.show(this.table);
       if (tab === "chat") this.chat.scrollToEnd();
     });
-    this.chat = new Chat(api, this.panel);
-    this.panel.select(boot.table.status === "open" || boot.table.result ? "chat" : "scores");
+    this.chat = new Chat(api, this.panel, game, this.board);
+    this.panel.select(boot.table.status === "open" || boot.table.result ? "chat" : this.tabInPlay);
     byId("open-menu").addEventListener("click", () => openMenu(this.table, api, boot.invitation));
   }
 
@@ -74,16 +76,17 @@ export class Screen {
     } else if (table.status === "finished" || table.status === "abandoned") {
       this.#stage("results");
       this.results.show(table);
-      if (!before.result && !isTyping()) document.getElementById("verdict")?.focus();
+      if (before.status !== table.status && !isTyping())
+        document.getElementById("verdict")?.focus();
     } else {
       this.#stage("board");
       this.board.show(table);
-      if (before.status === "open" && !isTyping()) this.panel.select("scores");
+      if (before.status === "open" && !isTyping()) this.panel.select(this.tabInPlay);
     }
     byId("subtitle").textContent = this.#subtitle(table);
-    document.title = table.prompts.length > 0 ? `${_("Your turn")} · ${this.title}` : this.title;
+    document.title = showsTurn(table, this.game) ? `${_("Your turn")} · ${this.title}` : this.title;
     showPauseBanner(table, this.api);
-    this.scorepad.show(table);
+    this.scorepad?.show(table);
     this.chat.show(table);
     if (this.panel.isShowing("history")) this.history.show(table);
   }

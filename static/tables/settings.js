@@ -62,6 +62,11 @@ export function settingsForm(table, listing, api) {
     ["public", _("Anyone")],
     ["private", _("Invited only")],
   ];
+  /** @type {[boolean, string][]} */
+  const places = [
+    [false, _("Apart")],
+    [true, _("In one room")],
+  ];
   const timerField = (/** @type {Listing["timers"][number]} */ timer) => {
     const current = custom?.[timer.name] ?? timer.live;
     const lengths = new Set([
@@ -85,7 +90,7 @@ export function settingsForm(table, listing, api) {
       { class: "settings" },
       field(
         _("Seats"),
-        listing.seat_counts.map((count) => [count, number(count)]),
+        (table.seat_counts ?? []).map((count) => [count, number(count)]),
         table.seats,
         (seats) => ({ seats }),
       ),
@@ -93,6 +98,7 @@ export function settingsForm(table, listing, api) {
         field(label, choices, table.options[option], (value) => ({ options: { [option]: value } })),
       ),
       field(_("Who can join"), visibilities, table.visibility, (visibility) => ({ visibility })),
+      field(_("Played"), places, table.room, (room) => ({ room })),
       field(_("Clock"), clocks, custom ? "custom" : String(table.clock), (clock) => ({
         clock: clock === "custom" ? live : clock,
       })),

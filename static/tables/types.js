@@ -32,6 +32,9 @@
  * @property {Record<string, any>} options
  * @property {string | Record<string, number>} clock
  * @property {string} visibility
+ * @property {boolean} rated
+ * @property {boolean} room
+ * @property {string} commitment
  * @property {string} bot_speed
  * @property {{name: string, seat: number | null}} host
  * @property {boolean} hosting
@@ -45,11 +48,13 @@
  * @property {any} view
  * @property {Result | null} result
  * @property {string | null} rematch
- * @property {{moves: number, minutes: number}} [estimate]
+ * @property {{moves: number, minutes: number}} [estimate] This and the next three: while open.
+ * @property {number[]} [seat_counts]
+ * @property {boolean} [has_space]
+ * @property {any} [preview]
  *
  * @typedef {object} Listing
  * @property {string} title
- * @property {number[]} seat_counts
  * @property {string[]} levels
  * @property {{name: string, label: string, live: number}[]} timers
  * @property {{option: string, label: string, choices: [unknown, string][]}[]} menus
@@ -70,19 +75,36 @@
  * @property {(prompt: Prompt, choice: string[]) => void} answer
  * @property {(prompt: Prompt) => Answer | undefined} answerTo
  *
+ * @typedef {{moves: Moves, api: import("./api.js").Api}} Seat How a board acts for its viewer.
+ *
  * @typedef {object} Board
  * @property {(table: Table) => void} show Draws a state at once.
  * @property {(event: GameEvent, table: Table) => Promise<void>} animate Leads up to `table`.
+ * @property {(message: Message) => void} [hear] For a board that shows the talk itself.
+ *
+ * @typedef {object} Scoring
+ * @property {(table: Table) => string} goal
+ * @property {(round: Round) => string} roundName
+ * @property {(table: Table) => number[]} runningScores Of the round under way.
+ *
+ * @typedef {{title: string, draw: () => Node[]}} Section
+ * @typedef {Section & {story: string}} Chapter
  *
  * @typedef {object} Game
- * @property {(root: HTMLElement, moves: Moves) => Board} createBoard
+ * @property {(root: HTMLElement, seat: Seat | null) => Board} createBoard No seat: a large screen.
  * @property {(event: GameEvent, table: Table) => string | null} describe A sentence for the log.
+ * @property {Set<string>} spoken The types of event that a large screen says aloud.
  * @property {(table: Table) => string} progress Such as "Deal 2 of 3".
- * @property {(table: Table) => string} goal
  * @property {(table: Table) => string} ending
- * @property {(round: Round) => string} roundName
- * @property {(table: Table) => number[] | null} runningScores Of the round under way.
- * @property {(events: GameEvent[], table: Table) => {title: string, draw: () => Node[]}[]} rounds
+ * @property {(events: GameEvent[], table: Table) => Section[]} rounds
+ * @property {Scoring} [scoring]
+ * @property {(table: Table) => string} [advice] On an open table's settings.
+ * @property {(table: Table) => string | null} [chatNote] Who will hear this seat, if not everyone.
+ * @property {(table: Table) => boolean} [isSecretPhase]
+ * @property {(table: Table) => boolean} [hasOwnNarrator] A person is speaking, so the screen won't.
+ * @property {(table: Table) => string} [verdict] With `sides`, replaces the ranking of a team game.
+ * @property {(table: Table) => Node} [sides]
+ * @property {(table: Table) => Chapter[]} [debrief]
  */
 
 export {};

@@ -1,5 +1,6 @@
 /** A table before its start: the invitation, the seats and the settings. */
 
+import { pairingForm } from "../room/hosting.js";
 import { button, h, redraw } from "../site/dom.js";
 import { _, ngettext } from "../site/i18n.js";
 import { randomId } from "./api.js";
@@ -8,12 +9,14 @@ import { botLabel, isAloneWithBots, kindOf } from "./players.js";
 import { estimateText, settingsForm } from "./settings.js";
 
 /** @import { Api } from "./api.js" */
-/** @import { Boot, Player, Table } from "./types.js" */
+/** @import { Boot, Game, Player, Table } from "./types.js" */
 
 export class WaitingRoom {
   #invitation = h("section", { class: "paper" });
   #seats = h("section", { class: "paper" });
   #settings = h("section", { class: "paper" });
+  #bigScreen = h("section", { class: "paper" });
+  #advice = h("p", { class: "paper caution" });
   #actions = h("div", { class: "actions docked" });
   #starting = false;
 
@@ -21,17 +24,29 @@ export class WaitingRoom {
    * @param {HTMLElement} root
    * @param {Boot} boot
    * @param {Api} api
+   * @param {Game} game
    */
-  constructor(root, boot, api) {
+  constructor(root, boot, api, game) {
+    this.game = game;
     this.boot = boot;
     this.api = api;
     const side = h("div", { class: "stack" }, this.#invitation, this.#seats);
-    root.append(h("div", { class: "spread" }, side, this.#settings), this.#actions);
+    const other = h("div", { class: "stack" }, this.#advice, this.#settings, this.#bigScreen);
+    root.append(h("div", { class: "spread" }, side, other), this.#actions);
+    this.#bigScreen.append(
+      h("h2", {}, _("Show on a big screen")),
+      pairingForm(api, boot.invitation),
+    );
   }
 
   /** @param {Table} table */
   show(table) {
     const { players, seats, seat, host, hosting, options, clock, visibility } = table;
+    this.#bigScreen.hidden = !hosting;
+    this.#advice.textContent = this.game.advice?.(table) ?? "";
+    this.#advice.hidden = !this.#advice.textContent;
+    // In a room the players come first, since the large screen does the inviting.
+    this.#invitation.classList.toggle("last", table.room);
     redraw(this.#invitation, [hosting, visibility], () => [
       h("h2", {}, _("Invite your friends")),
       linkBox(this.boot.invitation),
@@ -48,7 +63,7 @@ export class WaitingRoom {
         this.#freeRow(table),
       ),
     ]);
-    redraw(this.#settings, [seats, hosting, options, clock, visibility], () =>
+    redraw(this.#settings, [seats, hosting, options, clock, visibility, table.room], () =>
       settingsForm(table, this.boot.game, this.api),
     );
     redraw(this.#actions, [players, seats, seat, host, hosting, options, clock], () => [
@@ -83,7 +98,7 @@ export class WaitingRoom {
   #takenRow(table, player) {
     const mine = player.seat === table.seat;
     const notes = [mine && _("you"), player.seat === table.host.seat && _("host"), kindOf(player)];
-    const remove = () => this.api.attempt(`/bots/${player.seat}`, {}, "DELETE");
+    const remove = () => this.api.attempt(`/seats/${player.seat}`, {}, "DELETE");
     const leave = async () => (await this.api.attempt("/resign")) && location.assign("/");
     return h(
       "li",
@@ -96,7 +111,7 @@ export class WaitingRoom {
       ),
       mine && button(_("Leave"), leave),
       table.hosting &&
-        player.bot &&
+        !mine &&
         button(_("Remove"), remove, { "aria-label": _("Remove %(name)s", { name: player.name }) }),
     );
   }
@@ -107,7 +122,7 @@ export class WaitingRoom {
     const full = count === table.seats;
     const sit = () => this.api.attempt("/join", { entropy: randomId() });
     const seatButton =
-      table.seat === null && !full && button(_("Take a seat"), sit, { class: "primary" });
+      table.seat === null && table.has_space && button(_("Take a seat"), sit, { class: "primary" });
     if (!table.hosting) {
       const waiting =
         table.seat === null
@@ -116,10 +131,13 @@ export class WaitingRoom {
       return [seatButton || h("p", {}, waiting)];
     }
     if (full)
-      return [button(_("Start the game"), () => this.#start(table, count), { class: "primary" })];
+      return [
+        seatButton,
+        button(_("Start the game"), () => this.#start(table, count), { class: "primary" }),
+      ];
     return [
       seatButton,
-      this.boot.game.seat_counts.includes(count) &&
+      table.seat_counts?.includes(count) &&
         button(_("Start with %(count)s", { count }), () => this.#start(table, count), {
           class: "primary",
         }),

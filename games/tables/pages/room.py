@@ -88,6 +88,7 @@ def pair(request: HttpRequest) -> HttpResponse:
     mine = lists.tables_of(player.pk, 0, 10) if player else []
     context = {
         "code": request.POST.get("code") or request.GET.get("code", ""),
+        "tv": addresses.link_to(request, reverse("tv")),
         "listings": catalog.LISTINGS,
         "hosted": [
             {"id": table.id, "game": table.game, "players": [seat.name for seat in table.seats]}

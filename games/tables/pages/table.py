@@ -37,7 +37,11 @@ def table_page(request: HttpRequest, table_id: str) -> HttpResponse:
         table = history.load_for(table_id, player.pk)
     except NotFound as error:
         raise Http404 from error
-    context = {"game": table.game, "boot": boot_for(request, table, player.pk)}
+    context = {
+        "game": table.game,
+        "scored": table.rules.scored,
+        "boot": boot_for(request, table, player.pk),
+    }
     return render(request, "tables/table.html", context)
 
 

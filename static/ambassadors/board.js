@@ -1,0 +1,120 @@
+/** The embassy: the scene, the players, and a seat's own controls. */
+
+import { h, redraw } from "../site/dom.js";
+import { _ } from "../site/i18n.js";
+import { rest } from "../site/motion.js";
+import { Controls } from "./controls.js";
+import { Dossier } from "./dossier.js";
+import { Notes } from "./notes.js";
+import { icon, roleCard } from "./roles.js";
+import { Roster } from "./roster.js";
+import { isNight, scene } from "./words.js";
+
+/** @import { GameEvent, Message, Seat, Table } from "../tables/types.js" */
+
+const DRAW_REST = 2_200;
+const UNMASKING_REST = 2_400;
+const MOST_LINES = 2;
+
+export class Board {
+  #scene = h("header", { class: "scene" });
+  #talk = h("ol", { class: "talk", "aria-hidden": "true" });
+  #unmasked = h("div", { class: "unmasked", hidden: true, "aria-hidden": "true" });
+  #roster = new Roster((seat) => this.#own?.controls.tap(seat));
+  /** @type {{controls: Controls, dossier: Dossier, notes: Notes} | null} Null on a large screen. */
+  #own = null;
+  /** @type {Table | null} */
+  #table = null;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Seat | null} seat
+   */
+  constructor(root, seat) {
+    const floor = h("div", { class: "floor" }, this.#roster.element, this.#unmasked);
+    this.element = h("div", { class: "embassy" }, this.#scene, floor, this.#talk);
+    root.append(this.element);
+    if (!seat) return;
+    const again = () => this.#table && this.show(this.#table);
+    this.#own = {
+      controls: new Controls(seat, again),
+      dossier: new Dossier(),
+      notes: new Notes(seat.api, again),
+    };
+    const { controls, dossier, notes } = this.#own;
+    floor.append(dossier.sheet);
+    this.element.append(
+      controls.element,
+      h("div", { class: "pocket" }, dossier.button, notes.button),
+    );
+  }
+
+  /** @param {Table} table */
+  show(table) {
+    this.#table = table;
+    const { view } = table;
+    const night = isNight(view);
+    this.element.classList.toggle("night", night);
+    if (night) this.#talk.replaceChildren();
+    this.#showScene(table);
+    const own = this.#own;
+    for (const part of Object.values(own ?? {})) part.show(table);
+    this.#roster.show(table, {
+      tappable: own?.controls.tappable ?? null,
+      chosen: own?.controls.chosen ?? null,
+      notes: own?.notes.texts ?? new Map(),
+    });
+  }
+
+  /** @param {Table} table */
+  #showScene(table) {
+    const { view } = table;
+    const { headline, story } = scene(table);
+    const script = view.role === "moderator";
+    const tally =
+      view.phase === "vote" &&
+      _("%(yes)s of %(needed)s", { yes: view.trial.yes.length, needed: view.majority });
+    redraw(this.#scene, [headline, story, script, tally], () => [
+      h(
+        "h2",
+        {},
+        icon(isNight(view) ? "moon" : "sun"),
+        h("span", {}, headline),
+        tally && h("span", { class: "votes" }, tally),
+      ),
+      h(
+        "p",
+        { class: script ? "story script" : "story", tabindex: "0" },
+        script && h("b", {}, _("Read aloud:"), " "),
+        story,
+      ),
+    ]);
+  }
+
+  /**
+   * @param {GameEvent} event
+   * @param {Table} table
+   */
+  async animate(event, table) {
+    if (event.type === "moderator_drawn") {
+      redraw(this.#scene, "draw", () => [h("h2", {}, _("The highest card moderates"))]);
+      for (const draws of event.draws) {
+        this.#roster.showDraw(table, draws);
+        await rest(DRAW_REST);
+      }
+    } else if (event.type === "removed") {
+      const { name } = table.players[event.seat];
+      if (!table.view.debrief) this.#showScene(table);
+      this.#unmasked.replaceChildren(h("p", {}, name), roleCard(event.role, event.card));
+      this.#unmasked.hidden = false;
+      await rest(UNMASKING_REST);
+      this.#unmasked.hidden = true;
+    }
+  }
+
+  /** @param {Message} message */
+  hear({ name, text }) {
+    this.#talk.append(h("li", {}, h("b", {}, h("bdi", {}, name)), " ", h("bdi", {}, text)));
+    while (this.#talk.children.length > MOST_LINES) this.#talk.firstElementChild?.remove();
+  }
+}

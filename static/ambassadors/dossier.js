@@ -1,0 +1,107 @@
+/** One's own role. In a room it shows only while its button is held down. */
+
+import { h, redraw } from "../site/dom.js";
+import { _ } from "../site/i18n.js";
+import { narrate } from "../tables/notices.js";
+import { nameAt } from "../tables/players.js";
+import { namesOf } from "./prose.js";
+import { ROLES, roleCard } from "./roles.js";
+
+/** @import { Table } from "../tables/types.js" */
+
+export class Dossier {
+  sheet = h("section", { class: "dossier", hidden: true });
+  button = h("button", { type: "button", class: "reveal" });
+  /** @type {Table | null} */
+  #table = null;
+  #introduced = false;
+
+  constructor() {
+    const { button } = this;
+    const hold = () => this.#table?.room && this.#open(true);
+    const release = () => this.#table?.room && this.#open(false);
+    button.addEventListener("pointerdown", hold);
+    button.addEventListener("keydown", ({ key }) => (key === " " || key === "Enter") && hold());
+    for (const type of ["pointerup", "pointercancel", "pointerleave", "keyup", "blur"]) {
+      button.addEventListener(type, release);
+    }
+    addEventListener("blur", release);
+    // A long press would otherwise open the browser's own menu.
+    button.addEventListener("contextmenu", (event) => event.preventDefault());
+    button.addEventListener("click", (event) => {
+      if (!this.#table) return;
+      // A screen reader can click but not hold, and its click has no pointer.
+      if (event.detail === 0) narrate(secretsOf(this.#table).join(" "));
+      if (!this.#table.room) this.#open(this.sheet.hidden === true);
+    });
+    this.sheet.addEventListener("click", () => this.#open(false));
+  }
+
+  /** @param {Table} table */
+  show(table) {
+    const { view } = table;
+    const phaseChanged = view.phase !== this.#table?.view.phase;
+    this.#table = table;
+    this.button.hidden = view.role === null;
+    if (table.room || view.role === null) return this.#open(!this.sheet.hidden);
+    const introducing = view.round === 1 && view.phase === "dusk" && view.role !== "moderator";
+    if (introducing && !this.#introduced) this.#introduced = true;
+    else if (!phaseChanged) return this.#open(!this.sheet.hidden);
+    return this.#open(introducing);
+  }
+
+  /** @param {boolean} open */
+  #open(open) {
+    const table = this.#table;
+    if (!table?.view.role) return;
+    const { role, card } = table.view;
+    this.sheet.hidden = !open;
+    const closed = table.room
+      ? _("Hold to see your role")
+      : _("You are %(role)s", { role: ROLES[role].withArticle });
+    this.button.textContent = open && !table.room ? _("Hide your card") : closed;
+    // While it is shut the secret is not even in the page.
+    const lines = open ? secretsOf(table) : [];
+    redraw(this.sheet, lines, () =>
+      open
+        ? [
+            roleCard(role, card),
+            h(
+              "div",
+              {},
+              lines.map((line) => h("p", {}, line)),
+            ),
+          ]
+        : [],
+    );
+  }
+}
+
+/** @param {Table} table */
+function secretsOf(table) {
+  const { view } = table;
+  const lines = [
+    _("You are %(role)s.", { role: ROLES[view.role].withArticle }),
+    ROLES[view.role].task,
+  ];
+  if (view.role === "spy" && view.known.length > 0) {
+    /** @type {number[]} */
+    const allies = view.known.map((/** @type {{seat: number}} */ { seat }) => seat);
+    const names = namesOf(
+      table,
+      allies.filter((seat) => seat !== table.seat),
+    );
+    lines.push(_("With you: %(names)s.", { names }));
+    for (const { seat, target } of view.picks) {
+      lines.push(
+        _("%(name)s picks %(target)s.", {
+          name: nameAt(table, seat),
+          target: nameAt(table, target),
+        }),
+      );
+    }
+  } else if (view.own_picks.length > 0) {
+    lines.push(_("You have picked: %(names)s.", { names: namesOf(table, view.own_picks) }));
+  }
+  return lines;
+}

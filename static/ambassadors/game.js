@@ -1,0 +1,20 @@
+/** What the pages need from this game. `Game` in tables/types.js describes each part. */
+
+import { Board } from "./board.js";
+import { isNight } from "./words.js";
+
+export { debrief, sides } from "./debrief.js";
+export { rounds } from "./history.js";
+export { advice, chatNote, describe, ending, progress, spoken, verdict } from "./words.js";
+
+/** @import { Game } from "../tables/types.js" */
+
+/** @type {Game["createBoard"]} */
+export const createBoard = (root, seat) => new Board(root, seat);
+
+/** @type {Game["isSecretPhase"]} */
+export const isSecretPhase = (table) => isNight(table.view);
+
+/** @type {Game["hasOwnNarrator"]} */
+export const hasOwnNarrator = (table) =>
+  table.status === "playing" && table.view.moderating === "present";

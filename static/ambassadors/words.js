@@ -1,0 +1,207 @@
+/** The game in sentences: each event as it happens, and the scene as it stands. */
+
+import { _, ngettext } from "../site/i18n.js";
+import { nameAt } from "../tables/players.js";
+import * as prose from "./prose.js";
+import { ROLES } from "./roles.js";
+
+/** @import { GameEvent, Table } from "../tables/types.js" */
+
+/**
+ * @type {Record<string, (event: GameEvent, table: Table) => string>}
+ * What the narrator says aloud.
+ */
+const SPOKEN = {
+  not_unanimous: () => _("The vote is not unanimous. Those who differ, choose again."),
+  moderator_chosen: ({ seat }, table) =>
+    _("%(name)s is the Moderator.", { name: nameAt(table, seat) }),
+  moderator_away: () => _("The Moderator has stepped out, so I shall carry on."),
+  roles_dealt: ({ spies }) => prose.welcome(spies),
+  dusk: ({ round }, table) => prose.dusk(table, round),
+  night: ({ round, awake }, table) => prose.night(table, round, awake),
+  dawn: ({ round, target, saved }, table) => prose.dawn(table, round, { target, saved }),
+  removed: ({ seat, role, card, cause }, table) =>
+    prose.unmasking(table, { seat, role, card, cause }),
+  day: ({ round }, table) => prose.day(table, round),
+  accused: ({ seat, accused }, table) => prose.accusation(table, seat, accused),
+  vote_opened: ({ accused, needed }, table) => prose.callToVote(table, accused, needed),
+  verdict: ({ accused, yes, needed }, table) => prose.verdict(table, { accused, yes, needed }),
+  ballot_opened: prose.finalBallot,
+  ballot_counted: ({ seat, tied }, table) => prose.ballotResult(table, seat, tied.length > 1),
+};
+
+export const spoken = new Set(Object.keys(SPOKEN));
+
+/**
+ * @param {GameEvent} event
+ * @param {Table} table
+ * @returns {string | null}
+ */
+export function describe(event, table) {
+  if (spoken.has(event.type)) return SPOKEN[event.type](event, table);
+  const names = { name: nameAt(table, event.seat), target: nameAt(table, event.target) };
+  switch (event.type) {
+    case "voted":
+      return event.yes ? _("%(name)s votes yes.", names) : _("%(name)s votes no.", names);
+    case "named":
+    case "nominated":
+      return _("%(name)s names %(target)s.", names);
+    case "extended":
+      return _("The Moderator allows more time.");
+    case "moderator_back":
+      return _("The Moderator is back.");
+    default:
+      // In a room, a screen reader may be overheard. There the role is read only when asked for.
+      return table.room ? null : describeSecret(event, table);
+  }
+}
+
+/**
+ * @param {GameEvent} event
+ * @param {Table} table
+ */
+function describeSecret(event, table) {
+  switch (event.type) {
+    case "role_dealt":
+      return `${_("You are %(role)s.", { role: ROLES[event.role].withArticle })} ${ROLES[event.role].task}`;
+    case "spies_met":
+      return _("The Spies are %(names)s.", { names: prose.namesOf(table, event.spies) });
+    case "picked":
+      return _("%(name)s picks %(target)s.", {
+        name: nameAt(table, event.seat),
+        target: nameAt(table, event.target),
+      });
+    default:
+      return null;
+  }
+}
+
+/**
+ * @param {Table} table
+ * @returns {prose.Removal[]}
+ */
+function removedThisRound({ view }) {
+  return view.removed.filter((/** @type {{round: number}} */ { round }) => round === view.round);
+}
+
+/** @param {Table} table */
+function morningNews(table) {
+  const { view } = table;
+  const unmasked = removedThisRound(table).map((removal) => prose.unmasking(table, removal));
+  return [prose.dawn(table, view.round, view), ...unmasked].join(" ");
+}
+
+/** @param {Table} table */
+function eveningNews(table) {
+  const { view } = table;
+  const deported = view.removed.at(-1);
+  const how =
+    deported.cause === "ballot"
+      ? prose.ballotResult(table, deported.seat, view.by_lot)
+      : _("The vote is carried.");
+  return `${how} ${prose.unmasking(table, deported)}`;
+}
+
+/**
+ * What is happening now. A human Moderator reads `story` aloud.
+ * @param {Table} table
+ * @returns {{headline: string, story: string}}
+ */
+export function scene(table) {
+  const { view } = table;
+  const { round, trial } = view;
+  const accused = { name: trial ? nameAt(table, trial.accused) : "" };
+  const as = (/** @type {string} */ headline, /** @type {string} */ story) => ({ headline, story });
+  switch (view.phase) {
+    case "choosing":
+      return as(
+        _("Who will moderate?"),
+        _("One of you gives up playing to run the game. All must agree."),
+      );
+    case "dusk":
+      return as(
+        _("Dusk"),
+        `${round === 1 ? prose.welcome(view.spy_count) : ""} ${prose.dusk(table, round)}`,
+      );
+    case "night":
+      return as(_("Night %(round)s", { round }), prose.night(table, round, view.awake));
+    case "dawn":
+      return as(_("Dawn"), morningNews(table));
+    case "day": {
+      const failed =
+        trial && prose.verdict(table, { ...trial, yes: trial.yes.length, needed: view.majority });
+      return as(_("Day %(round)s", { round }), failed ?? prose.day(table, round));
+    }
+    case "defence":
+      return as(
+        _("%(name)s is accused", accused),
+        prose.accusation(table, trial.accuser, trial.accused),
+      );
+    case "vote":
+      return as(
+        _("Deport %(name)s?", accused),
+        prose.callToVote(table, trial.accused, view.majority),
+      );
+    case "ballot":
+      return as(_("Final ballot"), prose.finalBallot());
+    default:
+      return as(_("The count"), eveningNews(table));
+  }
+}
+
+/** @param {Table} table */
+export function progress({ view, options }) {
+  if (view.round === 0) return _("Choosing a Moderator");
+  const caught = view.removed.filter(
+    (/** @type {prose.Removal} */ { role }) => role === "spy",
+  ).length;
+  const facts = { round: view.round, rounds: options.rounds };
+  const round = options.rounds
+    ? _("Round %(round)s of %(rounds)s", facts)
+    : _("Round %(round)s", facts);
+  return `${round} · ${ngettext("%(count)s Spy left", "%(count)s Spies left", view.spy_count - caught)}`;
+}
+
+/** @param {Table} table */
+export function verdict({ result }) {
+  if (result?.reason === "round_limit") return _("A draw");
+  return result?.reason === "spies_caught" ? _("The Ambassadors win") : _("The Spies win");
+}
+
+/** @param {Table} table */
+export function ending({ result, seat }) {
+  if (result?.reason === "round_limit")
+    return _("The last round is over, and Spies are still at large.");
+  const how =
+    result?.reason === "spies_caught"
+      ? _("The last Spy is out.")
+      : _("They outnumber everyone else.");
+  const rank = seat === null ? null : result?.ranks[seat];
+  if (!rank) return how;
+  return `${how} ${rank === 1 ? _("You win.") : _("You lose.")}`;
+}
+
+/** @param {Table} table */
+export function advice({ preview, options }) {
+  const spies = _("%(players)s players means %(spies)s Spies.", {
+    players: preview.players,
+    spies: preview.cast.spy,
+  });
+  if (preview.players < 12 || options.lineup !== "classic") return spies;
+  const warning = _(
+    "At this size the classic line-up favours the Spies: in random play they win about 63 games in 100 with 12 players, and 91 with 24. The balanced line-up is fairer.",
+  );
+  return `${spies} ${warning}`;
+}
+
+/** @param {Table} table */
+export function chatNote({ view, seat }) {
+  if (seat === null || seat === view.moderator) return null;
+  if (!view.alive.includes(seat)) return _("Only others who are out can read what you say.");
+  return isNight(view) ? _("Nobody talks at night.") : null;
+}
+
+/** @param {{phase: string}} view */
+export function isNight({ phase }) {
+  return phase === "dusk" || phase === "night";
+}

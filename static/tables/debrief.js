@@ -1,0 +1,75 @@
+/** What really happened, a chapter at a time, for games that have secrets to tell. */
+
+import { button, h } from "../site/dom.js";
+import { _ } from "../site/i18n.js";
+
+/** @import { Chapter, Game, Table } from "./types.js" */
+
+const CHAPTER_MILLISECONDS = 11_000;
+
+export class Debrief {
+  #title = h("h2", { "aria-live": "polite" });
+  #body = h("div");
+  #back = button("‹", () => this.#turnByHand(-1), { "aria-label": _("Earlier") });
+  #forward = button("›", () => this.#turnByHand(1), { "aria-label": _("Later"), class: "primary" });
+  element = h(
+    "section",
+    {
+      class: "paper debrief",
+      hidden: true,
+      tabindex: "0",
+      "aria-label": _("What really happened"),
+    },
+    h("header", {}, this.#back, this.#title, this.#forward),
+    this.#body,
+  );
+  /** @type {Chapter[]} */
+  #chapters = [];
+  #at = 0;
+  /** @type {number | undefined} */
+  #turning;
+
+  /**
+   * @param {Game} game
+   * @param {(chapter: Chapter) => void} [reached] Told of each chapter once, as it is revealed.
+   */
+  constructor(game, reached) {
+    this.game = game;
+    this.reached = reached;
+  }
+
+  /** @param {Table} table */
+  show(table) {
+    if (this.#chapters.length > 0 || table.cursor === 0) return;
+    this.#chapters = this.game.debrief?.(table) ?? [];
+    this.element.hidden = this.#chapters.length === 0;
+    if (!this.element.hidden) this.#draw();
+  }
+
+  /** Reads each chapter out in turn, and stops at the last. */
+  turnByItself() {
+    let next = 0;
+    this.#turning = setInterval(() => {
+      if (next >= this.#chapters.length) return clearInterval(this.#turning);
+      this.#at = next++;
+      this.#draw();
+      this.reached?.(this.#chapters[this.#at]);
+    }, CHAPTER_MILLISECONDS);
+  }
+
+  /** @param {number} by */
+  #turnByHand(by) {
+    clearInterval(this.#turning);
+    const count = this.#chapters.length;
+    this.#at = (this.#at + by + count) % count;
+    this.#draw();
+    this.reached?.(this.#chapters[this.#at]);
+  }
+
+  #draw() {
+    const { title, draw } = this.#chapters[this.#at];
+    const place = _("%(at)s of %(count)s", { at: this.#at + 1, count: this.#chapters.length });
+    this.#title.replaceChildren(title, " ", h("span", { class: "hint" }, place));
+    this.#body.replaceChildren(...draw());
+  }
+}
