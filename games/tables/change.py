@@ -97,7 +97,7 @@ class Change:
         table = self.table
         for timer in table.match.timers() if table.status == Status.PLAYING else ():
             if clocks.seconds_for(timer, table, table.match) == 0:
-                self.take(Expiry(table.last_step_at, timer.key))
+                self.take(Expiry(self.game_time, timer.key))
                 return
 
     def _schedule(self, match: Match, now: int) -> None:

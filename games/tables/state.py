@@ -63,8 +63,11 @@ class SeatState:
 
     @property
     def holder(self) -> Person:
-        """Who is shown the seat's secrets: its owner, unless it has moved to another phone."""
-        return self.owner if self.controller.is_bot else self.controller
+        """Who is shown the seat's secrets: its owner, unless it has moved to another phone.
+
+        Resigning does not hand a moved seat back, for its first phone may hold another by now.
+        """
+        return self.owner if self.controller.is_bot and not self.moves else self.controller
 
     @property
     def name(self) -> str:

@@ -79,7 +79,7 @@ async def invite(request: Request, id: str, body: inputs.Invitee) -> HttpRespons
 
 @router.post("/tables/{id}/start", response=_TABLE)
 async def start(request: Request, id: str, body: inputs.Entropy = _NO_ENTROPY) -> HttpResponse:
-    """The host, when every seat is taken."""
+    """The host, when every seat is taken. A room starts with whoever is there, if enough are."""
     return await change_and_answer(request, id, opening.start, body.entropy or "")
 
 

@@ -81,25 +81,33 @@ def configure(change: Change, person: Person, wanted: TableSettings) -> None:
         raise Conflict("seats_taken", detail)
     clock = table.clock if wanted.clock is None else wanted.clock
     clocks.check_clock(clock, table.rules)
+    _resize(change, seat_count)
     change.update(
-        seat_count=seat_count,
         options=options,
         clock=clock,
         visibility=wanted.visibility or table.visibility,
         rated=table.rated if wanted.rated is None else wanted.rated,
         room=table.room if wanted.room is None else wanted.room,
     )
-    if any(seat.number >= seat_count for seat in table.seats):
-        change.update(seats=tuple(replace(s, number=n) for n, s in enumerate(table.seats)))
     if change.table.visibility == Visibility.PRIVATE != table.visibility:
         invitations = Invitation.objects.filter(table=table.id)
         change.update(invited=tuple(invitations.values_list("player_id", flat=True)))
 
 
+def _resize(change: Change, seat_count: int) -> None:
+    seats = change.table.seats
+    if any(seat.number >= seat_count for seat in seats):
+        seats = tuple(replace(seat, number=number) for number, seat in enumerate(seats))
+    change.update(seat_count=seat_count, seats=seats)
+
+
 def start(change: Change, person: Person, entropy: str = "") -> None:
+    change.table.require_host(person)
+    change.table.require_status(Status.OPEN)
+    # A room grew to fit those who came, so it shrinks again if some have gone.
+    if change.table.room and len(change.table.seats) in change.table.seat_counts:
+        _resize(change, len(change.table.seats))
     table = change.table
-    table.require_host(person)
-    table.require_status(Status.OPEN)
     if len(table.seats) < table.seat_count:
         detail = _(
             "Only %(taken)s of the %(seats)s seats are taken.",

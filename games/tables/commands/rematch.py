@@ -49,7 +49,7 @@ def _draft_after(table: TableState, host: Person) -> Change:
     settings = {name: getattr(table, name) for name in kept}
     wanted = NewTable(seats=table.seat_count, sit=table.seat_of(host.id) is not None, **settings)
     draft = opening.draft_table(host, wanted)
-    people = {seat.holder.id for seat in table.seats if not seat.owner.is_bot}
+    people = {seat.holder.id for seat in table.seats if not seat.holder.is_bot}
     draft.update(invited=tuple({*people, *table.invited, table.host.id}))
     if table.bot_speed != clocks.SKIPPING:
         draft.update(bot_speed=table.bot_speed)
