@@ -7,20 +7,17 @@ Each run, with compression offered and without, gets a fresh site.
 
 import argparse
 import asyncio
-import json
-import math
 import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from benchmarks.figures import Figures, percentile, show, up_to
 from benchmarks.harness import Site
 from benchmarks.harness.client import Player, start_table
 from benchmarks.load_meters import cpu_seconds, resident_bytes
 from benchmarks.load_tables import BusyTable, Tally, open_socket
-
-Figures = dict[str, float]
 
 _SEATS = 4
 
@@ -39,8 +36,7 @@ def measure(plan: Plan, *, compression: bool) -> Figures:
         tempfile.TemporaryDirectory(prefix="spyhub-load-") as folder,
         Site(Path(folder), plan.cluster, servers=1) as site,
     ):
-        tokens = site.tokens(*(f"player{number}" for number in range(plan.tables * _SEATS)))
-        players = [Player(site.url, token) for token in tokens.values()]
+        players = site.new_players(*(f"player{number}" for number in range(plan.tables * _SEATS)))
         idle = {"idle server, MiB": resident_bytes(site.servers) / 2**20}
         if plan.cluster:
             idle["idle worker, MiB"] = resident_bytes(site.workers) / 2**20
@@ -96,27 +92,14 @@ async def _play(site: Site, players: Sequence[Player], plan: Plan, compression: 
     return figures
 
 
-def percentile(values: Sequence[float], percent: int) -> float:
-    return sorted(values)[math.ceil(len(values) * percent / 100) - 1]
-
-
-def _up_to(most: int) -> Callable[[str], int]:
-    def number(text: str) -> int:
-        if not 1 <= int(text) <= most:
-            raise argparse.ArgumentTypeError(f"must be from 1 to {most}")
-        return int(text)
-
-    return number
-
-
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     add = parser.add_argument
     add("--cluster", action="store_true", help="one server and a worker on PostgreSQL and Redis")
-    add("--tables", type=_up_to(1000), default=25, help="four-seat tables (default 25)")
-    add("--seconds", type=_up_to(600), default=20, help="of play in each run (default 20)")
-    add("--rate", type=_up_to(100_000), help="moves a second in all (default: flat out)")
-    add("--sockets", type=_up_to(10_000), default=500, help="to weigh memory (default 500)")
+    add("--tables", type=up_to(1000), default=25, help="four-seat tables (default 25)")
+    add("--seconds", type=up_to(600), default=20, help="of play in each run (default 20)")
+    add("--rate", type=up_to(100_000), help="moves a second in all (default: flat out)")
+    add("--sockets", type=up_to(10_000), default=500, help="to weigh memory (default 500)")
     add("--compression", choices=("on", "off"), help="only this run (default: both)")
     add("--json", action="store_true", help="print JSON instead of a table")
     given = parser.parse_args(argv)
@@ -125,12 +108,7 @@ def main(argv: Sequence[str] | None = None) -> None:
         f"compression {mode}": measure(plan, compression=mode == "on")
         for mode in ([given.compression] if given.compression else ["on", "off"])
     }
-    if given.json:
-        print(json.dumps(runs, indent=2))
-        return
-    print(f"{'':32}" + "".join(f"{name:>18}" for name in runs))
-    for figure in next(iter(runs.values())):
-        print(f"{figure:32}" + "".join(f"{run[figure]:18,.2f}" for run in runs.values()))
+    show(runs, as_json=given.json)
 
 
 if __name__ == "__main__":

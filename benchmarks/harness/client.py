@@ -28,9 +28,9 @@ def first_choice(table: Json) -> Json:
     return {"id": secrets.token_hex(8), "prompt": prompt["key"], "choice": choice}
 
 
-def socket_url(url: str, table_id: str, after: object = None) -> str:
+def socket_url(url: str, table_id: str, after: object = None, kind: str = "tables") -> str:
     query = "" if after is None else f"?after={after}"
-    return f"ws{url.removeprefix('http')}/ws/tables/{table_id}{query}"
+    return f"ws{url.removeprefix('http')}/ws/{kind}/{table_id}{query}"
 
 
 @dataclass(frozen=True)

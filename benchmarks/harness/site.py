@@ -6,9 +6,11 @@ import sys
 from collections.abc import Mapping
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection, HTTPException
+from itertools import cycle
 from pathlib import Path
 from typing import Self
 
+from benchmarks.harness.client import Player
 from benchmarks.harness.ports import LOOPBACK, reserved_port
 from benchmarks.harness.process import Process
 from benchmarks.harness.stores import Postgres, Redis, private_postgres, private_redis
@@ -156,6 +158,11 @@ class Site:
         if issued.returncode:
             raise RuntimeError(f"spyhub token failed:\n{issued.stderr}")
         return dict(line.rsplit(" ", 1) for line in issued.stdout.splitlines())
+
+    def new_players(self, *names: str) -> list[Player]:
+        """Neighbours use different servers, if there are several."""
+        tokens = self.tokens(*names).values()
+        return [Player(server.url, token) for server, token in zip(cycle(self.servers), tokens)]
 
     def log_text(self) -> str:
         return "".join(process.log_text() for process in self.processes)

@@ -1,20 +1,16 @@
 """Two sites serve the whole folder. Each test finds them running, and must log no traceback."""
 
-from itertools import cycle
-
 import pytest
 
 from benchmarks.harness import Site
-from benchmarks.harness.client import Player
 
 NAMES = ("ada", "ben", "cleo", "dev", "eve", "finn", "gus", "hana")
 
 
 def _running(folder, **shape):
     with Site(folder, **shape) as site:
-        tokens = site.tokens(*NAMES).values()
-        # In a cluster, neighbours use different servers.
-        site.players = [Player(s.url, token) for s, token in zip(cycle(site.servers), tokens)]
+        site.crowd = site.new_players(*NAMES, *(f"extra{number}" for number in range(16)))
+        site.players = site.crowd[: len(NAMES)]
         yield site
 
 

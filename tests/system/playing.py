@@ -1,12 +1,13 @@
 """Steps that many system tests share."""
 
+import json
 import re
 import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 from threading import Barrier
 
-from benchmarks.harness.client import first_choice
+from benchmarks.harness.client import first_choice, start_table
 from tests.system.sockets import all_watching
 
 PASSWORD = "correct horse battery"
@@ -47,6 +48,20 @@ def finish(players, table_id):
     with all_watching(players, table_id) as sockets:
         play_all_out(sockets)
     return players[0].get(f"/tables/{table_id}/record")
+
+
+def start_ambassadors(players, clock="untimed", **options):
+    return start_table(players, game="ambassadors", clock=clock, options=options)
+
+
+def verifies(site, record, folder):
+    (folder / "record.json").write_text(json.dumps(record))
+    return site.command("verify", folder / "record.json").returncode == 0
+
+
+def tasks_taken(broker):
+    """Celery notes each task that a worker takes in a sorted set."""
+    return broker.info("commandstats").get("cmdstat_zadd", {}).get("calls", 0)
 
 
 def seats_in(events, kind):

@@ -4,7 +4,7 @@ import json
 from contextlib import ExitStack, contextmanager
 
 import pytest
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from benchmarks.harness.client import first_choice, socket_url
@@ -23,7 +23,11 @@ class Socket:
 
     @property
     def table(self):
-        return self.of_type("table")[-1]["table"]
+        return next(frame["table"] for frame in reversed(self.frames) if frame["type"] == "table")
+
+    @property
+    def phase(self):
+        return self.table["view"]["phase"]
 
     @property
     def events(self):
@@ -45,6 +49,9 @@ class Socket:
     def catch_up_with(self, table):
         self.read_until(lambda: self.table == table)
 
+    def reach(self, phase):
+        self.read_until(lambda: self.phase == phase)
+
     def send(self, frame):
         self.connection.send(frame if isinstance(frame, str | bytes) else json.dumps(frame))
 
@@ -57,15 +64,16 @@ class Socket:
         self.send(frame)
         return self.reply()
 
-    def move(self):
-        action = first_choice(self.table)
+    def move(self, *choice):
+        """The first that is offered, unless a choice is given."""
+        action = first_choice(self.table) | ({"choice": list(map(str, choice))} if choice else {})
         assert self.ask({"type": "action", **action}) == {"type": "ack", "id": action["id"]}
         return action
 
 
 @contextmanager
-def opened(url, table_id, headers, after=None):
-    address = socket_url(url, table_id, after)
+def opened(url, table_id, headers, after=None, kind="tables"):
+    address = socket_url(url, table_id, after, kind)
     with connect(
         address,
         additional_headers=headers,
@@ -86,10 +94,16 @@ def all_watching(players, table_id):
         yield [stack.enter_context(watching(player, table_id, 0)) for player in players]
 
 
-def refusal_status(url, table_id, headers, after=None):
-    with pytest.raises(InvalidStatus) as refused, opened(url, table_id, headers, after):
+def refusal_status(url, table_id, headers, after=None, kind="tables"):
+    with pytest.raises(InvalidStatus) as refused, opened(url, table_id, headers, after, kind):
         pass
     return refused.value.response.status_code
+
+
+def closing_code(socket):
+    with pytest.raises(ConnectionClosed) as closed:
+        socket.read()
+    return closed.value.rcvd.code
 
 
 def move_and_tell_all(sockets):

@@ -9,7 +9,7 @@ import redis
 
 from benchmarks.harness import wait_for
 from benchmarks.harness.client import first_choice, start_table
-from tests.system.playing import move, play_all_out, seats_in
+from tests.system.playing import move, play_all_out, seats_in, tasks_taken
 from tests.system.sockets import all_watching, move_and_tell_all, refusal_status, watching
 
 
@@ -17,11 +17,6 @@ from tests.system.sockets import all_watching, move_and_tell_all, refusal_status
 def broker(cluster):
     with redis.Redis.from_url(cluster.redis.url) as client:
         yield client
-
-
-def tasks_taken(broker):
-    """Celery notes each task that a worker takes in a sorted set."""
-    return broker.info("commandstats").get("cmdstat_zadd", {}).get("calls", 0)
 
 
 def assert_redis_alone_carries_moves(cluster, sockets):
@@ -40,7 +35,7 @@ def test_a_game_is_played_across_two_servers_with_a_bot_and_a_timeout(cluster, b
 
     with all_watching(players, table_id) as sockets:
         for socket in sockets:
-            socket.read_until(lambda socket=socket: socket.table["view"]["phase"] == "play")
+            socket.reach("play")
         play_all_out(sockets)
 
     assert seats_in(sockets[0].events, "timed_out")[:3] == [0, 1, 2]

@@ -1,4 +1,3 @@
-import json
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -7,7 +6,7 @@ import httpx
 
 from benchmarks.harness import wait_for
 from benchmarks.harness.client import first_choice, start_table
-from tests.system.playing import finish
+from tests.system.playing import finish, verifies
 
 
 def play_until_cut_off(player, table_id, sent, acknowledged):
@@ -47,8 +46,7 @@ def test_after_kill_9_every_acknowledged_move_is_there_once_and_play_goes_on(sit
     record = finish(players, table_id)
     recorded = Counter(step.get("id") for step in record["steps"])
     assert {recorded[action["id"]] for _player, action in sent} == {1}
-    (tmp_path / "record.json").write_text(json.dumps(record))
-    assert site.command("verify", tmp_path / "record.json").returncode == 0
+    assert verifies(site, record, tmp_path)
 
 
 def cards_spent(player, table_id):

@@ -9,14 +9,12 @@ import subprocess
 from contextlib import closing
 
 import psycopg
-import pytest
 import segno
-from websockets.exceptions import ConnectionClosed
 
 from benchmarks.harness import Site
 from benchmarks.harness.client import browser, open_table
 from tests.system.playing import PASSWORD, submit
-from tests.system.sockets import opened, refusal_status, watching
+from tests.system.sockets import closing_code, opened, refusal_status, watching
 
 TIMES_APPLIED = "SELECT DISTINCT count(*) FROM django_migrations GROUP BY app, name"
 
@@ -115,9 +113,7 @@ def test_sigterm_and_ctrl_c_stop_an_embedded_server_cleanly(embedded):
         server.start()
         with watching(ada, open_table(ada, 3)) as socket:
             assert server.stop(how) == 0
-            with pytest.raises(ConnectionClosed) as closed:
-                socket.read()
-        assert closed.value.rcvd.code == 1012
+            assert closing_code(socket) == 1012
 
 
 def test_sigterm_and_ctrl_c_stop_a_clusters_servers_and_workers_cleanly(cluster):

@@ -2,18 +2,9 @@
 
 import re
 
-import pytest
-from websockets.exceptions import ConnectionClosed
-
 from benchmarks.harness.client import Player, browser, open_table
 from tests.system.playing import sign_up, submit
-from tests.system.sockets import opened, refusal_status, watching
-
-
-def closing_code(socket):
-    with pytest.raises(ConnectionClosed) as closed:
-        socket.read()
-    return closed.value.rcvd.code
+from tests.system.sockets import closing_code, opened, refusal_status, watching
 
 
 def test_a_socket_is_refused_with_the_status_that_the_api_would_give(embedded):

@@ -1,6 +1,7 @@
 import json
 
-from benchmarks import load
+from benchmarks import fanout, load
+from benchmarks.figures import percentile
 
 
 def test_the_load_generator_plays_at_a_rate_and_counts_every_process(capsys):
@@ -20,5 +21,14 @@ def test_the_load_generator_plays_at_a_rate_and_counts_every_process(capsys):
 def test_a_percentile_is_the_smallest_value_that_covers_its_share():
     values = list(range(100, 0, -1))
 
-    assert [load.percentile(values, percent) for percent in (50, 99, 100)] == [50, 99, 100]
-    assert load.percentile([7], 99) == 7
+    assert [percentile(values, percent) for percent in (50, 99, 100)] == [50, 99, 100]
+    assert percentile([7], 99) == 7
+
+
+def test_the_fanout_benchmark_times_every_phase_of_a_round(embedded):
+    figures = fanout.measure(embedded, changes=4, spectators=2)
+
+    assert (figures["sockets"], figures["phase changes"], figures["bursts of votes"]) == (26, 4, 1)
+    # All the picks, an accusation, a defence, and the votes of those who are left.
+    assert 24 + 2 + 22 <= figures["moves"] <= 24 + 2 + 24
+    assert 0 < figures["phase change p50, ms"] <= figures["phase change maximum, ms"]
