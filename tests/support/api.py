@@ -71,6 +71,9 @@ class Visitor(Caller):
     def patch(self, **settings):
         return self.send("PATCH", self.path, settings)
 
+    def note(self, about, text):
+        return self.send("PUT", f"{self.path}/notes/{about}", {"text": text})
+
     def look(self, route=""):
         return accepted(self.get(route))
 
@@ -94,6 +97,6 @@ class Visitor(Caller):
 
     def everything(self):
         """All that this visitor can fetch, byte for byte."""
-        routes = ("", "events", "scorepad", "messages", "record")
+        routes = ("", "events", "scorepad", "messages", "notes", "record")
         lists = (self.send("GET", path) for path in ("/tables", "/me/tables"))
         return [response.content for response in (*map(self.get, routes), *lists)]

@@ -33,7 +33,7 @@ def awaited_move(table):
     for seat in table.people:
         for prompt in table.match.prompts(seat.number):
             choice = list(prompt.offered[: prompt.choose])
-            return seat.owner, Action(id=f"s{table.step_count}", prompt=prompt.key, choice=choice)
+            return seat.holder, Action(id=f"s{table.step_count}", prompt=prompt.key, choice=choice)
     return None
 
 

@@ -1,9 +1,7 @@
 """The tables hold what games other than Black Spy need, shown with the test-only game."""
 
-from games.tables import history, storage
-from games.tables.live.feed import Feed, Watcher
 from games.tables.models import Placing, Result
-from games.tables.presenting import table_for
+from tests.games.tables.watching import Socket
 from tests.support.api import refusal
 from tests.support.playing import nothing_changes, play_on
 
@@ -19,18 +17,14 @@ def test_several_prompts_stand_at_once_and_are_answered_in_any_order(stakeout):
 def test_a_secret_move_changes_nothing_for_others_and_sends_them_no_frame(stakeout, member, clock):
     ada, bob, moderator = stakeout(3, options={"moderated": True}, visibility="public")
     onlooker = member().at(ada.table_id)
-    known, feed, frames = storage.load(ada.table_id), Feed(), []
-    for visitor in (ada, bob, moderator, onlooker):
-        player_id, shown = visitor.player.pk, table_for(known, visitor.player.pk)
-        send = lambda frame, name=visitor.name: frames.append(name)  # noqa: E731
-        feed.watchers.add(Watcher(player_id, None, send, None, known, shown))
+    sockets = [Socket(ada.table_id, each.player.pk) for each in (ada, bob, moderator, onlooker)]
     before = bob.everything(), onlooker.everything()
     clock.skip(5)
     ada.move()
     ada.move()
-    feed.deliver(history.news_since(known))
     assert (bob.everything(), onlooker.everything()) == before
-    assert sorted(frames) == sorted([ada.name, moderator.name])
+    # Each is sent one frame on connecting.
+    assert [len(socket.frames()) for socket in sockets] == [2, 1, 2, 1]
     clock.run(35)
     assert bob.events(after=1) == [{"n": 2, "type": "dawn"}]
 

@@ -2,10 +2,10 @@
 
 import re
 
-from django.contrib import admin
 from django.urls import reverse
 
 from games.tables import storage
+from tests.games.tables.staff import everything_in_the_admin
 from tests.support.playing import play_on
 
 CARD = re.compile(r"(?:blue|yellow|red|green|black)-\d+[a-f]?")
@@ -36,15 +36,7 @@ def test_staff_see_no_hand_or_seed_in_the_admin(seated, member):
     ada, *_others = seated()
     table = play_on(ada.table_id, 70)
     staff = member(cookie=True, is_staff=True, is_superuser=True).client
-    pages = []
-    for model in filter(admin.site.is_registered, admin.site._registry):
-        name = f"admin:{model._meta.app_label}_{model._meta.model_name}"
-        pages.append(staff.get(reverse(f"{name}_changelist")))
-        pages += [
-            staff.get(reverse(f"{name}_change", args=[r.pk])) for r in model.objects.all()[:1]
-        ]
-    assert {page.status_code for page in pages} == {200}
-    text = "".join(page.text for page in pages)
+    text = everything_in_the_admin(staff)
     assert table.id in text
     assert table.seed not in text
     assert CARD.findall(text) == []

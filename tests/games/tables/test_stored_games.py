@@ -9,12 +9,13 @@ import pytest
 from django.contrib.contenttypes.models import ContentType
 from django.core.management import call_command
 from django.db import connection
+from django.utils import timezone
 
 from games import catalog
 from games.engine.record import verify
 from games.tables import history, storage
 from games.tables.commands import opening, pausing
-from games.tables.models import Message, Status, Table
+from games.tables.models import Message, Status, Step, Table
 from games.tables.presenting import table_for
 from games.tables.writer import change_table_as
 from tests.fixtures.stored import DUMP, FOLDER, MANIFEST, stored_sets
@@ -62,12 +63,15 @@ def test_stored_tables_open_as_they_were_shown(stored):
 
 def test_stored_tables_play_on_to_a_record_that_verifies(stored, request):
     clock = request.getfixturevalue("clock")
+    # The machine that stored them may have had a later date than this one.
+    ahead = Step.objects.latest("created_at").created_at - timezone.now()
+    clock.skip(max(ahead.total_seconds(), 0))
     for scene in stored.values():
         table = storage.load(scene["id"])
         if table.status == Status.OPEN:
             change_table_as(table.id, table.host, opening.start)
         for seat in table.people if table.status == Status.PAUSED else ():
-            change_table_as(table.id, seat.owner, pausing.ask_for, Status.PLAYING)
+            change_table_as(table.id, seat.holder, pausing.ask_for, Status.PLAYING)
         record = history.game_record(play_on(table.id, clock=clock))
         assert len(verify(record, catalog.rules_of).steps) >= table.step_count
 

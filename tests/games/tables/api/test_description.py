@@ -6,7 +6,9 @@ from tests.support.playing import play_on
 POSTS = "join bots invitations start actions pause resume advance resign messages speed rematch"
 ROUTES = {
     *("get /tables", "post /tables", "get /me/tables", "get /tables/{id}", "patch /tables/{id}"),
-    "delete /tables/{id}/seats/{seat}",
+    *("delete /tables/{id}/seats/{seat}", "post /tables/{id}/seats/{seat}/move"),
+    *("post /tables/{id}/screens", "delete /tables/{id}/screens", "post /tables/{id}/skip"),
+    *("get /tables/{id}/notes", "put /tables/{id}/notes/{seat}"),
     *(f"get /tables/{{id}}/{name}" for name in ("events", "scorepad", "messages", "record")),
     *(f"post /tables/{{id}}/{name}" for name in POSTS.split()),
 }
@@ -22,14 +24,18 @@ def test_every_route_is_described_with_both_ways_to_log_in(client, db):
 
 
 def test_real_answers_have_the_described_shapes_and_no_other_fields(seated):
-    ada, _bob = seated(2, bots=["easy"], options={"deals": 1}, start=False)
+    ada, _bob = seated(2, bots=["easy"], options={"deals": 1}, room=True, start=False)
     tables = [ada.look(), ada.do("start"), ada.do("pause"), ada.do("resume")]
+    seat_move = ada.do("seats/1/move")
     play_on(ada.table_id)
     for shape, answer in [
         *((outputs.Table, table) for table in (*tables, ada.look())),
         (outputs.Tables, ada.read("/me/tables")),
         (outputs.Message, ada.do("messages", text="Hello")),
         (outputs.Messages, ada.look("messages")),
+        (outputs.SeatMove, seat_move),
+        (outputs.Note, ada.note(1, "Bold").json()),
+        (outputs.Notes, ada.look("notes")),
         (outputs.Events, ada.look("events")),
         (outputs.Scorepad, ada.look("scorepad")),
         (outputs.Refusal, ada.post("start").json()),

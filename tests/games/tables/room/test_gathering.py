@@ -1,0 +1,43 @@
+from tests.games.tables.screen import Tv
+from tests.support.api import accepted, refusal
+
+
+def names(table):
+    return [player["name"] for player in table["players"]]
+
+
+def test_a_room_grows_as_people_join_up_to_the_most_that_the_game_allows(guest):
+    host = guest().host("ambassadors", 7, room=True)
+    sizes = [guest().at(host.table_id).do("join")["seats"] for _guest in range(23)]
+    assert sizes == [7] * 6 + [*range(8, 25)]
+    assert refusal(guest().at(host.table_id).post("join")) == (409, "table_full")
+    assert len(set(names(host.do("start")))) == 24
+
+
+def test_the_host_frees_a_seat_and_a_room_starts_with_those_who_are_left(seated):
+    host, gone, *others = seated(8, game="ambassadors", room=True, start=False)
+    assert refusal(gone.send("DELETE", f"{host.path}/seats/2")) == (403, "not_host")
+    assert refusal(host.send("DELETE", f"{host.path}/seats/0")) == (409, "not_removable")
+    accepted(host.send("DELETE", f"{host.path}/seats/1"))
+    started = host.do("start")
+    assert (started["seats"], gone.look()["seat"]) == (7, None)
+    assert [other.look()["seat"] for other in others] == [1, 2, 3, 4, 5, 6]
+    assert refusal(host.send("DELETE", f"{host.path}/seats/2")) == (409, "started")
+
+
+def test_a_room_does_not_start_with_too_few(seated):
+    host, *_others = seated(6, game="ambassadors", seats=7, room=True, start=False)
+    assert refusal(host.post("start")) == (409, "seats_free")
+
+
+def test_playing_again_keeps_everyone_in_their_seat_and_the_screen_on(party):
+    game, tv = party(room=True, options={"rounds": 1}), Tv()
+    host = game[0]
+    host.do("screens", code=tv.code)
+    game.night().deport(3)
+    assert refusal(game[1].post("rematch")) == (403, "not_host")
+    again = host.do("rematch")
+    assert again["id"] == game[1].look()["rematch"] == tv.showing() != game.table_id
+    assert (names(again), again["options"]) == (names(host.look()), host.look()["options"])
+    assert [visitor.do("rematch")["seat"] for visitor in game.visitors] == [*range(7)]
+    assert host.at(again["id"]).do("start")["room"]

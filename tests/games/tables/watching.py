@@ -1,0 +1,29 @@
+"""Sockets without a network: the frames that a real feed sends to each watcher."""
+
+import json
+
+from games.tables import history, storage
+from games.tables.live.feed import Feed, Watcher, table_frame
+from games.tables.presenting import table_for
+
+
+class Socket:
+    """A player's, or with no player a large screen's."""
+
+    def __init__(self, table_id, player_id=None):
+        table = storage.load(table_id)
+        shown = table_for(table, player_id)
+        self._sent = [table_frame(shown, history.events_after(table, shown["seat"], 0))]
+        self._watcher = Watcher(player_id, None, self._sent.append, self._sent.append, table, shown)
+        self._feed = Feed()
+        self._feed.watchers.add(self._watcher)
+
+    def frames(self):
+        """What has been sent since the last call. A number is a close code."""
+        self._feed.deliver(history.news_since(self._watcher.known))
+        sent, self._sent[:] = list(self._sent), []
+        return sent
+
+    def heard(self):
+        frames = map(json.loads, self.frames())
+        return [frame["message"]["text"] for frame in frames if frame["type"] == "message"]
