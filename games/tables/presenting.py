@@ -50,9 +50,12 @@ def table_json(table: TableState, viewer: Viewer, *, hosting: bool) -> Json:
 
 def _prospect_json(table: TableState) -> Json:
     about = catalog.listing_of(table.game).about
+    # A room starts with whoever is there.
+    present = len(table.seats)
+    seats = present if table.room and present in table.seat_counts else table.seat_count
     return {
-        "estimate": asdict(about.estimate(table.seat_count, table.options)),
-        "preview": about.preview(table.seat_count, table.options) if about.preview else None,
+        "estimate": asdict(about.estimate(seats, table.options)),
+        "preview": about.preview(seats, table.options) if about.preview else None,
         "seat_counts": list(table.seat_counts),
         "has_space": table.has_space,
     }
