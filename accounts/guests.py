@@ -9,7 +9,7 @@ from accounts.models import Player, User
 
 _SESSION_KEY = "guest"
 
-# Called with (guest, member) when a guest logs in to an account that they already had.
+# Called with (guest, member) when a guest logs in. After signing up, the two are one player.
 hand_over_hooks: list[Callable[[Player, Player], None]] = []
 
 
@@ -37,7 +37,8 @@ def promote(session: SessionBase, new_account: User) -> None:
 
 
 def hand_over(session: SessionBase, account: User) -> None:
-    if guest := guest_in(session):
+    promoted = session.get(_SESSION_KEY) == account.player.pk
+    if guest := account.player if promoted else guest_in(session):
         for hook in hand_over_hooks:
             hook(guest, account.player)
     session.pop(_SESSION_KEY, None)

@@ -10,8 +10,10 @@ from django.utils.translation import gettext as _
 MAX_LENGTH = 30
 
 _ACCENTS = range(0x300, 0x370)
-# Letters and marks that draw nothing: Hangul fillers, joiners and variation selectors.
-_BLANK_NAMES = ("FILLER", "VARIATION SELECTOR", "GRAPHEME JOINER")
+# Letters, marks and symbols that draw nothing.
+_BLANK_NAMES = ("FILLER", "VARIATION SELECTOR", "GRAPHEME JOINER", "BRAILLE PATTERN BLANK")
+# Phones know emoji that are newer than Python's tables.
+_EMOJI = range(0x1F300, 0x1FB00)
 
 
 def tidy(name: str) -> str:
@@ -40,6 +42,13 @@ def _is_blank(character: str) -> bool:
     return any(word in unicodedata.name(character, "") for word in _BLANK_NAMES)
 
 
+def is_visible(text: str) -> bool:
+    return any(
+        ord(c) in _EMOJI or (unicodedata.category(c)[0] in "LNPS" and not _is_blank(c))
+        for c in text
+    )
+
+
 def _validate_length(name: str) -> None:
     if not 1 <= len(name) <= MAX_LENGTH:
         raise ValidationError(_("A name has 1 to %(most)s characters.") % {"most": MAX_LENGTH})
@@ -57,8 +66,7 @@ def validate_nickname(name: str) -> None:
     _validate_length(name)
     emoji_joiner = "\u200d"
     hidden = any(unicodedata.category(c) in ("Cc", "Cf", "Cs") and c != emoji_joiner for c in name)
-    visible = any(unicodedata.category(c)[0] in "LNPS" and not _is_blank(c) for c in name)
-    if hidden or not visible:
+    if hidden or not is_visible(name):
         raise ValidationError(_("A nickname cannot hold invisible characters."))
 
 

@@ -2,7 +2,8 @@
 
 import secrets
 
-from games.engine.refusals import Forbidden
+from accounts.names import is_visible
+from games.engine.refusals import Forbidden, Invalid
 from games.engine.rules import TABLE_CHANNEL
 from games.engine.text import phrase as _
 from games.engine.values import Json, Viewer
@@ -15,6 +16,8 @@ SPECTATORS_CHANNEL = "spectators"
 
 
 def say(change: Change, person: Person, text: str) -> None:
+    if not is_visible(text):
+        raise Invalid("blank_message", _("A message cannot be only invisible characters."))
     table = change.table
     seat = table.seat_of(person.id)
     viewer = seat.number if seat else None

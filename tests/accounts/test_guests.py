@@ -1,6 +1,9 @@
+import pytest
+from django.test import Client
+
 from accounts.models import Player, User
 from games.tables.models import Placing
-from tests.accounts.visits import log_in, sign_up
+from tests.accounts.visits import PASSWORD, log_in, sign_up
 from tests.support.playing import play_on
 
 
@@ -40,16 +43,74 @@ def test_a_guest_who_logs_in_brings_their_games_along(guest):
     assert Placing.objects.get(seat=0).player == User.objects.get().player
 
 
-def test_logging_in_never_gives_one_person_two_seats_at_a_table(guest, client):
-    sign_up("Samantha", client)
-    sam = guest("Sam").host()
-    client.post(f"/api/v1{sam.path}/join", content_type="application/json")
+@pytest.fixture
+def seated_twice(guest, member):
+    """Sam hosts as a guest, and Sam's account has the next seat. Returns the guest's browser."""
+    sam = guest("Sam").host(options={"deals": 1}, clock="untimed")
+    member("Samantha", password=PASSWORD).at(sam.table_id).do("join")
+    sam.do("bots", level="easy")
+    return sam
+
+
+def test_logging_in_before_the_start_frees_the_second_of_ones_two_seats(seated_twice):
+    log_in("Samantha", client=seated_twice.client)
+
+    table = seated_twice.look()
+    assert (table["status"], table["seat"], table["hosting"]) == ("open", 1, True)
+    assert [player["name"] for player in table["players"]] == ["Samantha", "Magpie"]
+
+
+@pytest.mark.parametrize("paused", [False, True])
+def test_logging_in_after_the_start_resigns_the_second_of_ones_two_seats(seated_twice, paused):
+    sam = seated_twice
+    sam.do("start")
+    if paused:
+        sam.do("pause")
 
     log_in("Samantha", client=sam.client)
 
-    table = sam.look()
-    assert table["seat"] == 1
-    assert [player["name"] for player in table["players"]] == ["Sam", "Samantha"]
+    table = sam.do("resume")
+    assert (table["seat"], table["hosting"]) == (1, True)
+    assert [player["bot"] for player in table["players"]] == [True, False, True]
+    play_on(sam.table_id)
+    assert sam.look()["result"]["ranks"][0] == 3
+
+
+def test_logging_in_after_the_end_leaves_both_results_as_they_were(seated_twice):
+    seated_twice.do("start")
+    play_on(seated_twice.table_id)
+
+    log_in("Samantha", client=seated_twice.client)
+
+    placings = Placing.objects.order_by("seat").values_list("player__name", "resigned")
+    assert list(placings) == [("Sam", False), ("Samantha", False), ("Magpie", False)]
+
+
+def test_a_member_whose_own_seat_has_moved_away_plays_on_in_the_guests(guest, member):
+    sam = guest("Sam").host(room=True)
+    member("Samantha", password=PASSWORD).at(sam.table_id).do("join")
+    sam.do("bots", level="easy")
+    sam.do("start")
+    Client().post(sam.do("seats/1/move")["link"])
+
+    log_in("Samantha", client=sam.client)
+
+    assert sam.move()["seat"] == 0
+
+
+@pytest.mark.parametrize("has_account", [False, True])
+def test_a_guest_who_becomes_a_member_takes_the_name_from_another_guest(guest, has_account):
+    first = guest("Sam").host()
+    second = guest("Someone").at(first.table_id)
+    second.do("join")
+
+    if has_account:
+        sign_up("Sam")
+        log_in("Sam", client=second.client)
+    else:
+        sign_up("Sam", second.client)
+
+    assert [player["name"] for player in first.look()["players"]] == ["Sam 2", "Sam"]
 
 
 def test_logging_out_does_not_bring_the_guest_back(guest):

@@ -2,7 +2,6 @@
 
 import io
 import re
-import shlex
 import signal
 import sqlite3
 import subprocess
@@ -38,13 +37,17 @@ def test_lan_prints_its_address_as_a_qr_code_and_answers_to_it(unstarted):
         assert http.get("/", headers={"Host": "other.example"}).status_code == 400
 
 
-def test_the_first_run_hints_at_a_command_that_makes_an_admin(unstarted):
+def test_the_first_run_hints_at_a_command_that_makes_an_admin_from_another_terminal(unstarted):
+    unstarted.env["SPYHUB_DATA_DIR"] = "our games"
     server = unstarted.add_server().start()
-    hinted = shlex.split(re.search(r"no admin yet\. To make one: (.+)", server.log_text())[1])
+    hinted = re.search(r"no admin yet\. To make one: (.+)", server.log_text())[1]
+    # Should the hint fail, the admin is made in this home, and not in the developer's.
+    terminal = {"PATH": unstarted.env["PATH"], "HOME": str(unstarted.folder / "home")}
 
     subprocess.run(
-        [*hinted, "--noinput", "--username", "chief"],
-        env=unstarted.env | {"DJANGO_SUPERUSER_PASSWORD": PASSWORD},
+        f"{hinted} --noinput --username chief",
+        shell=True,
+        env=terminal | {"DJANGO_SUPERUSER_PASSWORD": PASSWORD},
         check=True,
     )
 
@@ -54,6 +57,13 @@ def test_the_first_run_hints_at_a_command_that_makes_an_admin(unstarted):
         assert http.get("/admin/").status_code == 302
         submit(http, "/accounts/login/", login="chief", password=PASSWORD)
         assert http.get("/admin/").status_code == 200
+
+
+def test_a_clusters_hints_name_its_addresses_without_showing_them(cluster):
+    log = cluster.servers[0].log_text()
+
+    assert log.count(", with the same DATABASE_URL and REDIS_URL: ") >= 2
+    assert cluster.postgres.url not in log
 
 
 def test_an_https_public_url_sets_hosts_origins_secure_cookies_and_hsts(tmp_path):

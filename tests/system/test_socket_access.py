@@ -1,9 +1,11 @@
 """Who may open a socket, and keep it."""
 
 import re
+import sqlite3
+from contextlib import closing
 
 from benchmarks.harness.client import Player, browser, open_table
-from tests.system.playing import sign_up, submit
+from tests.system.playing import PASSWORD, sign_up, submit
 from tests.system.sockets import closing_code, opened, refusal_status, watching
 
 
@@ -51,3 +53,23 @@ def test_revoking_a_token_or_logging_out_closes_its_sockets_and_no_others(site):
             submit(http, "/accounts/logout/")
             assert closing_code(by_cookie) == 4401
             assert bystander.ask({"type": "ping"}) == {"type": "pong"}
+
+
+def test_a_change_of_password_or_deactivation_closes_that_accounts_cookie_sockets(embedded):
+    url, table_id = embedded.url, open_table(embedded.players[0], 3)
+    origin = {"Origin": url}
+    with browser(url) as phone, browser(url) as laptop, browser(url) as other:
+        on_phone, of_other = sign_up(phone, "changer") | origin, sign_up(other, "barred") | origin
+        submit(laptop, "/accounts/login/", login="changer", password=PASSWORD)
+        with opened(url, table_id, on_phone) as stale, opened(url, table_id, of_other) as barred:
+            new = dict.fromkeys(("password1", "password2"), "another long night")
+            submit(laptop, "/accounts/password/change/", oldpassword=PASSWORD, **new)
+            assert closing_code(stale) == 4401
+            assert barred.ask({"type": "ping"}) == {"type": "pong"}
+
+            with closing(sqlite3.connect(embedded.folder / "data" / "spyhub.sqlite3")) as database:
+                database.execute("UPDATE accounts_user SET is_active = 0 WHERE username = 'barred'")
+                database.commit()
+            assert closing_code(barred) == 4401
+
+    assert [refusal_status(url, table_id, cookie) for cookie in (on_phone, of_other)] == [401, 401]

@@ -65,6 +65,17 @@ def join(change: Change, person: Person, entropy: str = "") -> None:
     nickname = _unique_nickname(table, person.name) if person.is_guest else ""
     seats = (*table.seats, SeatState(number, person, person, nickname, entropy))
     change.update(seats=tuple(sorted(seats, key=lambda seat: seat.number)))
+    if not person.is_guest:
+        rename_namesake(change, person)
+
+
+def rename_namesake(change: Change, member: Person) -> None:
+    """A seated member's name is theirs, so a guest who had it first becomes "Sam 2"."""
+    seats, key = change.table.seats, names.key_of(member.name)
+    if any(seat.owner.id == member.id for seat in seats):
+        for seat in seats:
+            if seat.owner.is_guest and names.key_of(seat.name) == key:
+                change.update_seat(seat, nickname=_unique_nickname(change.table, seat.name))
 
 
 def add_bot(change: Change, person: Person, level: Level) -> None:

@@ -48,6 +48,8 @@ def _row(table: TableState, player_id: int | None) -> Row:
         note = _("Your turn")
     elif invited:
         note = _("%(host)s invites you") % {"host": table.host.name}
+    elif table.status == Status.OPEN and not table.has_space:
+        note = _("About to start")
     else:
         note = str(Status(table.status).label)
     return Row(
@@ -66,12 +68,12 @@ def _lists(request: HttpRequest) -> dict[str, list[Row]]:
     mine = lists.tables_of(player.pk, 0, _MOST_LISTED) if player else []
     player_id = player.pk if player else None
     my_ids = {table.id for table in mine}
+    public = [table for table in lists.public_tables(0, _MOST_LISTED) if table.id not in my_ids]
     return {
         "current": [_row(table, player_id) for table in mine if not table.ended],
         "ended": [_row(table, player_id) for table in mine if table.ended][:_MOST_ENDED],
-        "public": [
-            _row(t, None) for t in lists.public_tables(0, _MOST_LISTED) if t.id not in my_ids
-        ],
+        "joinable": [_row(table, None) for table in public if table.has_space],
+        "watchable": [_row(table, None) for table in public if not table.has_space],
     }
 
 

@@ -1,3 +1,4 @@
+import os
 import shlex
 import shutil
 import signal
@@ -72,9 +73,9 @@ class Command(BaseCommand):
         if connection.vendor == "sqlite":
             say(f"Games are kept in {connection.settings_dict['NAME']}")
         if settings.REDIS_URL:
-            say(f"Timers and bots need a worker: {_own_command()} worker")
+            say(f"Timers and bots need a worker. To run one{_how_to_run('worker')}")
         if not User.objects.filter(is_superuser=True).exists():
-            say(f"There is no admin yet. To make one: {_own_command()} createsuperuser")
+            say(f"There is no admin yet. To make one{_how_to_run('createsuperuser')}")
         self.stdout.flush()
 
 
@@ -105,6 +106,15 @@ def _in_url(host: str) -> str:
 def _print_qr_code(url: str) -> None:
     unicode = (sys.stdout.encoding or "").lower().startswith("utf")
     segno.make_qr(url).terminal(compact=unicode, border=2)
+
+
+def _how_to_run(command: str) -> str:
+    """Another terminal lacks these settings. The URLs may hold passwords, so are only named."""
+    urls = " and ".join(name for name in ("DATABASE_URL", "REDIS_URL") if os.environ.get(name))
+    typed = f"{_own_command()} {command}"
+    if os.environ.get("SPYHUB_DATA_DIR"):
+        typed = f"SPYHUB_DATA_DIR={shlex.quote(str(settings.DATA_DIR))} {typed}"
+    return f", with the same {urls}: {typed}" if urls else f": {typed}"
 
 
 def _own_command() -> str:

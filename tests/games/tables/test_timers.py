@@ -86,6 +86,18 @@ def test_a_rated_table_pauses_by_majority_and_anyone_resumes_after_seven_days(se
     assert bob.do("resume")["status"] == "playing"
 
 
+def test_a_request_to_pause_counts_once_can_be_withdrawn_and_needs_a_seat(seated, member):
+    ada, bob, cy = seated()
+    bob.do("pause")
+    assert bob.do("pause")["asking"] == [1]
+    assert refusal(member().at(ada.table_id).post("pause")) == (403, "not_seated")
+    assert bob.do("resume")["asking"] == []
+    assert cy.do("pause")["status"] == "playing"
+    paused = ada.do("pause")
+    assert (paused["status"], paused["asking"]) == ("paused", [])
+    assert [each.do("resume")["status"] for each in (ada, bob)] == ["paused", "playing"]
+
+
 def test_the_majority_counts_only_those_who_have_not_left(seated):
     ada, bob, cy, dee = seated(4)
     ada.do("pause")

@@ -86,6 +86,24 @@ def test_guests_with_one_nickname_are_told_apart(guest):
     assert names(guest("sam").at(first.table_id).do("join")) == {0: "Sam", 1: "sam 2"}
 
 
+def test_a_member_keeps_their_name_and_a_guest_who_had_it_first_is_renamed(guest, member):
+    first = guest("sam").host()
+    guest("Sam").at(first.table_id).do("join")
+    table = member("Sám").at(first.table_id).do("join")
+    assert names(table) == {0: "sam 3", 1: "Sam 2", 2: "Sám"}
+
+
+def test_the_host_removes_a_person_who_then_watches_and_whose_seat_is_free(seated, member):
+    ada, bob, cy = seated(start=False)
+    assert names(accepted(ada.send("DELETE", f"{ada.path}/seats/1"))) == {0: ada.name, 2: cy.name}
+    assert refusal(ada.send("DELETE", f"{ada.path}/seats/1")) == (409, "not_removable")
+    assert bob.read("/me/tables")["items"] == []
+    assert member().at(ada.table_id).do("join")["seat"] == 1
+    ada.do("start")
+    table = bob.look()
+    assert (table["seat"], table["prompts"], table["view"]["hand"]) == (None, [], [])
+
+
 def test_a_private_table_does_not_exist_until_one_is_invited(member):
     ada, bob = member().host(visibility="private"), member("bob")
     stranger = bob.at(ada.table_id)
@@ -109,6 +127,19 @@ def test_an_invitation_is_mailed_once_to_a_confirmed_address(member, mailoutbox,
         run_due_jobs()
     sent = [(mail.to, ada.path in mail.body) for mail in mailoutbox]
     assert sent == [(["b@example.org"], True)] * verified
+
+
+def test_a_hosts_name_stays_text_in_an_invitations_mail(member, client, mailoutbox):
+    account = member("bob").player.account
+    EmailAddress.objects.create(user=account, email="b@example.org", primary=True, verified=True)
+    form = {"against": "friends", "nickname": "<b>=1+1\r\nBcc: c@example.org"}
+    path = client.post("/games/black_spy/play", form).url
+    accepted(client.post(f"/api/v1{path}/invitations", {"name": "bob"}, "application/json"))
+    run_due_jobs()
+    [mail] = mailoutbox
+    assert "<b>=1+1 Bcc: c@example.org" in mail.subject
+    assert "<b>=1+1 Bcc: c@example.org" in mail.body
+    assert (mail.message()["Bcc"], mail.recipients()) == (None, ["b@example.org"])
 
 
 def test_the_lobby_lists_public_tables_a_page_at_a_time(member, monkeypatch):

@@ -96,6 +96,39 @@ def test_players_hear_spectators_only_after_the_game(seated, member):
     assert "Hello" not in ada.get("record").text
 
 
+def test_a_message_must_show_something(seated):
+    ada, *_others = seated()
+    invisible = ("\u200b", "\ufeff \u2060", "\u3164", "\u2800", "\ufe0f", "\u200e\x07")
+    with nothing_changes():
+        for text in invisible:
+            assert refusal(ada.post("messages", text=text)) == (422, "blank_message")
+        for text in ("", " \n", "x" * 1001, "a\0"):
+            assert refusal(ada.post("messages", text=text)) == (422, "invalid")
+    visible = ["?", "می\u200cروم", "🕵\ufe0f\u200d♀\ufe0f", "\U0001fae8", "x" * 1000]
+    for text in visible:
+        ada.do("messages", text=text)
+    assert ada.heard() == visible
+
+
+def test_resigning_twice_changes_nothing_and_needs_a_seat_in_a_running_game(seated, member):
+    ada, bob, _cy = seated(options=ONE_DEAL)
+    ada.do("resign")
+    with nothing_changes():
+        ada.do("resign")
+        assert refusal(member().at(ada.table_id).post("resign")) == (403, "not_seated")
+    play_on(ada.table_id)
+    assert refusal(bob.post("resign")) == (409, "finished")
+
+
+def test_the_bots_finish_a_paused_game_that_everyone_has_left(seated):
+    ada, bob = seated(2, bots=["easy"], options=ONE_DEAL)
+    ada.do("pause")
+    ada.do("resign")
+    bob.do("resign")
+    run_due_jobs()
+    assert ada.look()["result"]["ranks"] == [2, 2, 1]
+
+
 def test_my_tables_puts_those_awaiting_me_first(seated):
     ada, *_others = seated()
     newer = ada.host()
@@ -129,3 +162,21 @@ def test_a_host_who_did_not_sit_stays_unseated_at_the_rematch(seated):
     run_due_jobs()
     table = host.do("rematch")
     assert (table["seat"], len(table["players"])) == (None, 3)
+
+
+def test_a_newcomer_may_join_a_rematch_but_not_offer_one(seated, member):
+    ada, _bob, _cy = seated(options=ONE_DEAL)
+    newcomer = member().at(ada.table_id)
+    play_on(ada.table_id)
+    assert refusal(newcomer.post("rematch")) == (403, "not_seated")
+    offered, joined = ada.do("rematch"), newcomer.do("rematch")
+    assert (joined["id"], joined["seat"]) == (offered["id"], 1)
+
+
+def test_a_rematch_that_its_host_has_left_can_be_offered_again(seated):
+    ada, bob, _cy = seated(options=ONE_DEAL)
+    play_on(ada.table_id)
+    left = ada.at(ada.do("rematch")["id"]).do("resign")
+    again = bob.do("rematch")
+    assert (left["status"], again["status"], again["hosting"]) == ("abandoned", "open", True)
+    assert ada.look()["rematch"] == again["id"] != left["id"]

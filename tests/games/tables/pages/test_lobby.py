@@ -49,6 +49,22 @@ def test_the_lobby_lists_own_turns_invitations_and_public_tables_only(member, cl
     assert inviting.path not in client.get("/lobby/lists").text
 
 
+def test_only_tables_with_a_free_seat_are_listed_as_open(seated, client):
+    joinable = seated(1, seats=3, start=False, visibility="public")[0]
+    full, running, paused = (
+        seated(1, bots=["easy"] * 2, start=start, visibility="public")[0]
+        for start in (False, True, True)
+    )
+    paused.do("pause")
+
+    to_join, to_watch = client.get("/").text.split("Games to watch")
+
+    tables = (joinable, full, running, paused)
+    assert [table.path in to_join for table in tables] == [True, False, False, False]
+    assert [table.path in to_watch for table in tables] == [False, True, True, True]
+    assert "About to start" in to_watch
+
+
 def test_a_profile_counts_every_game_but_links_only_public_ones(seated, client):
     public = seated(visibility="public", options={"deals": 1})
     unlisted = public[0].host(options={"deals": 1})
