@@ -3,28 +3,35 @@
 import { h, redraw } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 import { rest } from "../site/motion.js";
+import { toast } from "../tables/notices.js";
 import { Controls } from "./controls.js";
 import { Dossier } from "./dossier.js";
 import { Notes } from "./notes.js";
 import { icon, roleCard } from "./roles.js";
 import { Roster } from "./roster.js";
-import { isNight, scene } from "./words.js";
+import { describe, isNight, scene } from "./words.js";
 
 /** @import { GameEvent, Message, Seat, Table } from "../tables/types.js" */
 
 const DRAW_REST = 2_200;
 const UNMASKING_REST = 2_400;
 const MOST_LINES = 2;
+/** @type {Record<string, string>} The events that lead up to a card being turned over. */
+const HEADLINES = { dawn: _("Dawn"), verdict: _("The count"), ballot_counted: _("The count") };
+// These change nothing else that a player can see.
+const ASIDES = ["not_unanimous", "extended", "moderator_away", "moderator_back"];
 
 export class Board {
   #scene = h("header", { class: "scene" });
   #talk = h("ol", { class: "talk", "aria-hidden": "true" });
+  #speak = h("button", { type: "button", class: "opens-panel", "data-opens": "chat" }, _("Talk"));
   #unmasked = h("div", { class: "unmasked", hidden: true, "aria-hidden": "true" });
   #roster = new Roster((seat) => this.#own?.controls.tap(seat));
   /** @type {{controls: Controls, dossier: Dossier, notes: Notes} | null} Null on a large screen. */
   #own = null;
   /** @type {Table | null} */
   #table = null;
+  #news = { headline: "", story: "" };
 
   /**
    * @param {HTMLElement} root
@@ -45,7 +52,7 @@ export class Board {
     floor.append(dossier.sheet);
     this.element.append(
       controls.element,
-      h("div", { class: "pocket" }, dossier.button, notes.button),
+      h("div", { class: "pocket" }, dossier.button, notes.button, this.#speak),
     );
   }
 
@@ -56,7 +63,12 @@ export class Board {
     const night = isNight(view);
     this.element.classList.toggle("night", night);
     if (night) this.#talk.replaceChildren();
-    this.#showScene(table);
+    this.element.classList.toggle("in-room", table.room);
+    this.#speak.hidden = table.room;
+    const tally =
+      view.phase === "vote" &&
+      _("%(yes)s of %(needed)s", { yes: view.trial.yes.length, needed: view.majority });
+    this.#showScene(table, scene(table), night, tally);
     const own = this.#own;
     for (const part of Object.values(own ?? {})) part.show(table);
     this.#roster.show(table, {
@@ -66,19 +78,19 @@ export class Board {
     });
   }
 
-  /** @param {Table} table */
-  #showScene(table) {
-    const { view } = table;
-    const { headline, story } = scene(table);
-    const script = view.role === "moderator";
-    const tally =
-      view.phase === "vote" &&
-      _("%(yes)s of %(needed)s", { yes: view.trial.yes.length, needed: view.majority });
+  /**
+   * @param {Table} table
+   * @param {{headline: string, story: string}} words
+   * @param {boolean} night
+   * @param {string | false} tally
+   */
+  #showScene({ view }, { headline, story }, night, tally) {
+    const script = view.role === "moderator" && view.moderating !== "server";
     redraw(this.#scene, [headline, story, script, tally], () => [
       h(
         "h2",
         {},
-        icon(isNight(view) ? "moon" : "sun"),
+        icon(night ? "moon" : "sun"),
         h("span", {}, headline),
         tally && h("span", { class: "votes" }, tally),
       ),
@@ -103,13 +115,29 @@ export class Board {
         await rest(DRAW_REST);
       }
     } else if (event.type === "removed") {
-      const { name } = table.players[event.seat];
-      if (!table.view.debrief) this.#showScene(table);
-      this.#unmasked.replaceChildren(h("p", {}, name), roleCard(event.role, event.card));
-      this.#unmasked.hidden = false;
-      await rest(UNMASKING_REST);
-      this.#unmasked.hidden = true;
+      await this.#unmask(event, table);
+    } else if (event.type in HEADLINES) {
+      this.#news = { headline: HEADLINES[event.type], story: describe(event, table) ?? "" };
+    } else if (this.#own && ASIDES.includes(event.type)) {
+      toast(describe(event, table) ?? "");
     }
+  }
+
+  /**
+   * Told from the events, since `table` may already be further on.
+   * @param {GameEvent} event
+   * @param {Table} table
+   */
+  async #unmask(event, table) {
+    const { name } = table.players[event.seat];
+    this.#news.story += ` ${describe(event, table)}`;
+    this.element.classList.remove("night");
+    this.#showScene(table, this.#news, false, false);
+    this.#own?.controls.clear();
+    this.#unmasked.replaceChildren(h("p", {}, name), roleCard(event.role, event.card));
+    this.#unmasked.hidden = false;
+    await rest(UNMASKING_REST);
+    this.#unmasked.hidden = true;
   }
 
   /** @param {Message} message */

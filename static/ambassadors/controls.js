@@ -16,6 +16,18 @@ const NIGHT_TASKS = {
   investigator: _("Whom will you investigate?"),
 };
 
+/** @type {Record<string, string>} What a Moderator's first button does in each phase. */
+const ADVANCES = {
+  dusk: _("Start the night"),
+  night: _("End the night"),
+  dawn: _("Start the day"),
+  day: _("Call the ballot"),
+  defence: _("Call the vote"),
+  vote: _("Close the vote"),
+  ballot: _("Close the ballot"),
+  count: _("Next round"),
+};
+
 export class Controls {
   element = h("div", { class: "controls" });
   /** @type {number | null} */
@@ -77,6 +89,10 @@ export class Controls {
     this.chosen = this.chosen === seat ? null : seat;
     this.#remark = "";
     this.changed();
+  }
+
+  clear() {
+    redraw(this.element, null, () => []);
   }
 
   /** @param {Table} table */
@@ -200,8 +216,9 @@ export class Controls {
         buttons: [[_("Take over"), answer("return")]],
       };
     }
+    const { phase, awake } = table.view;
     /** @type {[string, () => unknown][]} */
-    const buttons = [[_("Advance"), answer("advance")]];
+    const buttons = [[awake ? _("Next call") : ADVANCES[phase], answer("advance")]];
     if (table.deadline) buttons.push([_("More time"), answer("extend")]);
     buttons.push([_("Pause"), () => this.api.attempt("/pause")]);
     return { text: "", buttons };

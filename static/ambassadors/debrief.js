@@ -32,9 +32,13 @@ const rolesOf = (table) => table.view.debrief.roles;
 /** @param {Table} table */
 export function sides(table) {
   const roles = [...rolesOf(table)].sort((a, b) => ORDER.indexOf(a.role) - ORDER.indexOf(b.role));
+  const { moderator } = table.view;
+  if (moderator !== null) roles.push({ seat: moderator, role: "moderator" });
+  const isOut = (/** @type {number} */ seat) =>
+    seat !== moderator && !table.view.alive.includes(seat);
   const members = roles.map(({ seat, role }) => {
     const { name, resigned } = table.players[seat];
-    const fate = resigned ? _("resigned") : !table.view.alive.includes(seat) && _("out");
+    const fate = resigned ? _("resigned") : isOut(seat) && _("out");
     return h(
       "li",
       { class: table.result?.ranks[seat] === 1 ? "winner" : "" },
@@ -108,8 +112,8 @@ function nightChapter(table, round, number) {
   const list = (/** @type {Pick[]} */ picks) =>
     h(
       "div",
-      { class: "hint" },
-      picks.map((pick) => `${names(pick).name} → ${names(pick).target}`).join(" · "),
+      { class: "hint pairs" },
+      picks.map((pick) => h("span", {}, `${names(pick).name} → ${names(pick).target}`)),
     );
   return {
     title,

@@ -5,7 +5,7 @@ import { _ } from "../site/i18n.js";
 import { narrate } from "../tables/notices.js";
 import { nameAt } from "../tables/players.js";
 import { namesOf } from "./prose.js";
-import { ROLES, roleCard } from "./roles.js";
+import { ROLES, roleCard, taskOf } from "./roles.js";
 
 /** @import { Table } from "../tables/types.js" */
 
@@ -82,7 +82,7 @@ function secretsOf(table) {
   const { view } = table;
   const lines = [
     _("You are %(role)s.", { role: ROLES[view.role].withArticle }),
-    ROLES[view.role].task,
+    taskOf(view.role, table),
   ];
   if (view.role === "spy" && view.known.length > 0) {
     /** @type {number[]} */

@@ -5,7 +5,16 @@ import { isNight } from "./words.js";
 
 export { debrief, sides } from "./debrief.js";
 export { rounds } from "./history.js";
-export { advice, chatNote, describe, ending, progress, spoken, verdict } from "./words.js";
+export {
+  advice,
+  chatNote,
+  describe,
+  ending,
+  progress,
+  situation,
+  spoken,
+  verdict,
+} from "./words.js";
 
 /** @import { Game } from "../tables/types.js" */
 

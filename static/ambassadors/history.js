@@ -43,7 +43,15 @@ export function namingEntry(table, title, picks) {
   }));
   groups.sort((a, b) => b.by.length - a.by.length);
   const lines = groups.map(({ name, by }) =>
-    h("div", {}, _("%(name)s, by %(names)s", { name, names: namesOf(table, by) })),
+    h(
+      "div",
+      {},
+      _("Against %(name)s (%(count)s): %(names)s", {
+        name,
+        count: by.length,
+        names: namesOf(table, by),
+      }),
+    ),
   );
   return h(
     "li",
@@ -128,6 +136,8 @@ function entry(round, at, table) {
     }
     case "ballot_counted":
       return event.tied.length > 1 && line(_("A lot settled the tie."));
+    case "resumed":
+      return null;
     default:
       return line(tableNews(event, table));
   }

@@ -64,7 +64,11 @@ export class Notes {
     });
     /** @type {number | undefined} */
     let pending;
-    const save = () => this.api.attempt(`/notes/${seat}`, { text: input.value }, "PUT");
+    const save = () => {
+      clearTimeout(pending);
+      return this.api.attempt(`/notes/${seat}`, { text: input.value }, "PUT");
+    };
+    input.addEventListener("change", save);
     input.addEventListener("input", () => {
       this.texts.set(seat, input.value);
       this.changed();

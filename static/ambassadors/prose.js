@@ -35,6 +35,8 @@ export function welcome(spies) {
  * @param {number} round
  */
 export function dusk(table, round) {
+  // Eyes stay open at the first dusk, since there are cards to read.
+  if (round === 1) return _("Night is about to fall.");
   const scene = oneOf(table, round, [
     _("The last guests' cars crunch away over the gravel, and the lamps go out."),
     _("Fog climbs from the river and leans on the embassy windows."),
@@ -56,7 +58,10 @@ export function dusk(table, round) {
  * @param {string | null} awake
  */
 export function night(table, round, awake) {
-  if (awake === "spy") return _("Spies, open your eyes, and choose who must go.");
+  if (awake === "spy") {
+    const call = _("Spies, open your eyes, and choose who must go.");
+    return round === 1 ? `${_("Everyone, close your eyes.")} ${call}` : call;
+  }
   if (awake === "investigator") {
     return _("Spies, close your eyes. Investigator, open yours, and choose whose papers to check.");
   }
@@ -114,12 +119,19 @@ export function dawn(table, round, { target, saved }) {
 }
 
 /**
+ * It follows a sentence that has named whoever goes, unless the Investigator caught them.
  * @param {Table} table
  * @param {Removal} removal
  */
 export function unmasking(table, { seat, role, cause }) {
   const facts = { name: nameAt(table, seat), role: ROLES[role].withArticle };
-  if (cause === "spies") return _("%(name)s was %(role)s.", facts);
+  if (cause === "spies") {
+    return oneOf(table, seat, [
+      _("The embassy has lost %(role)s.", facts),
+      _("That was %(role)s.", facts),
+      _("The card left behind shows %(role)s.", facts),
+    ]);
+  }
   if (cause === "investigator") {
     return oneOf(table, seat, [
       _(
@@ -135,18 +147,15 @@ export function unmasking(table, { seat, role, cause }) {
   }
   if (role === "spy") {
     return oneOf(table, seat, [
-      _(
-        "At the border they search the luggage, and find three passports. %(name)s was a Spy!",
-        facts,
-      ),
-      _("%(name)s smiles, and drops the accent. A Spy!", facts),
-      _("The card is turned, and you were right. %(name)s was a Spy!", facts),
+      _("At the border they search the luggage, and find three passports. A Spy!"),
+      _("A smile, a bow, and the accent is dropped. A Spy!"),
+      _("The card is turned, and you were right. A Spy!"),
     ]);
   }
   return oneOf(table, seat, [
-    _("The luggage holds nothing but shirts. %(name)s was %(role)s.", facts),
-    _("A dreadful mistake. %(name)s was %(role)s.", facts),
-    _("Somebody in this room is trying not to smile. %(name)s was %(role)s.", facts),
+    _("The luggage holds nothing but shirts. That was %(role)s.", facts),
+    _("A dreadful mistake: you have sent away %(role)s.", facts),
+    _("That was %(role)s, and somebody here is trying not to smile.", facts),
   ]);
 }
 

@@ -3,6 +3,8 @@
 import { h, sprite } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 
+/** @import { Table } from "../tables/types.js" */
+
 const SPRITE = new URL("art.svg", import.meta.url).pathname;
 
 /** @type {Record<string, {name: string, withArticle: string, task: string}>} */
@@ -33,6 +35,15 @@ export const ROLES = {
     task: _("Read the script aloud, and move the game on. Only you see every role and pick."),
   },
 };
+
+/**
+ * @param {string} role
+ * @param {Table} table
+ */
+export function taskOf(role, table) {
+  const sleeps = role === "ambassador" && table.options.night === "called";
+  return sleeps ? _("Find the Spies, and vote them out. At night you sleep.") : ROLES[role].task;
+}
 
 /** @type {Record<string, string>} */
 const RANK_MARKS = { jack: _("J"), queen: _("Q"), king: _("K"), ace: _("A") };

@@ -35,10 +35,11 @@ export class Roster {
       const tile = this.#tiles[player.seat];
       const facts = factsOf(table, player, notes.get(player.seat) ?? "");
       tile.className = `tile ${facts.mood}`;
+      tile.classList.toggle("moderator", player.seat === table.view.moderator);
       tile.setAttribute("aria-disabled", String(!tappable?.includes(player.seat)));
       tile.setAttribute("aria-pressed", String(chosen === player.seat));
       redraw(tile, facts, () => [
-        facts.role && portrait(facts.role),
+        facts.role ? portrait(facts.role) : facts.dealt && h("span", { class: "card-back" }),
         h(
           "span",
           { class: "who" },
@@ -77,6 +78,9 @@ export class Roster {
         onclick: () => this.tapped(seat),
       }),
     );
+    for (const { seat, name } of table.players) {
+      this.#tiles[seat].style.setProperty("--letters", String(name.length));
+    }
     this.element.dataset.size = table.seats > 16 ? "large" : table.seats > 9 ? "medium" : "small";
     this.element.append(...this.#tiles);
   }
@@ -112,6 +116,7 @@ function factsOf(table, player, note) {
       : kindOf({ ...player, guest: false });
   return {
     name: player.name,
+    dealt: view.round > 0,
     role,
     mood,
     card: removed?.card ?? null,
@@ -131,6 +136,11 @@ function factsOf(table, player, note) {
  */
 function partInTrial({ phase, trial, ballots }, seat) {
   const voting = phase === "vote" || (phase === "count" && ballots.length === 0);
+  if (trial && phase === "day") {
+    // The last voter would otherwise never see how a failed vote went.
+    if (trial.yes.includes(seat)) return ["", _("voted yes")];
+    return ["", trial.no.includes(seat) ? _("voted no") : ""];
+  }
   if (!trial || !(voting || phase === "defence")) return ["", ""];
   const accused = seat === trial.accused ? "accused" : "";
   if (trial.yes.includes(seat)) return [`yes ${accused}`, _("Yes")];

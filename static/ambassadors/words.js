@@ -3,7 +3,7 @@
 import { _, ngettext } from "../site/i18n.js";
 import { nameAt } from "../tables/players.js";
 import * as prose from "./prose.js";
-import { ROLES } from "./roles.js";
+import { ROLES, taskOf } from "./roles.js";
 
 /** @import { GameEvent, Table } from "../tables/types.js" */
 
@@ -15,7 +15,7 @@ const SPOKEN = {
   not_unanimous: () => _("The vote is not unanimous. Those who differ, choose again."),
   moderator_chosen: ({ seat }, table) =>
     _("%(name)s is the Moderator.", { name: nameAt(table, seat) }),
-  moderator_away: () => _("The Moderator has stepped out, so I shall carry on."),
+  moderator_away: () => _("The Moderator has stepped out. The site will carry on for them."),
   roles_dealt: ({ spies }) => prose.welcome(spies),
   dusk: ({ round }, table) => prose.dusk(table, round),
   night: ({ round, awake }, table) => prose.night(table, round, awake),
@@ -63,7 +63,7 @@ export function describe(event, table) {
 function describeSecret(event, table) {
   switch (event.type) {
     case "role_dealt":
-      return `${_("You are %(role)s.", { role: ROLES[event.role].withArticle })} ${ROLES[event.role].task}`;
+      return `${_("You are %(role)s.", { role: ROLES[event.role].withArticle })} ${taskOf(event.role, table)}`;
     case "spies_met":
       return _("The Spies are %(names)s.", { names: prose.namesOf(table, event.spies) });
     case "picked":
@@ -92,13 +92,29 @@ function morningNews(table) {
 }
 
 /** @param {Table} table */
+function lastVerdict(table) {
+  const { trial, majority } = table.view;
+  return prose.verdict(table, { ...trial, yes: trial.yes.length, needed: majority });
+}
+
+/** @param {Table} table */
+function firstEvening(table) {
+  const { moderator, spy_count } = table.view;
+  const introduction =
+    moderator !== null && moderator !== table.seat
+      ? _("%(name)s is the Moderator.", { name: nameAt(table, moderator) })
+      : "";
+  return `${introduction} ${prose.welcome(spy_count)} ${prose.dusk(table, 1)}`.trim();
+}
+
+/** @param {Table} table */
 function eveningNews(table) {
   const { view } = table;
   const deported = view.removed.at(-1);
   const how =
     deported.cause === "ballot"
       ? prose.ballotResult(table, deported.seat, view.by_lot)
-      : _("The vote is carried.");
+      : lastVerdict(table);
   return `${how} ${prose.unmasking(table, deported)}`;
 }
 
@@ -119,19 +135,16 @@ export function scene(table) {
         _("One of you gives up playing to run the game. All must agree."),
       );
     case "dusk":
-      return as(
-        _("Dusk"),
-        `${round === 1 ? prose.welcome(view.spy_count) : ""} ${prose.dusk(table, round)}`,
-      );
+      return as(_("Dusk"), round === 1 ? firstEvening(table) : prose.dusk(table, round));
     case "night":
       return as(_("Night %(round)s", { round }), prose.night(table, round, view.awake));
     case "dawn":
       return as(_("Dawn"), morningNews(table));
-    case "day": {
-      const failed =
-        trial && prose.verdict(table, { ...trial, yes: trial.yes.length, needed: view.majority });
-      return as(_("Day %(round)s", { round }), failed ?? prose.day(table, round));
-    }
+    case "day":
+      return as(
+        _("Day %(round)s", { round }),
+        trial ? lastVerdict(table) : prose.day(table, round),
+      );
     case "defence":
       return as(
         _("%(name)s is accused", accused),
@@ -148,6 +161,9 @@ export function scene(table) {
       return as(_("The count"), eveningNews(table));
   }
 }
+
+/** @param {Table} table */
+export const situation = (table) => scene(table).story;
 
 /** @param {Table} table */
 export function progress({ view, options }) {
@@ -183,15 +199,23 @@ export function ending({ result, seat }) {
 
 /** @param {Table} table */
 export function advice({ preview, options }) {
-  const spies = _("%(players)s players means %(spies)s Spies.", {
-    players: preview.players,
-    spies: preview.cast.spy,
-  });
-  if (preview.players < 12 || options.lineup !== "classic") return spies;
-  const warning = _(
-    "At this size the classic line-up favours the Spies: in random play they win about 63 games in 100 with 12 players, and 91 with 24. The balanced line-up is fairer.",
-  );
-  return `${spies} ${warning}`;
+  const facts = { players: preview.players, spies: preview.cast.spy };
+  const lopsided = preview.players >= 12 && options.lineup === "classic";
+  const sentences = [
+    options.moderator !== "auto" && _("One of you will moderate instead of playing."),
+    _("Of %(players)s players, %(spies)s will be Spies.", facts),
+    lopsided &&
+      _(
+        "At this size the classic line-up favours them: in random play they win about six games in ten with 12 players, and over nine in ten with 24. The balanced line-up is fairer.",
+      ),
+    options.rounds &&
+      ngettext(
+        "It is a draw after %(count)s round.",
+        "It is a draw after %(count)s rounds.",
+        options.rounds,
+      ),
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
 
 /** @param {Table} table */

@@ -77,6 +77,7 @@ function showLobby(table) {
 function showGame(table) {
   stage("board");
   byId("subtitle").textContent = game.progress(table);
+  if (!byId("captions").textContent) narrator.caption(game.situation?.(table) ?? "");
   board.show(table);
 }
 

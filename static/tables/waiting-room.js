@@ -54,7 +54,7 @@ export class WaitingRoom {
         h("p", { class: "hint" }, _("It opens only for invited members.")),
       hosting && inviteByName(this.api),
     ]);
-    redraw(this.#seats, [players, seats, seat, host, hosting], () => [
+    redraw(this.#seats, [players, seats, seat, host, hosting, table.has_space], () => [
       h("h2", {}, _("Players")),
       h(
         "ol",
@@ -76,16 +76,18 @@ export class WaitingRoom {
   #freeRow(table) {
     const free = table.seats - table.players.length;
     const addBot = (/** @type {string} */ level) =>
-      button(`+ ${botLabel(level)}`, () => this.api.attempt("/bots", { level }), {
+      button(`+\u00a0${botLabel(level)}`, () => this.api.attempt("/bots", { level }), {
         "aria-label": _("Add: %(bot)s", { bot: botLabel(level) }),
       });
     return h(
       "li",
-      { class: "row free", hidden: free === 0 },
+      { class: "row free", hidden: free === 0 && !table.has_space },
       h(
         "span",
         { class: "grow hint" },
-        ngettext("%(count)s free seat", "%(count)s free seats", free),
+        free > 0
+          ? ngettext("%(count)s free seat", "%(count)s free seats", free)
+          : _("There is room for more."),
       ),
       table.hosting ? this.boot.game.levels.map(addBot) : [],
     );

@@ -40,9 +40,9 @@ ABOUT = About(
             _("Moderator"),
             (
                 ("auto", _("Automatic")),
-                ("unanimous", _("A player, by vote")),
-                ("random", _("A player, by lot")),
-                ("high_card", _("A player, by high card")),
+                ("unanimous", _("By vote")),
+                ("random", _("By lot")),
+                ("high_card", _("By high card")),
             ),
         ),
         OptionMenu(
