@@ -71,3 +71,12 @@ def test_a_seat_that_times_out_sheds_points_or_takes_the_fewest(hand, played):
         ("timed_out", {"seat": 1}),
         ("card_played", {"seat": 1, "card": played}),
     ]
+
+
+def test_the_move_made_on_a_timeout_is_the_same_whatever_the_others_hold():
+    def made_for_the_leader(*others):
+        return time_out(position("red-2 blue-9 black-3", *others))[1]
+
+    void_in_red = ("blue-1 blue-10 black-1", "green-3 green-4 black-11")
+    strong_in_red = ("red-1 red-10 red-11", "red-3 yellow-9 yellow-10")
+    assert made_for_the_leader(*void_in_red) == made_for_the_leader(*strong_in_red)

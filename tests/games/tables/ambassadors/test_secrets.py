@@ -1,5 +1,6 @@
 """Twin tables that differ only in their secrets send the same bytes to those not in on them."""
 
+import json
 import re
 
 import pytest
@@ -47,7 +48,7 @@ class Outsiders:
         return text.replace(self.table.id, "").replace(self.table.commitment, "")
 
 
-def _received_until_dawn(game, picks, outsiders):
+def _received_until_dawn(game, picks, outsiders, *, dawn_too):
     fetched = []
     while game.phase != "dawn":
         outsiders.listen()
@@ -57,6 +58,9 @@ def _received_until_dawn(game, picks, outsiders):
             outsiders.listen()
         fetched += outsiders.fetch()
         game.expire()
+    if dawn_too:
+        outsiders.listen()
+        fetched += outsiders.fetch()
     return {"fetched": fetched, "frames": outsiders.frames}
 
 
@@ -68,7 +72,7 @@ def play_twins(member, monkeypatch, pauses):
     *players, onlooker = [member(cookie=True) for _person in range(8)]
     tv, start = Tv(), timezone.now().replace(microsecond=0)
 
-    def play(kind, ranks, picks):
+    def play(kind, ranks, picks, dawn_too):
         monkeypatch.setattr(roles, "deal", lambda *_: [f"clubs-{rank}" for rank in ranks])
         Table.objects.all().delete()
         with time_machine.travel(start, tick=False) as traveller:
@@ -78,9 +82,10 @@ def play_twins(member, monkeypatch, pauses):
             host.do("screens", code=tv.code)
             host.do("start")
             game = Party(host.table_id, Clock(traveller))
-            return _received_until_dawn(game, picks, Outsiders(game.table, [host, onlooker], tv))
+            outsiders = Outsiders(game.table, [host, onlooker], tv)
+            return _received_until_dawn(game, picks, outsiders, dawn_too=dawn_too)
 
-    return lambda kind: [play(kind, *twin) for twin in TWINS]
+    return lambda kind, twins=TWINS, dawn_too=False: [play(kind, *t, dawn_too) for t in twins]
 
 
 @pytest.mark.parametrize(("kind", "frames"), [("together", [3, 2, 2]), ("called", [4, 4, 4])])
@@ -99,6 +104,37 @@ def test_the_twins_are_told_apart_if_picks_leak(play_twins, monkeypatch):
         True,
         True,
     ]
+
+
+@pytest.mark.parametrize("kind", ["together", "called"])
+def test_when_the_night_runs_out_nobody_learns_who_was_awaited(play_twins, kind):
+    ranks, diplomat, ambassador = TWINS[0][0], 3, 5
+    picks = {0: 4, 1: 6, 2: 6, diplomat: 0, 4: 0, ambassador: 0, 6: 0}
+    twins = [
+        (ranks, {seat: target for seat, target in picks.items() if seat != asleep})
+        for asleep in (diplomat, ambassador)
+    ]
+    first, second = play_twins(kind, twins, dawn_too=True)
+    assert first == second
+    for frames in first["frames"]:
+        assert json.loads(frames[-1])["table"]["view"]["target"] == 6
+
+
+def test_every_role_is_sent_the_night_and_the_dawn_together_with_one_deadline(party, pauses):
+    game = party()
+    sockets = [Socket(game.table_id, visitor.player.pk) for visitor in game.visitors]
+
+    def sent(socket):
+        tables = [json.loads(frame)["table"] for frame in socket.frames()]
+        return [
+            (t["view"]["phase"], t["deadline"], *(prompt["type"] for prompt in t["prompts"]))
+            for t in tables
+        ]
+
+    for phase, *asked in [("dusk",), ("night", "pick"), ("dawn",)]:
+        deadline = game[0].look()["deadline"]
+        assert list(map(sent, sockets)) == [[(phase, deadline, *asked)]] * 7
+        game.expire()
 
 
 def test_staff_see_no_living_players_role_and_no_pick_in_the_admin(party, member):
