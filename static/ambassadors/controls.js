@@ -28,6 +28,9 @@ const ADVANCES = {
   count: _("Next round"),
 };
 
+/** @type {Record<string, string>} The same in a called night, by who is awake. */
+const NEXT_CALLS = { spy: _("Wake the Investigator"), investigator: _("Wake the Diplomat") };
+
 export class Controls {
   element = h("div", { class: "controls" });
   /** @type {number | null} */
@@ -218,7 +221,7 @@ export class Controls {
     }
     const { phase, awake } = table.view;
     /** @type {[string, () => unknown][]} */
-    const buttons = [[awake ? _("Next call") : ADVANCES[phase], answer("advance")]];
+    const buttons = [[NEXT_CALLS[awake] ?? ADVANCES[phase], answer("advance")]];
     if (table.deadline) buttons.push([_("More time"), answer("extend")]);
     buttons.push([_("Pause"), () => this.api.attempt("/pause")]);
     return { text: "", buttons };

@@ -1,0 +1,245 @@
+"""A living room: one large screen and a phone each, on a home network's plain HTTP."""
+
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.harness import Site
+from benchmarks.harness.ports import reserved_port
+from benchmarks.harness.site import Server
+from games.tables.addresses import qr_code
+from tests.browser.embassy import (
+    TITLE,
+    assert_fits_and_is_accessible,
+    await_headline,
+    name_player,
+    tile,
+)
+from tests.browser.person import DESKTOP, play_until
+
+NAMES = ("Ada", "Ben", "Cléo", "Dev", "Eli", "Fay", "Gus")
+# A headless browser has no voices, so this notes what the page asks it to say.
+EAR = """
+window.heard = [];
+const speak = speechSynthesis.speak.bind(speechSynthesis);
+speechSynthesis.speak = (words) => { heard.push(words.text); speak(words); };
+"""
+# Everything that a neighbour could see, less the word that marks one's own tile.
+GLANCE = """() => [
+  document.title,
+  document.querySelector("#clock").dataset.mood,
+  document.querySelector("#toasts").innerText,
+  document.querySelector(".embassy").outerHTML.replace(">you<", "><"),
+]"""
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    with Site(folder, env={"SPYHUB_BOT_PAUSE": "0.05"}, servers=0) as home, reserved_port() as port:
+        home.env["SPYHUB_PUBLIC_URL"] = f"http://party.test:{port}"
+        server = Server(home, port, ())
+        home.servers.append(server)
+        try:
+            server.start()
+            yield home
+        finally:
+            server.stop()
+        assert "Traceback" not in home.log_text()
+
+
+@pytest.fixture
+def address(site):
+    return site.env["SPYHUB_PUBLIC_URL"]
+
+
+@pytest.fixture
+def tv(visitor, address):
+    screen = visitor(DESKTOP, url=address)
+    screen.page.add_init_script(EAR)
+    screen.page.goto("/tv")
+    return screen
+
+
+def pair(tv, host, title):
+    """Returns the link in the screen's QR code."""
+    host.page.goto("/pair")
+    host.page.get_by_label("The code on the big screen").fill(tv.page.inner_text("#code").lower())
+    host.page.get_by_label("Your nickname").fill(NAMES[0])
+    host.button(title).click()
+    host.page.wait_for_url("**/tables/*")
+    tv.sees("Scan to join")
+    expect(tv.page.locator(".big-qr")).to_have_attribute("src", qr_code(host.page.url))
+    return host.page.url
+
+
+@contextmanager
+def holding_card(phone):
+    card = phone.page.locator(".dossier")
+    expect(card).to_be_hidden()
+    phone.button("Hold to see your role").hover()
+    phone.page.mouse.down()
+    expect(card).to_be_visible()
+    yield card
+    phone.page.mouse.up()
+    expect(card).to_be_hidden()
+    expect(card).to_be_empty()
+
+
+def role_on(phone):
+    with holding_card(phone) as card:
+        return card.locator(".role-portrait").get_attribute("data-role")
+
+
+def assert_alike(phones):
+    first, *others = (phone.page.evaluate(GLANCE) for phone in phones)
+    for other in others:
+        assert other == first
+
+
+def await_speech(tv, text):
+    tv.page.wait_for_function("text => heard.some(words => words.includes(text))", arg=text)
+
+
+def move_seat(host, name, new_phone):
+    host.from_menu("Move a seat to another phone")
+    host.page.get_by_role("dialog").get_by_role("button", name=name).click()
+    link = host.page.get_by_label("Link that moves the seat").input_value()
+    expect(host.page.locator("dialog .qr")).to_have_attribute("src", qr_code(link))
+    host.page.keyboard.press("Escape")
+    new_phone.page.goto(link)
+    new_phone.button(f"Play as {name}").click()
+
+
+def gather(tv, phones):
+    host = phones["Ada"]
+    assert tv.accessibility_faults() == []
+    link = pair(tv, host, TITLE)
+    assert link.startswith("http://party.test:")
+    for name in NAMES[1:]:
+        phones[name].enter(link, name)
+    for person in (tv, host):
+        assert not person.page.evaluate("() => isSecureContext")
+    expect(tv.page.locator(".guests li")).to_have_text(list(NAMES))
+    assert tv.accessibility_faults() == []
+    host.choose("Clock", "A day a turn")
+    host.button("Start the game").click()
+
+
+def read_cards(phones):
+    cast = {}
+    for name, phone in phones.items():
+        cast.setdefault(role_on(phone), []).append(name)
+    return cast
+
+
+def pick_alike(pickers, victim, diplomat):
+    """All tap the same player, so that their phones can be compared at each step."""
+    for phone in pickers.values():
+        tile(phone, victim).click()
+    assert_alike(pickers.values())
+    tile(pickers[diplomat], diplomat).click()
+    for phone in pickers.values():
+        phone.button("Pick").click()
+        expect(phone.instruction).to_have_text("Done. Wait for dawn.")
+    assert_alike(pickers.values())
+
+
+def play_again(tv, phones):
+    phones["Ada"].button("Play again").click()
+    expect(tv.page.locator(".guests li")).to_have_text(list(NAMES))
+    for name, phone in phones.items():
+        expect(phone.page.locator("#waiting-room .row", has_text="you ·")).to_contain_text(name)
+    phones["Ada"].button("Start the game").click()
+    await_headline([tv, *phones.values()], "Night 1")
+
+
+def test_seven_guests_play_a_whole_game_round_one_screen(visitor, address, tv):
+    phones = {name: visitor(url=address) for name in NAMES}
+    gather(tv, phones)
+
+    await_headline([tv, *phones.values()], "Night 1")
+    await_speech(tv, "2 of you are Spies")
+    expect(tv.page.locator("#captions")).to_contain_text("Each of you, choose a name")
+    expect(tv.page.locator("[data-role]")).to_have_count(0)
+    cast = read_cards(phones)
+    spy, last_spy = cast["spy"]
+    [diplomat], [investigator] = cast["diplomat"], cast["investigator"]
+    victim, witness, bystander = cast["ambassador"]
+    with holding_card(phones[spy]) as card:
+        expect(card).to_contain_text(f"With you: {last_spy}.")
+    assert_alike(phones.values())
+    assert_fits_and_is_accessible(phones[spy])
+    pick_alike({name: phones[name] for name in NAMES if name != victim}, victim, diplomat)
+    name_player(phones[victim], spy, "Pick")
+
+    await_headline([tv, *phones.values()], "Day 1")
+    expect(tile(tv, victim)).to_contain_text("Ambassador")
+    await_speech(tv, "an Ambassador")
+    phones[victim].sees("You are out")
+
+    host = phones["Ada"]
+    dead_phone, phones[last_spy] = phones[last_spy], visitor(url=address)
+    move_seat(host, last_spy, phones[last_spy])
+    host = phones["Ada"]
+    assert role_on(phones[last_spy]) == "spy"
+    expect(dead_phone.page.locator("#subtitle")).to_contain_text("Watching")
+    expect(dead_phone.button("Hold to see your role")).to_be_hidden()
+    expect(tv.page.locator("#captions")).to_contain_text(f"{last_spy}'s seat has moved")
+    dead_phone.page.close()
+
+    name_player(phones[witness], spy, "Accuse")
+    await_headline([tv], f"{spy} is accused")
+    phones[spy].button("I have finished").click()
+    for name in (witness, bystander, diplomat, investigator):
+        phones[name].button("Yes").click()
+    phones[spy].button("No").click()
+    expect(tile(tv, spy)).to_contain_text("No")
+    await_headline([tv], "4 of 4")
+    assert_fits_and_is_accessible(tv)
+    phones[last_spy].button("No").click()
+    await_speech(tv, f"With 4 votes, {spy} is deported.")
+
+    night = {witness: last_spy, bystander: witness, last_spy: witness}
+    for name, target in (night | {diplomat: witness, investigator: last_spy}).items():
+        await_headline([phones[name]], "Night 2")
+        name_player(phones[name], target, "Pick")
+
+    for person in (tv, *phones.values()):
+        expect(person.verdict).to_have_text("The Ambassadors win")
+        expect(person.page.locator(".sides li")).to_have_count(7)
+        expect(person.page.locator(".debrief")).to_contain_text(f"The Spies went for {victim}.")
+    await_speech(tv, "The Ambassadors win")
+    for text in (f"{witness} accused {spy}", f"{diplomat}, the Diplomat, rescued {witness}!"):
+        host.button("Later").click()
+        expect(host.page.locator(".debrief")).to_contain_text(text)
+    assert tv.accessibility_faults() == host.accessibility_faults() == []
+
+    play_again(tv, phones)
+
+
+def test_a_screen_on_the_server_itself_shows_an_address_for_phones(visitor, address):
+    screen = visitor(DESKTOP)
+    screen.page.goto("/tv")
+    assert "127.0.0.1" in screen.page.url
+
+    pairing = f"{address}/pair?code={screen.page.inner_text('#code')}"
+    expect(screen.page.locator(".big-qr")).to_have_attribute("src", qr_code(pairing))
+    assert pair(screen, visitor(url=address), TITLE).startswith(address)
+
+
+def test_a_screen_shows_black_spy_and_no_hand(visitor, address, tv):
+    host = visitor(url=address)
+    pair(tv, host, "Black Spy")
+    host.button("Fill with bots and start").click()
+    trick = host.page.locator(".spot spy-card")
+
+    def must_follow():
+        return host.offered.count() and trick.count()
+
+    play_until(must_follow, {host: lambda: must_follow() or host.move()})
+
+    expect(tv.page.locator(".spot spy-card")).to_have_count(trick.count())
+    expect(tv.hand).to_have_count(0)
+    assert tv.accessibility_faults() == []
