@@ -46,12 +46,16 @@ class Person:
         self.button("Sign up").click()
         self.page.wait_for_url(lambda url: "signup" not in url)
 
-    def host(self, nickname=None, **settings):
-        """Opens a table from the lobby, and returns its invitation link."""
+    def box_in_lobby(self, game):
         self.page.goto("/")
+        return self.page.locator(".box", has=self.page.get_by_role("heading", name=game))
+
+    def host(self, nickname=None, game="Black Spy", **settings):
+        """Opens a table from the lobby, and returns its invitation link."""
+        box = self.box_in_lobby(game)
         if nickname:
-            self.page.get_by_label("Your nickname").fill(nickname)
-        self.button("Host a table").click()
+            box.get_by_label("Your nickname").fill(nickname)
+        box.get_by_role("button", name="Host a table").click()
         for label, value in settings.items():
             self.choose(label, value)
         return self.page.get_by_label("Invitation link").input_value()
@@ -68,8 +72,7 @@ class Person:
         expect(self.page.locator("#subtitle")).not_to_be_empty()
 
     def play_bots(self):
-        self.page.goto("/")
-        self.button("Play bots now").click()
+        self.box_in_lobby("Black Spy").get_by_role("button", name="Play bots now").click()
         self.await_turn()
 
     def from_menu(self, label):

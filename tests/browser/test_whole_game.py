@@ -4,6 +4,7 @@ from tests.browser.person import DESKTOP, PASSWORD, play_until
 
 
 def sign_up_and_sit_by_keyboard(person, link, name):
+    """Signing up from an invitation takes a seat."""
     keyboard = person.page.keyboard
     person.page.goto(link)
     person.tab_to("Sign up")
@@ -16,9 +17,6 @@ def sign_up_and_sit_by_keyboard(person, link, name):
     keyboard.press("Tab")
     keyboard.type(PASSWORD)
     keyboard.press("Enter")
-    expect(person.button("Take a seat")).to_be_visible()
-    person.tab_to("Take a seat")
-    keyboard.press("Enter")
 
 
 def test_three_friends_sign_up_and_finish_a_game_with_a_bot(visitor, site, tmp_path):
@@ -30,7 +28,6 @@ def test_three_friends_sign_up_and_finish_a_game_with_a_bot(visitor, site, tmp_p
     ada.sees("2 free seats")
     cleo.page.goto(link)
     cleo.sign_up("Cléo")
-    cleo.button("Take a seat").click()
     ada.sees("1 free seat")
     ada.button("Add: bot").click()
     ada.button("Start the game").click()
