@@ -1,12 +1,21 @@
 """The `spyhub` command."""
 
+import gc
 import os
 import sys
 
-from django.conf import settings
+import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import DatabaseError
+
+
+def _load() -> None:
+    """What is loaded here lasts as long as the process, so the collector need never scan it."""
+    gc.disable()
+    django.setup()
+    gc.freeze()
+    gc.enable()
 
 
 def main() -> None:
@@ -14,7 +23,7 @@ def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "spyhub.settings"
     try:
         # Django hides a bad setting behind "Unknown command" unless settings load first.
-        settings.INSTALLED_APPS  # noqa: B018
+        _load()
         execute_from_command_line(["spyhub", *sys.argv[1:]])
     except ImproperlyConfigured as error:
         sys.exit(f"spyhub: {error}")
