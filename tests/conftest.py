@@ -4,6 +4,7 @@ The API's views reach the database from a pool of threads, which cannot see into
 transaction. So these fixtures commit for real.
 """
 
+import gc
 from itertools import count
 
 import pytest
@@ -18,6 +19,11 @@ from accounts import guests, tokens  # noqa: E402
 from accounts.models import User  # noqa: E402
 from tests.support.api import Caller  # noqa: E402
 from tests.support.playing import Clock  # noqa: E402
+
+
+def pytest_collection_finish():
+    """All that is loaded by now lasts, so spare the garbage collector from scanning it."""
+    gc.freeze()
 
 
 @pytest.fixture
