@@ -19,7 +19,7 @@ const MOST_LINES = 2;
 /** @type {Record<string, string>} The events that lead up to a card being turned over. */
 const HEADLINES = { dawn: _("Dawn"), verdict: _("The count"), ballot_counted: _("The count") };
 // These change nothing else that a player can see.
-const ASIDES = ["not_unanimous", "extended", "moderator_away", "moderator_back"];
+const ASIDES = ["extended", "moderator_away", "moderator_back"];
 
 export class Board {
   #scene = h("header", { class: "scene" });
@@ -31,6 +31,9 @@ export class Board {
   #own = null;
   /** @type {Table | null} */
   #table = null;
+  #pocket = h("div", { class: "pocket", hidden: true });
+  /** Once a vote for Moderator has failed, the words that said so. */
+  #disagreement = "";
   #news = { headline: "", story: "" };
 
   /**
@@ -50,10 +53,8 @@ export class Board {
     };
     const { controls, dossier, notes } = this.#own;
     floor.append(dossier.sheet);
-    this.element.append(
-      controls.element,
-      h("div", { class: "pocket" }, dossier.button, notes.button, this.#speak),
-    );
+    this.#pocket.append(dossier.button, notes.button, this.#speak);
+    this.element.append(controls.element, this.#pocket);
   }
 
   /** @param {Table} table */
@@ -64,11 +65,14 @@ export class Board {
     this.element.classList.toggle("night", night);
     if (night) this.#talk.replaceChildren();
     this.element.classList.toggle("in-room", table.room);
+    this.#pocket.hidden = false;
     this.#speak.hidden = table.room;
     const tally =
       view.phase === "vote" &&
-      _("%(yes)s of %(needed)s", { yes: view.trial.yes.length, needed: view.majority });
-    this.#showScene(table, scene(table), night, tally);
+      _("%(yes)s/%(needed)s yes", { yes: view.trial.yes.length, needed: view.majority });
+    const words = scene(table);
+    if (view.phase === "choosing") words.story = this.#disagreement || words.story;
+    this.#showScene(table, words, night, tally);
     const own = this.#own;
     for (const part of Object.values(own ?? {})) part.show(table);
     this.#roster.show(table, {
@@ -86,6 +90,8 @@ export class Board {
    */
   #showScene({ view }, { headline, story }, night, tally) {
     const script = view.role === "moderator" && view.moderating !== "server";
+    const letters = headline.length + (tally ? tally.length + 1 : 0);
+    this.#scene.style.setProperty("--letters", String(letters));
     redraw(this.#scene, [headline, story, script, tally], () => [
       h(
         "h2",
@@ -114,6 +120,8 @@ export class Board {
         this.#roster.showDraw(table, draws);
         await rest(DRAW_REST);
       }
+    } else if (event.type === "not_unanimous") {
+      this.#disagreement = describe(event, table) ?? "";
     } else if (event.type === "removed") {
       await this.#unmask(event, table);
     } else if (event.type in HEADLINES) {

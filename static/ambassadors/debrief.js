@@ -89,11 +89,16 @@ function nightChapter(table, round, number) {
     round.target === null
       ? _("The Spies named nobody.")
       : _("The Spies went for %(target)s.", target);
-  const shielded = by("diplomat").map((pick) =>
-    round.saved
+  const shielded = by("diplomat").map((pick) => {
+    if (pick.seat === pick.target) {
+      return round.saved
+        ? _("%(name)s, the Diplomat, kept the immunity, and needed it!", names(pick))
+        : _("%(name)s, the Diplomat, kept the immunity.", names(pick));
+    }
+    return round.saved
       ? _("%(name)s, the Diplomat, rescued %(target)s!", names(pick))
-      : _("%(name)s, the Diplomat, was guarding %(target)s.", names(pick)),
-  );
+      : _("%(name)s, the Diplomat, was guarding %(target)s.", names(pick));
+  });
   const checked = by("investigator").map((pick) =>
     roleAt(pick.target) === "spy"
       ? _("%(name)s, the Investigator, caught %(target)s!", names(pick))

@@ -1,7 +1,7 @@
 /** One's own role. In a room it shows only while its button is held down. */
 
 import { h, redraw } from "../site/dom.js";
-import { _ } from "../site/i18n.js";
+import { _, listOf } from "../site/i18n.js";
 import { narrate } from "../tables/notices.js";
 import { nameAt } from "../tables/players.js";
 import { namesOf } from "./prose.js";
@@ -18,8 +18,8 @@ export class Dossier {
 
   constructor() {
     const { button } = this;
-    const hold = () => this.#table?.room && this.#open(true);
-    const release = () => this.#table?.room && this.#open(false);
+    const hold = () => this.#mustBeHeld && this.#open(true);
+    const release = () => this.#mustBeHeld && this.#open(false);
     button.addEventListener("pointerdown", hold);
     button.addEventListener("keydown", ({ key }) => (key === " " || key === "Enter") && hold());
     for (const type of ["pointerup", "pointercancel", "pointerleave", "keyup", "blur"]) {
@@ -32,9 +32,14 @@ export class Dossier {
       if (!this.#table) return;
       // A screen reader can click but not hold, and its click has no pointer.
       if (event.detail === 0) narrate(secretsOf(this.#table).join(" "));
-      if (!this.#table.room) this.#open(this.sheet.hidden === true);
+      if (!this.#mustBeHeld) this.#open(this.sheet.hidden === true);
     });
     this.sheet.addEventListener("click", () => this.#open(false));
+  }
+
+  /** A Moderator's role is no secret. */
+  get #mustBeHeld() {
+    return Boolean(this.#table?.room && this.#table.view.role !== "moderator");
   }
 
   /** @param {Table} table */
@@ -43,7 +48,7 @@ export class Dossier {
     const phaseChanged = view.phase !== this.#table?.view.phase;
     this.#table = table;
     this.button.hidden = view.role === null;
-    if (table.room || view.role === null) return this.#open(!this.sheet.hidden);
+    if (this.#mustBeHeld || view.role === null) return this.#open(!this.sheet.hidden);
     const introducing = view.round === 1 && view.phase === "dusk" && view.role !== "moderator";
     if (introducing && !this.#introduced) this.#introduced = true;
     else if (!phaseChanged) return this.#open(!this.sheet.hidden);
@@ -56,10 +61,10 @@ export class Dossier {
     if (!table?.view.role) return;
     const { role, card } = table.view;
     this.sheet.hidden = !open;
-    const closed = table.room
+    const closed = this.#mustBeHeld
       ? _("Hold to see your role")
       : _("You are %(role)s", { role: ROLES[role].withArticle });
-    this.button.textContent = open && !table.room ? _("Hide your card") : closed;
+    this.button.textContent = open && !this.#mustBeHeld ? _("Hide your card") : closed;
     // While it is shut the secret is not even in the page.
     const lines = open ? secretsOf(table) : [];
     redraw(this.sheet, lines, () =>
@@ -92,16 +97,22 @@ function secretsOf(table) {
       allies.filter((seat) => seat !== table.seat),
     );
     lines.push(_("With you: %(names)s.", { names }));
-    for (const { seat, target } of view.picks) {
-      lines.push(
-        _("%(name)s picks %(target)s.", {
-          name: nameAt(table, seat),
-          target: nameAt(table, target),
-        }),
-      );
-    }
+    if (view.picks.length > 0) lines.push(teamPicks(table));
   } else if (view.own_picks.length > 0) {
     lines.push(_("You have picked: %(names)s.", { names: namesOf(table, view.own_picks) }));
   }
   return lines;
+}
+
+/**
+ * Counted by target, so that ten Spies' picks fit a card that cannot be scrolled while it is held.
+ * @param {Table} table
+ */
+function teamPicks(table) {
+  /** @type {Map<number, number>} */
+  const counts = new Map();
+  for (const { target } of table.view.picks) counts.set(target, (counts.get(target) ?? 0) + 1);
+  const ranked = [...counts].sort((a, b) => b[1] - a[1]);
+  const picks = listOf(ranked.map(([seat, count]) => `${nameAt(table, seat)} (${count})`));
+  return _("The Spies' picks: %(picks)s.", { picks });
 }

@@ -3,7 +3,7 @@
 import { h } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 import { nameAt, tableNews } from "../tables/players.js";
-import { namesOf } from "./prose.js";
+import { namesOf, verdict } from "./prose.js";
 import { ROLES } from "./roles.js";
 
 /** @import { GameEvent, Table } from "../tables/types.js" */
@@ -69,7 +69,7 @@ export function removalText(table, { seat, role, cause }) {
   const facts = { name: nameAt(table, seat), role: ROLES[role].withArticle };
   if (cause === "investigator") return _("The Investigator caught %(name)s, a Spy.", facts);
   return cause === "spies"
-    ? _("The Spies had %(name)s, %(role)s, deported.", facts)
+    ? _("%(name)s, %(role)s, was deported by the Spies.", facts)
     : _("%(name)s, %(role)s, was voted out.", facts);
 }
 
@@ -128,6 +128,11 @@ function entry(round, at, table) {
         no: voting(false),
       });
     }
+    case "verdict":
+      return (
+        !event.carried &&
+        line(verdict(table, { accused: event.accused, yes: event.yes, needed: event.needed }))
+      );
     case "ballot_opened": {
       const ballots = round
         .filter(({ type }) => type === "named")

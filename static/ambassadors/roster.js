@@ -109,11 +109,8 @@ function factsOf(table, player, note) {
     (openly && ["night", "dawn"].includes(view.phase) ? view.picks : []);
   const pick = picks.find(isSeat);
   const [mood, deed] = removed ? ["out", ""] : partInTrial(view, seat);
-  const fallback = role
-    ? ROLES[role].name
-    : seat === table.seat
-      ? _("you")
-      : kindOf({ ...player, guest: false });
+  const known = role ? ROLES[role].name : kindOf({ ...player, guest: false });
+  const fallback = seat === table.seat && !removed ? _("you") : known;
   return {
     name: player.name,
     dealt: view.round > 0,

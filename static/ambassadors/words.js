@@ -13,6 +13,7 @@ import { ROLES, taskOf } from "./roles.js";
  */
 const SPOKEN = {
   not_unanimous: () => _("The vote is not unanimous. Those who differ, choose again."),
+  moderator_drawn: () => _("Each of you draws a card. The highest moderates."),
   moderator_chosen: ({ seat }, table) =>
     _("%(name)s is the Moderator.", { name: nameAt(table, seat) }),
   moderator_away: () => _("The Moderator has stepped out. The site will carry on for them."),
@@ -175,7 +176,9 @@ export function progress({ view, options }) {
   const round = options.rounds
     ? _("Round %(round)s of %(rounds)s", facts)
     : _("Round %(round)s", facts);
-  return `${round} · ${ngettext("%(count)s Spy left", "%(count)s Spies left", view.spy_count - caught)}`;
+  const left = ngettext("%(count)s Spy left", "%(count)s Spies left", view.spy_count - caught);
+  // On a phone the line breaks between the two facts.
+  return `${round} · ${left.replace(" ", "\u00a0")}`;
 }
 
 /** @param {Table} table */

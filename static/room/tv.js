@@ -8,6 +8,7 @@ import { Debrief } from "../tables/debrief.js";
 import { Playback } from "../tables/playback.js";
 import { tableNews } from "../tables/players.js";
 import { standings, verdictOf } from "../tables/standings.js";
+import { keepFitted } from "./fit.js";
 import { lobby } from "./lobby.js";
 import { Narrator } from "./narrator.js";
 
@@ -28,6 +29,7 @@ const board = game.createBoard(byId("board"), null);
 const debrief = new Debrief(game, ({ story }) => say(story, latest));
 const outcome = h("section", { class: "paper standings" });
 byId("results").append(outcome, debrief.element);
+for (const box of [byId("waiting-room"), outcome, debrief.element]) keepFitted(box);
 
 /**
  * @param {string} text
@@ -53,6 +55,7 @@ const playback = new Playback({
     if (!game.hasOwnNarrator?.(table)) narrator.speak(sentence);
   },
   animate(event, table) {
+    if (!byId("waiting-room").hidden) byId("subtitle").textContent = game.progress(table);
     stage("board");
     return board.animate(event, table);
   },
@@ -85,7 +88,7 @@ function showGame(table) {
 function showEnding(table) {
   if (!byId("results").hidden) return;
   stage("results");
-  byId("subtitle").textContent = _("Game over");
+  byId("subtitle").textContent = byId("results").dataset.subtitle ?? "";
   outcome.append(...standings(table, game));
   narrator.speak(verdictOf(table, game));
   debrief.show(table);
@@ -108,6 +111,7 @@ function hear(message) {
 function update(table, events) {
   latest = table;
   countdown.show(table, false);
+  if (table.status !== "open") board.glimpse?.(table);
   playback.add(table, events);
 }
 

@@ -47,7 +47,7 @@ def test_a_moderator_is_voted_in_and_runs_a_game_from_the_console(visitor, patie
 
     for voter, choice in ((ada, "Ada"), (ben, "Ada"), (cleo, "Cléo")):
         name_player(voter, choice, "Choose")
-    expect(cleo.page.locator("#narration")).to_contain_text("not unanimous")
+    expect(story(cleo)).to_contain_text("not unanimous")
     name_player(cleo, "Ada", "Choose")
 
     expect(story(ada)).to_contain_text("Read aloud: Welcome to the embassy. 2 of you are Spies.")

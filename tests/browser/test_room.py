@@ -172,6 +172,8 @@ def test_seven_guests_play_a_whole_game_round_one_screen(visitor, address, tv):
     assert_alike(phones.values())
     assert_fits_and_is_accessible(phones[spy])
     pick_alike({name: phones[name] for name in NAMES if name != victim}, victim, diplomat)
+    with holding_card(phones[spy]) as card:
+        expect(card).to_contain_text(f"The Spies' picks: {victim} (2).")
     name_player(phones[victim], spy, "Pick")
 
     await_headline([tv, *phones.values()], "Day 1")
@@ -196,7 +198,7 @@ def test_seven_guests_play_a_whole_game_round_one_screen(visitor, address, tv):
         phones[name].button("Yes").click()
     phones[spy].button("No").click()
     expect(tile(tv, spy)).to_contain_text("No")
-    await_headline([tv], "4 of 4")
+    await_headline([tv], "4/4 yes")
     assert_fits_and_is_accessible(tv)
     phones[last_spy].button("No").click()
     await_speech(tv, f"With 4 votes, {spy} is deported.")
@@ -227,6 +229,31 @@ def test_a_screen_on_the_server_itself_shows_an_address_for_phones(visitor, addr
     pairing = f"{address}/pair?code={screen.page.inner_text('#code')}"
     expect(screen.page.locator(".big-qr")).to_have_attribute("src", qr_code(pairing))
     assert pair(screen, visitor(url=address), TITLE).startswith(address)
+
+
+def test_a_full_room_fits_the_screen_before_and_after_its_game(visitor, address, tv):
+    def assert_nothing_is_cut():
+        boxes = "document.querySelectorAll('.welcome, .finale > *')"
+        cut = f"() => [...{boxes}].filter(box => box.scrollHeight > box.clientHeight).length"
+        assert tv.page.evaluate(cut) == 0
+
+    host = visitor(url=address)
+    code = tv.page.inner_text("#code")
+    pair(tv, host, TITLE)
+    host.choose("Rounds", "At most 1")
+    for count in range(2, 25):
+        host.button("Add: easy bot").click()
+        expect(tv.page.locator(".guests li")).to_have_count(count)
+    assert_nothing_is_cut()
+
+    host.button("Start the game").click()
+    await_headline([tv, host], "Night 1")
+    assert_fits_and_is_accessible(tv)
+    host.from_menu("Resign")
+    host.page.get_by_role("dialog").get_by_role("button", name="Resign").click()
+    expect(tv.page.locator(".sides li")).to_have_count(24)
+    assert_nothing_is_cut()
+    tv.sees(f"For another game, type {code}")
 
 
 def test_a_screen_shows_black_spy_and_no_hand(visitor, address, tv):
