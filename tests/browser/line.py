@@ -5,6 +5,8 @@ import socketserver
 import threading
 from contextlib import contextmanager, suppress
 
+from benchmarks.harness import wait_for
+
 
 class _Relay(socketserver.BaseRequestHandler):
     def handle(self):
@@ -27,6 +29,7 @@ class Line(socketserver.ThreadingTCPServer):
         self.url = f"http://127.0.0.1:{self.server_address[1]}"
         self.up = True
         self.sockets = []
+        self.websockets = set()
         self.deaf = set()
 
     def pump(self, source, target):
@@ -34,6 +37,8 @@ class Line(socketserver.ThreadingTCPServer):
             while data := source.recv(65536):
                 if target not in self.deaf:
                     target.sendall(data)
+                if data.startswith(b"HTTP/1.1 101"):
+                    self.websockets.add(target)
         if target not in self.deaf:
             with suppress(OSError):
                 target.shutdown(socket.SHUT_RDWR)
@@ -48,8 +53,12 @@ class Line(socketserver.ThreadingTCPServer):
         self.up = True
 
     def lose_answers(self):
-        """What the browser sends on its open connections arrives, but nothing comes back."""
-        self.deaf = set(self.sockets[::2])
+        """What the browser sends on its open WebSockets arrives, but nothing comes back.
+
+        Idle HTTP connections are spared: the browser would reuse one, and wait on it for ever.
+        """
+        wait_for(lambda: self.websockets, "the page to open its socket")
+        self.deaf = set(self.websockets)
 
 
 @contextmanager

@@ -137,7 +137,7 @@ class Person:
     def table(self, route=""):
         """What the API says of the table on this page."""
         table_id = re.search(r"/tables/(\w+)", self.page.url)[1]
-        fetch = "url => fetch(url).then(answer => answer.json())"
+        fetch = "url => fetch(url, {signal: AbortSignal.timeout(45000)}).then(got => got.json())"
         return self.page.evaluate(fetch, f"/api/v1/tables/{table_id}{route}")
 
     def accessibility_faults(self):

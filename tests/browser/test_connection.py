@@ -81,6 +81,30 @@ def test_a_host_who_drops_out_stalls_nobody_and_catches_up(visitor, site, line):
     assert host.cards() == host.table()["view"]["hand"]
 
 
+def test_a_phone_that_wakes_after_an_hour_on_a_dead_socket_catches_up(visitor, site, line):
+    host, sleeper = visitor(), visitor(url=line.url)
+    sleeper.page.clock.install()
+    link = host.host("Ada", Seats="3", Clock="A day a turn")
+    sleeper.enter(link.replace(site.url, line.url), "Ben")
+    host.sees("1 free seat")
+    host.button("Fill with bots and start").click()
+    sleeper.move()
+    # While a phone sleeps, its page runs no timer and its socket dies without a word.
+    sleeper.page.clock.pause_at(time.time() + 3)
+    line.lose_answers()
+    host.move()
+    expect(host.hand).to_have_count(20)
+    assert sleeper.hand.count() == 17
+
+    sleeper.page.clock.fast_forward("01:00:00")
+    sleeper.page.clock.resume()
+
+    expect(sleeper.page.locator('[data-mark="new"]')).to_have_count(3)
+    expect(sleeper.page.locator("#offline")).to_be_hidden()
+    # The hour passed for the phone alone, so its countdown must be set by the server again.
+    expect(sleeper.page.locator("#clock")).to_have_text(re.compile(r"^23 h 5\d$"))
+
+
 @pytest.mark.parametrize("minutes", [-10, 10])
 def test_the_countdown_is_right_on_a_phone_whose_clock_is_wrong(visitor, minutes):
     host, friend = visitor(), visitor()
