@@ -9,6 +9,7 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
+from benchmarks.figures import share_with_margin
 from games.bots.ambassadors import BOTS
 from games.bots.base import Bot, Level, Sight, choose_at_random
 from games.bots.selfplay import play_out
@@ -50,20 +51,14 @@ def short_days(states: Sequence[State]) -> list[bool]:
     return [len(day.trials) <= 3 for state in states for day in state.rounds if day.trials]
 
 
-def _share(results: Sequence[bool]) -> str:
-    share = sum(results) / len(results)
-    margin = 1.96 * (share * (1 - share) / len(results)) ** 0.5
-    return f"{100 * share:.1f} ± {100 * margin:.1f}%"
-
-
 def _compare_levels(players: int, games: int) -> None:
     print(f"{players} players, classic line-up, {games} games each. The Spies win:")
     for level in BOTS:
-        against = _share(spy_wins(contest(level, "normal", players, games)))
-        playing = _share(spy_wins(contest("normal", level, players, games)))
+        against = share_with_margin(spy_wins(contest(level, "normal", players, games)))
+        playing = share_with_margin(spy_wins(contest("normal", level, players, games)))
         print(f"  {level} side v normal Spies {against}; {level} Spies v normal side {playing}")
     days = short_days(contest("normal", "normal", players, games))
-    print(f"  Normal bots end {_share(days)} of days within three accusations.")
+    print(f"  Normal bots end {share_with_margin(days)} of days within three accusations.")
 
 
 def main() -> None:
@@ -75,7 +70,7 @@ def main() -> None:
     print("Random play. The Spies win:")
     for players, count in ((7, games), (12, max(games // 2, 1)), (24, max(games // 5, 1))):
         shares = (
-            f"{lineup} {_share(spy_wins(full_games([RANDOM] * players, count, lineup)))}"
+            f"{lineup} {share_with_margin(spy_wins(full_games([RANDOM] * players, count, lineup)))}"
             for lineup in ("classic", "balanced")
         )
         print(f"  {players} players, {count} games each: {'; '.join(shares)}")

@@ -4,9 +4,8 @@ python -m benchmarks.black_spy_games [--games 1000]
 """
 
 import argparse
-from collections.abc import Sequence
-from statistics import mean, stdev
 
+from benchmarks.figures import mean_with_margin
 from games.bots.base import Bot, choose_at_random
 from games.bots.black_spy import BOTS
 from games.bots.selfplay import play_out
@@ -51,10 +50,6 @@ def points_a_deal(bot: Bot, opponent: Bot, deals: int) -> list[int]:
     return scores
 
 
-def _with_margin(values: Sequence[int]) -> str:
-    return f"{mean(values):.1f} ± {1.96 * stdev(values) / len(values) ** 0.5:.1f}"
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000)
@@ -69,12 +64,12 @@ def main() -> None:
         lengths = [len(s.scorepad) for s in full_games(BOTS["normal"], seats, max(games // 10, 2))]
         print(
             f"{seats} seats: {games} random games ended, and all {len(deals)} deals add up "
-            f"({sweeps} all-black). Games of normal bots last {_with_margin(lengths)} deals."
+            f"({sweeps} all-black). Games of normal bots last {mean_with_margin(lengths)} deals."
         )
     players = {"random": RANDOM, "easy": BOTS["easy"], "normal": BOTS["normal"]}
     for name, other in (("easy", "random"), ("normal", "random"), ("normal", "easy")):
         scores = points_a_deal(players[name], players[other], 4 * games)
-        print(f"{name} against three {other}: {_with_margin(scores)} points a deal")
+        print(f"{name} against three {other}: {mean_with_margin(scores)} points a deal")
 
 
 if __name__ == "__main__":

@@ -1,15 +1,27 @@
-"""What the benchmarks share: bounds on their arguments, percentiles and printing."""
+"""What the benchmarks share: bounds on their arguments, statistics and printing."""
 
 import argparse
 import json
 import math
 from collections.abc import Callable, Mapping, Sequence
+from statistics import mean, stdev
 
 Figures = dict[str, float]
 
 
 def percentile(values: Sequence[float], percent: int) -> float:
     return sorted(values)[math.ceil(len(values) * percent / 100) - 1]
+
+
+def share_with_margin(results: Sequence[bool]) -> str:
+    """With its 95% confidence interval."""
+    share = sum(results) / len(results)
+    margin = 1.96 * (share * (1 - share) / len(results)) ** 0.5
+    return f"{100 * share:.1f} ± {100 * margin:.1f}%"
+
+
+def mean_with_margin(values: Sequence[int]) -> str:
+    return f"{mean(values):.1f} ± {1.96 * stdev(values) / len(values) ** 0.5:.1f}"
 
 
 def up_to(most: int) -> Callable[[str], int]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from games.bots import ambassadors as ambassadors_bots
 from games.bots import black_spy as black_spy_bots
+from games.bots import logical_spies as logical_spies_bots
 from games.bots.base import Bot, Level
 from games.engine.about import About
 from games.engine.refusals import Invalid
@@ -15,6 +16,8 @@ from games.rules.ambassadors import about as ambassadors_about
 from games.rules.ambassadors.rules import Ambassadors
 from games.rules.black_spy import about as black_spy_about
 from games.rules.black_spy.rules import BlackSpy
+from games.rules.logical_spies import about as logical_spies_about
+from games.rules.logical_spies.rules import LogicalSpies
 
 
 @dataclass(frozen=True)
@@ -60,3 +63,4 @@ def rules_of(game: str, version: int) -> Rules[Any, Any]:
 
 register(Listing((BlackSpy(),), black_spy_about.ABOUT, black_spy_bots.BOTS))
 register(Listing((Ambassadors(),), ambassadors_about.ABOUT, ambassadors_bots.BOTS))
+register(Listing((LogicalSpies(),), logical_spies_about.ABOUT, logical_spies_bots.BOTS))

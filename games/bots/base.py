@@ -24,6 +24,10 @@ def at_once(prompt: Prompt, people: int) -> tuple[float, float]:
     return 1, 1
 
 
+def always(prompt: Prompt) -> bool:
+    return True
+
+
 @dataclass(frozen=True)
 class Bot:
     choose: Callable[[Sight, Prompt, Random], Sequence[str]]
@@ -34,6 +38,11 @@ class Bot:
     # The fewest and most pauses that it waits, given how many people are still in the game.
     # It sees no view, so that no secret can show in a bot's timing.
     patience: Callable[[Prompt, int], tuple[float, float]] = at_once
+    # Whether it needs its memory for a prompt. Loading it is most of what a quick move costs.
+    recalls: Callable[[Prompt], bool] = always
+
+    def memory_for(self, prompt: Prompt) -> int:
+        return self.memory if self.recalls(prompt) else 0
 
 
 def choose_at_random(sight: Sight, prompt: Prompt, random: Random) -> Sequence[str]:

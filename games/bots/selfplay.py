@@ -36,7 +36,8 @@ def play_out(
             continue
         seat, prompt = asked
         bot, now = bots[seat], max(now, prompt.not_before)
-        sight = Sight(seat, match.view(seat), logs[seat][-bot.memory :] if bot.memory else [])
+        memory = bot.memory_for(prompt)
+        sight = Sight(seat, match.view(seat), logs[seat][-memory:] if memory else [])
         choice = tuple(bot.choose(sight, prompt, random))
         match, events = match.after(Move(now, seat, prompt.key, choice), chance)
     return match

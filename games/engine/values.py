@@ -71,11 +71,20 @@ class Timer:
     essential: bool = False
     # Set for a cue: its length, in the pauses that a bot makes between moves.
     beats: float | None = None
+    # A beat is a second, however fast the bots are set, unless they make no pause at all.
+    steady: bool = False
+    # Its expiry plays the step out as well as bots would, so skipping to the end runs it out.
+    skippable: bool = False
 
 
 def cue(key: str, beats: float) -> Timer:
     """A moment for the narrator to speak. No clock sets its length, and it may have none."""
     return Timer("cue", key, essential=True, beats=beats)
+
+
+def countdown(key: str, seconds: float) -> Timer:
+    """A moment for everyone to get ready."""
+    return Timer("countdown", key, essential=True, beats=seconds, steady=True)
 
 
 @dataclass(frozen=True)

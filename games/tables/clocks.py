@@ -48,8 +48,11 @@ def _pause_seconds(table: TableState, match: Match) -> float:
 
 def seconds_for(timer: Timer, table: TableState, match: Match) -> float | None:
     if timer.beats is not None:
-        return timer.beats * _pause_seconds(table, match)
-    if _is_hurried(table, match) and not any(map(match.prompts, range(match.seats))):
+        pause = _pause_seconds(table, match)
+        return timer.beats * (1 if timer.steady and pause else pause)
+    if _is_hurried(table, match) and (
+        timer.skippable or not any(map(match.prompts, range(match.seats)))
+    ):
         return 0
     live = match.rules.live_seconds[timer.name]
     if isinstance(table.clock, dict):

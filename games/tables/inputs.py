@@ -21,6 +21,9 @@ ClockInput = Annotated[
     Field(description="`live`, `slow`, `untimed`, or seconds by timer name.", examples=["live"]),
 ]
 VisibilityInput = Literal["link", "public", "private"]
+MarkWord = Annotated[str, Field(pattern=r"^[a-z0-9:_-]{1,40}$")]
+
+MOST_MARKS = 256
 
 
 class Input(BaseModel):
@@ -56,6 +59,10 @@ class ScreenCode(Input):
 
 class NoteText(Input):
     text: Annotated[str, Field(max_length=500), _NO_NUL]
+
+
+class MarkChanges(Input):
+    marks: dict[MarkWord, MarkWord | None] = Field(max_length=MOST_MARKS)
 
 
 class Entropy(Input):

@@ -3,6 +3,8 @@
 const DURATION = 220;
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
+export const prefersStillness = () => reduced.matches;
+
 /**
  * @param {number} milliseconds
  * @returns {Promise<void>}

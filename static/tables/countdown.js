@@ -22,8 +22,15 @@ function twoDigits(value) {
   return String(value).padStart(2, "0");
 }
 
+let clockOffset = 0;
+
+/** @param {Table} table */
+export function secondsLeft(table) {
+  if (!table.deadline) return 0;
+  return Math.max(0, (Date.parse(table.deadline) - performance.now() - clockOffset) / 1000);
+}
+
 export class Countdown {
-  #offset = 0;
   /** @type {Table | null} */
   #table = null;
   #mine = false;
@@ -37,7 +44,7 @@ export class Countdown {
 
   /** @param {number} serverNow */
   setClock(serverNow) {
-    this.#offset = serverNow - performance.now();
+    clockOffset = serverNow - performance.now();
   }
 
   /**
@@ -57,10 +64,7 @@ export class Countdown {
     // A cue is the narrator's time, not a limit on anyone.
     clock.hidden = fuse.hidden || table?.timer?.name === "cue";
     if (!table?.deadline || !table.timer) return;
-    const left = Math.max(
-      0,
-      (Date.parse(table.deadline) - performance.now() - this.#offset) / 1000,
-    );
+    const left = secondsLeft(table);
     const mine = this.#mine;
     const urgent = mine && left <= URGENT_SECONDS;
     clock.textContent = timeText(Math.ceil(left));

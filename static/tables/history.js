@@ -60,7 +60,8 @@ export class HistoryView {
       if (!this.#rounds[index]) this.#addRound(title, latest);
       const round = this.#rounds[index];
       const body = /** @type {HTMLElement} */ (round.details.lastElementChild);
-      round.fill = () => round.details.open && redraw(body, latest && events.length, draw);
+      const facts = [latest && events.length, table.result];
+      round.fill = () => round.details.open && redraw(body, facts, draw);
       round.fill();
     });
   }

@@ -66,6 +66,7 @@ function update(table, events) {
   latest = table;
   countdown.show(table, showsTurn(table, game));
   screen.history.remember(events);
+  if (table.status !== "open") screen.board.glimpse?.(table);
   playback.add(table, events);
 }
 

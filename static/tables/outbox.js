@@ -43,14 +43,15 @@ export class Outbox {
     for (const key of this.#answers.keys()) this.#transmit(key);
   }
 
-  /** @param {{type: string, id: string, status: number, detail: string}} reply */
+  /** @param {{type: string, id: string, status: number, detail: string, retry_after?: number}} reply */
   settle(reply) {
     const answer = [...this.#answers.values()].find(({ id }) => id === reply.id);
     if (!answer) return;
     if (reply.type === "ack") {
       answer.state = "accepted";
-    } else if (reply.status >= 500) {
-      setTimeout(() => this.#transmit(answer.prompt), RETRY_AFTER);
+    } else if (reply.status >= 500 || reply.retry_after !== undefined) {
+      const wait = reply.retry_after === undefined ? RETRY_AFTER : reply.retry_after * 1000;
+      setTimeout(() => this.#transmit(answer.prompt), wait);
     } else {
       this.#answers.delete(answer.prompt);
       warn(_("Your move was withdrawn. %(reason)s", { reason: reply.detail }));

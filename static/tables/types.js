@@ -81,6 +81,7 @@
  * @property {(table: Table) => void} show Draws a state at once.
  * @property {(event: GameEvent, table: Table) => Promise<void>} animate Leads up to `table`.
  * @property {(message: Message) => void} [hear] For a board that shows the talk itself.
+ * @property {(table: Table) => void} [glimpse] The newest state, however far behind it is drawing.
  *
  * @typedef {object} Scoring
  * @property {(table: Table) => string} goal

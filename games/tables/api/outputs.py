@@ -90,6 +90,10 @@ class Note(BaseModel):
     text: str
 
 
+class Marks(BaseModel):
+    marks: dict[str, str] = Field(description="The sign on each marked square.")
+
+
 class Notes(BaseModel):
     items: list[Note]
     next: str | None

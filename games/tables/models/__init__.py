@@ -1,5 +1,5 @@
 from games.tables.models.history import Message, Step
-from games.tables.models.room import Note, Screen
+from games.tables.models.room import Mark, Note, Screen
 from games.tables.models.scores import Placing, Result, Round, ScoreLine
 from games.tables.models.table import Invitation, Seat, Status, Table, Visibility
 from games.tables.models.work import Heartbeat, Job
@@ -8,6 +8,7 @@ __all__ = [
     "Heartbeat",
     "Invitation",
     "Job",
+    "Mark",
     "Message",
     "Note",
     "Placing",

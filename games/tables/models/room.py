@@ -32,3 +32,20 @@ class Note(models.Model):
 
     def __str__(self) -> str:
         return f"note at {self.table_id}"
+
+
+class Mark(models.Model):
+    """Private to a seat, like a note. The game's board chooses the squares' names and the signs."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="marks", db_index=False)
+    seat = models.PositiveSmallIntegerField()
+    square = models.CharField(max_length=40)
+    sign = models.CharField(max_length=40)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["table", "seat", "square"], name="one_mark_on_each")
+        ]
+
+    def __str__(self) -> str:
+        return f"mark at {self.table_id}"

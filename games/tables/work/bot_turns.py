@@ -45,7 +45,7 @@ def _due_prompt(table: TableState, seat: SeatState) -> Prompt | None:
 def _think(table: TableState, seat: SeatState, prompt: Prompt) -> tuple[tuple[str, ...], str]:
     """The bot's choice, and what it says with it."""
     bot = table.bot_at(seat)
-    forgotten = max(table.cursor(seat.number) - bot.memory, 0)
+    forgotten = max(table.cursor(seat.number) - bot.memory_for(prompt), 0)
     events = history.events_after(table, seat.number, forgotten)
     sight = Sight(seat.number, table.match.view(seat.number), events)
     stream = table.chance.stream(f"bot-{clocks.bot_turn_key(seat.number, prompt)}")

@@ -174,4 +174,5 @@ def test_an_expiry_removes_its_timer(game):
 
 def test_bots_of_every_level_play_legally_to_the_end(game):
     for bot in set(game.entry.listing.bots.values()):
-        assert play_out(game.rules, [bot] * game.seats, game.options, seed=1).outcome()
+        bots = [bot] * game.seats
+        assert play_out(game.rules, bots, game.options, seed=1, racing=True).outcome()

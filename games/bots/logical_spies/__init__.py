@@ -1,0 +1,21 @@
+"""Bots for Logical Spies. They differ in how many cards they can follow, and for how long."""
+
+from functools import partial
+
+from games.bots.base import Bot, Level
+from games.bots.logical_spies.player import Mind, choose, patience, thinks_about
+
+# Several rounds of a slow six-seat race.
+_MEMORY = 5000
+
+
+def bot_with(mind: Mind) -> Bot:
+    recalls = partial(thinks_about, mind)
+    return Bot(partial(choose, mind), _MEMORY, patience=patience, recalls=recalls)
+
+
+BOTS: dict[Level, Bot] = {
+    "easy": bot_with(Mind(follows=1, forgets=True)),
+    "normal": bot_with(Mind(follows=2)),
+    "expert": bot_with(Mind(follows=None, routes=True)),
+}

@@ -1,0 +1,60 @@
+"""How a bot answers each prompt."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from games.bots.base import Sight, choose_at_random
+from games.bots.logical_spies import routing
+from games.bots.logical_spies.tracking import Tracker
+from games.engine.values import Prompt
+from games.rules.logical_spies.accusing import choice_naming
+from games.rules.logical_spies.deduction import Cell, odds
+
+# In pauses. A race between bots is one that a person can follow.
+_PATIENCE = {"draw": (1.2, 2.2), "pass": (1.2, 1.8), "route": (1, 2), "accuse": (3.2, 3.8)}
+
+
+@dataclass(frozen=True)
+class Mind:
+    follows: int | None
+    # Starts each round knowing only what was said in public.
+    forgets: bool = False
+    routes: bool = False
+
+
+def patience(prompt: Prompt, people: int) -> tuple[float, float]:
+    return _PATIENCE[prompt.type]
+
+
+def thinks_about(mind: Mind, prompt: Prompt) -> bool:
+    return prompt.type == "accuse" or (mind.routes and len(prompt.offered) > 1)
+
+
+def choose(mind: Mind, sight: Sight, prompt: Prompt, random: Random) -> Sequence[str]:
+    if not thinks_about(mind, prompt):
+        return choose_at_random(sight, prompt, random)
+    tracker = Tracker(sight.seat, mind.follows, forgets=mind.forgets)
+    tracker.watch(sight.events)
+    if prompt.type == "accuse":
+        return [_likeliest(beliefs(sight, tracker), sight, prompt, random)]
+    ranked = routing.rank(sight, prompt, tracker, random)
+    return [str(seat) for seat in ranked[: prompt.choose]]
+
+
+def beliefs(sight: Sight, tracker: Tracker) -> dict[Cell, float]:
+    """It leaves the view's `known` alone, which under `assist` would make every level an expert."""
+    view = sight.view
+    holders = tracker.holders | dict.fromkeys(view["identity"], sight.seat)
+    holders |= {card: seat for seat, cards in enumerate(view["exposed"]) for card in cards}
+    denied = {(seat, card) for seat, cards in enumerate(view["denied"]) for card in cards}
+    return odds(len(view["piles"]), holders, denied)
+
+
+def _likeliest(shares: dict[Cell, float], sight: Sight, prompt: Prompt, random: Random) -> str:
+    """A wrong guess ends the turn, as stopping would. Ties go against whoever is nearest out."""
+    offered = set(prompt.offered)
+    cells = [cell for cell in shares if choice_naming(*cell) in offered]
+    random.shuffle(cells)
+    exposed = sight.view["exposed"]
+    return choice_naming(*max(cells, key=lambda cell: (shares[cell], len(exposed[cell[0]]))))

@@ -1,0 +1,30 @@
+"""Where the expert draws and passes: to see new cards, and to show others none."""
+
+from random import Random
+
+from games.bots.base import Sight
+from games.bots.logical_spies.tracking import Tracker
+from games.engine.values import Prompt
+
+
+def rank(sight: Sight, prompt: Prompt, tracker: Tracker, random: Random) -> list[int]:
+    """The offered seats, best first."""
+    seats = [int(seat) for seat in prompt.offered]
+    random.shuffle(seats)
+    if not tracker.piles:
+        return seats
+    worth = {"draw": _worth_drawing, "pass": _worth_passing, "route": _worth_watching}[prompt.type]
+    return sorted(seats, key=lambda seat: worth(sight, tracker, seat), reverse=True)
+
+
+def _worth_drawing(sight: Sight, tracker: Tracker, pile: int) -> float:
+    """A card that it has not seen teaches it something."""
+    return tracker.piles[pile][-1].face is None
+
+
+def _worth_passing(sight: Sight, tracker: Tracker, to: int) -> float:
+    return 0
+
+
+def _worth_watching(sight: Sight, tracker: Tracker, seat: int) -> float:
+    return 0

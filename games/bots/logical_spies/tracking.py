@@ -1,0 +1,56 @@
+"""Following cards from pile to pile, from one seat's events alone."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from games.engine.values import Json
+from games.rules.logical_spies.cards import Card
+
+
+@dataclass
+class Back:
+    """A face-down card, told from the others only by where it has been."""
+
+    face: Card | None = None
+    drawn_by: set[int] = field(default_factory=set)
+
+
+class Tracker:
+    def __init__(self, seat: int, follows: int | None, *, forgets: bool) -> None:
+        """`follows` is how many cards it can keep an eye on at once, or None for all."""
+        self.seat, self.follows, self.forgets = seat, follows, forgets
+        self.holders: dict[Card, int] = {}
+        self.piles: list[list[Back]] = []
+        self.hands: dict[int, Back] = {}
+
+    def watch(self, events: Iterable[Json]) -> None:
+        for event in events:
+            if event["type"] == "round_started":
+                self.piles = [[Back() for _ in range(size)] for size in event["piles"]]
+                self.holders = {} if self.forgets else self.holders
+            elif self.piles:  # otherwise its memory begins in mid-search
+                self._follow(event)
+
+    def _follow(self, event: Json) -> None:
+        match event:
+            case {"type": "drew", "seat": seat, "pile": pile}:
+                self.hands[seat] = self.piles[pile].pop()
+                self.hands[seat].drawn_by.add(seat)
+            case {"type": "saw", "card": card} if self._has_an_eye_for(card):
+                self.hands[self.seat].face = card
+            case {"type": "passed", "seat": seat, "to": to}:
+                self.piles[to].append(self.hands.pop(seat))
+            case {"type": "kept", "seat": seat}:
+                self._note(seat, [self.hands.pop(seat)])
+            case {"type": "collected", "seat": seat}:
+                self._note(seat, [back for pile in self.piles for back in pile])
+                self.piles = []
+
+    def _has_an_eye_for(self, card: Card) -> bool:
+        if self.follows is None:
+            return True
+        backs = [*self.hands.values(), *(back for pile in self.piles for back in pile)]
+        return card not in self.holders and sum(bool(back.face) for back in backs) < self.follows
+
+    def _note(self, seat: int, backs: list[Back]) -> None:
+        self.holders |= {back.face: seat for back in backs if back.face}

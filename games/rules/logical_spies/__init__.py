@@ -1,0 +1,1 @@
+"""Logical Spies, a game of observation and deduction."""

@@ -1,0 +1,186 @@
+/** The Logical Spies table: it draws each state, and animates the events between them. */
+
+import { button, h, redraw } from "../site/dom.js";
+import { _, listOf } from "../site/i18n.js";
+import { rest } from "../site/motion.js";
+import { secondsLeft } from "../tables/countdown.js";
+import { nameAt } from "../tables/players.js";
+import { confront } from "./confrontation.js";
+import { Controls } from "./controls.js";
+import { Replay } from "./replay.js";
+import { Seats } from "./seats.js";
+import { accused, castOf } from "./words.js";
+
+/** @import { GameEvent, Seat, Table } from "../tables/types.js" */
+/** @import { Turn } from "./words.js" */
+
+const COLLECTION_REST = 1_100;
+const CATCHING_UP = 0.3;
+
+export class Board {
+  #instruction = h("p", { class: "instruction" });
+  #log = h("ol", { class: "ls-log" });
+  #count = h("p", { class: "ls-count", hidden: true });
+  #watch = button(_("Replay"), () => this.#openReplay());
+  #hide = button(_("Hide cards"), () => this.#beDiscreet(this.#hide.ariaPressed !== "true"));
+  /** @type {Replay | null} */
+  #replay = null;
+  #replayedRound = 0;
+  /** @type {string | null} */
+  #lastSeen = null;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Seat | null} seat
+   * @param {Table} table
+   */
+  constructor(root, seat, table) {
+    this.table = this.newest = table;
+    this.unattended = seat === null;
+    const acting = table.seat === null ? null : seat;
+    /** @type {Seats} */
+    this.seats = new Seats(
+      castOf(table).names,
+      table.seat,
+      acting && ((s) => this.controls?.tap(s)),
+    );
+    this.controls = acting && new Controls(acting, this.seats, table, () => this.show(this.table));
+    this.seats.centre.append(this.#log, this.#instruction);
+    const { controls } = this;
+    const buttons = [
+      controls && table.room && this.#hide,
+      this.#watch,
+      ...(controls?.buttons ?? []),
+    ];
+    const covers = [controls?.sheet.element, controls?.accusing.element, this.#count];
+    this.surface = h("div", { class: "surface" }, this.seats.element, covers);
+    this.live = h(
+      "div",
+      { class: "live" },
+      this.surface,
+      seat && h("div", { class: "ls-bar" }, buttons),
+    );
+    this.element = h("div", { class: `logical-spies ${acting ? "" : "watching"}` }, this.live);
+    root.append(this.element);
+    this.#beDiscreet(table.room);
+    setInterval(() => this.#tick(), 100);
+  }
+
+  /** @param {Table} table */
+  glimpse(table) {
+    this.newest = table;
+    if (["countdown", "race"].includes(table.view.phase)) this.#replay?.close();
+    this.#replay?.alert(
+      table.prompts.length > 0 ? _("It is your turn. Press Done when ready.") : "",
+    );
+  }
+
+  /** @param {Table} table */
+  show(table) {
+    this.table = table;
+    const { view } = table;
+    this.controls?.show(table);
+    this.seats.show(this.controls?.race.scene(table) ?? view, view.phase !== "accuse");
+    for (const [seat, plate] of this.seats.plates.entries())
+      plate.element.classList.toggle("speaking", seat === view.accuser && seat !== table.seat);
+    this.#instruction.textContent = this.controls?.instruction() ?? waitingFor(table);
+    this.#instruction.dataset.mood =
+      table.prompts.length > 0 && view.phase !== "race" ? "mine" : "";
+    redraw(this.#log, view.turns, () => latestAccusations(table));
+    this.#watch.hidden = !view.replay;
+    if (view.replay && this.#replayedRound !== view.round && !hasHadTurn(table)) this.#openReplay();
+  }
+
+  /**
+   * @param {GameEvent} event
+   * @param {Table} table
+   */
+  async animate(event, table) {
+    if (event.by_server) return;
+    if (event.type === "accused") {
+      // What follows a search would spoil its replay.
+      await this.#replay?.closed;
+      const racing = ["countdown", "race"].includes(this.newest.view.phase);
+      await confront(this.surface, event, castOf(table).names, racing ? CATCHING_UP : 1);
+    } else if (event.type === "collected") {
+      this.seats.collected(event.seat, event.piles);
+      await rest(COLLECTION_REST);
+    } else {
+      this.#move(event, event.seat === table.seat);
+    }
+  }
+
+  /**
+   * @param {GameEvent} event
+   * @param {boolean} own
+   */
+  #move(event, own) {
+    if (own && this.controls?.race.hasShown(event.type)) return;
+    if (event.type === "saw") this.#lastSeen = event.card;
+    if (event.type === "drew") this.seats.drew(event.seat, event.pile);
+    if (event.type === "passed") this.seats.passed(event.seat, event.to);
+    if (event.type === "kept") this.seats.kept(event.seat, own ? this.#lastSeen : null);
+  }
+
+  #openReplay() {
+    this.#replay?.close();
+    const replay = new Replay(this.table, this.unattended);
+    [this.#replay, this.#replayedRound] = [replay, replay.round];
+    this.element.append(replay.element);
+    this.live.inert = true;
+    if (!document.activeElement?.matches("input")) replay.element.focus();
+    this.glimpse(this.newest);
+    void replay.closed.then(() => {
+      if (this.#replay !== replay) return;
+      this.#replay = null;
+      this.live.inert = false;
+    });
+  }
+
+  /** @param {boolean} discreet */
+  #beDiscreet(discreet) {
+    this.#hide.ariaPressed = String(discreet);
+    this.element.classList.toggle("discreet", discreet);
+  }
+
+  #tick() {
+    const left = this.newest.view.phase === "countdown" ? Math.ceil(secondsLeft(this.newest)) : 0;
+    this.#count.hidden = left === 0;
+    if (left > 0) this.#count.textContent = String(left);
+  }
+}
+
+/** @param {Table} table */
+function hasHadTurn({ view, seat }) {
+  /** @type {Turn[]} */
+  const turns = view.turns;
+  return turns.some(
+    (turn) =>
+      (turn.seat === seat || seat === null) &&
+      (turn.accusations.length > 0 || turn.seat !== view.accuser),
+  );
+}
+
+/** @param {Table} table */
+function waitingFor(table) {
+  const { view } = table;
+  if (view.phase === "countdown") return _("Get ready to search.");
+  if (view.phase === "race") return _("The search is on.");
+  if (view.phase === "accuse")
+    return _("%(name)s may accuse.", { name: nameAt(table, view.accuser) });
+  const names = listOf(view.unrouted.map((/** @type {number} */ seat) => nameAt(table, seat)));
+  return _("Waiting for orders from %(names)s.", { names });
+}
+
+/**
+ * Newest first, so that those which do not fit are the oldest.
+ * @param {Table} table
+ */
+function latestAccusations(table) {
+  /** @type {Turn[]} */
+  const turns = table.view.turns;
+  const lines = turns.flatMap(({ seat, accusations }) =>
+    accusations.map((made) => h("li", {}, accused(castOf(table), seat, made))),
+  );
+  return lines.reverse().slice(0, 4);
+}

@@ -1,0 +1,146 @@
+/** What a seated player can do at the table: race, give orders, accuse, and keep a sheet. */
+
+import { button, h, redraw } from "../site/dom.js";
+import { _ } from "../site/i18n.js";
+import { Marks } from "../tables/marks.js";
+import { Accusing, cardsAgainst } from "./accusing.js";
+import { entryAt } from "./knowledge.js";
+import { Race } from "./race.js";
+import { Sheet } from "./sheet.js";
+
+/** @import { Prompt, Seat, Table } from "../tables/types.js" */
+/** @import { Seats } from "./seats.js" */
+
+export class Controls {
+  /** @type {number[]} The opponents tapped so far, in order of preference. */
+  #route = [];
+  #fold = button(_("Sheet"), () => this.#unfold(this.sheet.element.hidden !== false), {
+    "aria-controls": "logic-sheet",
+    "aria-expanded": "false",
+  });
+  #main = h("span", { class: "main-action" });
+  #asked = "";
+
+  /**
+   * @param {Seat} seat
+   * @param {Seats} seats
+   * @param {Table} table
+   * @param {() => void} changed
+   */
+  constructor({ moves, api }, seats, table, changed) {
+    this.moves = moves;
+    this.seats = seats;
+    this.table = table;
+    this.changed = changed;
+    this.race = new Race(moves, seats, changed);
+    this.marks = new Marks(api, changed);
+    this.sheet = new Sheet(this.marks, [...seats.others, table.seat ?? 0]);
+    this.accusing = new Accusing(moves, this.marks, () => this.#focusOffer());
+    this.buttons = [this.#fold, this.#main];
+    this.marks.start();
+    document.addEventListener("keydown", (event) => this.#press(event));
+  }
+
+  /** @returns {Prompt | undefined} */
+  get #open() {
+    return this.table.prompts.find((prompt) => !this.moves.answerTo(prompt));
+  }
+
+  /** @param {number} seat */
+  tap(seat) {
+    if (this.table.view.phase === "race") return this.race.tap(seat);
+    if (!this.#offered().includes(seat)) return;
+    if (this.#open?.type === "accuse") return this.accusing.open(this.table, seat);
+    const at = this.#route.indexOf(seat);
+    if (at < 0) this.#route.push(seat);
+    else this.#route.splice(at, 1);
+    this.changed();
+  }
+
+  /** @param {Table} table */
+  show(table) {
+    const starting = table.view.phase === "countdown" && this.table.view.phase !== "countdown";
+    this.table = table;
+    // A sheet that covers the table would cost its owner the start of the race.
+    if (starting && getComputedStyle(this.sheet.element).position === "absolute")
+      this.#unfold(false);
+    const prompt = this.#open;
+    if (prompt?.type !== "route") this.#route = [];
+    this.race.update(table);
+    this.sheet.show(table);
+    this.accusing.show(table);
+    const offered = this.#offered();
+    for (const [seat, { element, badge }] of this.seats.plates.entries()) {
+      element.classList.toggle("offered", offered.includes(seat));
+      element.classList.toggle("armed", this.race.armed === seat);
+      badge.textContent = this.#badge(seat);
+    }
+    redraw(this.#main, prompt?.key, () => [prompt && this.#mainAction(prompt)]);
+    if (prompt && prompt.key !== this.#asked && document.activeElement === document.body)
+      this.#focusOffer();
+    this.#asked = prompt?.key ?? "";
+  }
+
+  /** @returns {string | undefined} */
+  instruction() {
+    if (this.table.view.phase === "race") return this.race.instruction(this.table);
+    const [prompt] = this.table.prompts;
+    const answer = prompt && this.moves.answerTo(prompt);
+    if (answer) return answer.state === "unsent" ? _("Not sent yet. Trying again…") : "";
+    if (prompt?.type === "accuse") return _("Your turn. Tap a player to accuse them.");
+    if (!prompt) return undefined;
+    return prompt.choose > 1
+      ? _("Whom should your agent deal with first? Tap the players in order.")
+      : _("Send your agent to search.");
+  }
+
+  #offered() {
+    const prompt = this.#open;
+    if (prompt?.type === "route") return prompt.choose > 1 ? prompt.from.map(Number) : [];
+    if (prompt?.type !== "accuse") return this.race.offered;
+    return this.seats.others.filter((seat) => cardsAgainst(prompt, seat).length > 0);
+  }
+
+  /** @param {number} seat */
+  #badge(seat) {
+    const prompt = this.#open;
+    if (prompt?.type !== "accuse") return String(this.#route.indexOf(seat) + 1 || "");
+    const ticked = cardsAgainst(prompt, seat).filter(
+      (card) => entryAt(this.table, this.marks, seat, card).sign === "yes",
+    );
+    return ticked.length > 0 ? `✓ ${ticked.length}` : "";
+  }
+
+  /** @param {Prompt} prompt */
+  #mainAction(prompt) {
+    if (prompt.type === "accuse")
+      return button(_("End turn"), () => this.moves.answer(prompt, ["stop"]));
+    // Whoever was not tapped follows, clockwise.
+    const route = () => [...new Set([...this.#route.map(String), ...prompt.from])];
+    const send = () => this.moves.answer(prompt, route());
+    return prompt.type === "route" && button(_("Give orders"), send, { class: "primary" });
+  }
+
+  /** @param {boolean} open */
+  #unfold(open) {
+    this.sheet.element.hidden = !open;
+    this.#fold.ariaExpanded = String(open);
+    this.#fold.textContent = open ? _("Fold sheet") : _("Sheet");
+    this.sheet.show(this.table);
+    if (open) void this.marks.sync();
+  }
+
+  #focusOffer() {
+    this.seats.plates[this.#offered()[0]]?.element.focus({ preventScroll: true });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const elsewhere = event.target instanceof Element && event.target.closest("input, dialog");
+    if (elsewhere || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (this.seats.element.closest("[inert]")) return;
+    const key = event.key.toLowerCase();
+    const seat = key === "d" ? this.table.seat : this.seats.others[Number(key) - 1];
+    if (typeof seat === "number") this.tap(seat);
+  }
+}

@@ -1,0 +1,20 @@
+/** What the pages need from Logical Spies. `Game` in tables/types.js describes each part. */
+
+import { builtAtStart } from "../tables/boards.js";
+import { Board } from "./board.js";
+
+export { debrief } from "./debrief.js";
+export { rounds } from "./history.js";
+export { describe, ending, progress } from "./words.js";
+
+/** @type {import("../tables/types.js").Game["createBoard"]} */
+export const createBoard = (root, seat) => builtAtStart((table) => new Board(root, seat, table));
+
+export const spoken = new Set([
+  "round_started",
+  "race_started",
+  "server_searched",
+  "turn_started",
+  "accused",
+  "went_out",
+]);

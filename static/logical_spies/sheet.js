@@ -1,0 +1,135 @@
+/** The logic sheet: players across, one kind of card at a time down. */
+
+import { h, redraw } from "../site/dom.js";
+import { _ } from "../site/i18n.js";
+import { cardName, cardsOf, picture, SUITS, suitOf } from "./cards.js";
+import { entryAt, reasonFor, SIGNS, squareOf } from "./knowledge.js";
+
+/** @import { Marks } from "../tables/marks.js" */
+/** @import { Table } from "../tables/types.js" */
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+export class Sheet {
+  #suit = "country";
+  #tabs = h("div", { class: "suits" });
+  #grid = h("table", { onkeydown: (event) => this.#moveFocus(event) });
+  #reason = h("p", { role: "status" }, _("Tap a square: yes, no, maybe. A shaded one says why."));
+  #undo = h("button", { type: "button", onclick: () => this.#takeBack() }, _("Undo"));
+  element = h(
+    "section",
+    { id: "logic-sheet", class: "ls-sheet paper", "aria-label": _("Logic sheet"), hidden: true },
+    this.#tabs,
+    h("div", { class: "squares" }, this.#grid),
+    h("footer", {}, this.#reason, this.#undo),
+  );
+  /** @type {Table | null} */
+  #table = null;
+
+  /**
+   * @param {Marks} marks
+   * @param {number[]} columns The seats, in the order that they are shown.
+   */
+  constructor(marks, columns) {
+    this.marks = marks;
+    this.columns = columns;
+  }
+
+  /** @param {Table} table */
+  show(table) {
+    this.#table = table;
+    if (this.element.hidden) return;
+    this.#undo.disabled = !this.marks.canUndo;
+    redraw(this.#tabs, this.#suit, () => Object.keys(SUITS).map((suit) => this.#tab(suit)));
+    const cards = cardsOf(this.#suit);
+    const entries = cards.map((card) =>
+      this.columns.map((s) => entryAt(table, this.marks, s, card)),
+    );
+    redraw(this.#grid, [this.#suit, entries], () => [
+      h("thead", {}, this.#heading(table)),
+      h(
+        "tbody",
+        {},
+        cards.map((card) => this.#row(table, card)),
+      ),
+    ]);
+  }
+
+  /** @param {string} suit */
+  #turnTo(suit) {
+    this.#suit = suit;
+    if (this.#table) this.show(this.#table);
+  }
+
+  /** @param {string} suit */
+  #tab(suit) {
+    const pressed = String(suit === this.#suit);
+    const attributes = { type: "button", class: suit, "data-key": suit, "aria-pressed": pressed };
+    return h("button", { ...attributes, onclick: () => this.#turnTo(suit) }, SUITS[suit]);
+  }
+
+  /** @param {Table} table */
+  #heading(table) {
+    const names = this.columns.map((s) => (s === table.seat ? _("You") : table.players[s].name));
+    return h(
+      "tr",
+      {},
+      h("td"),
+      names.map((name) => h("th", { scope: "col", title: name }, name)),
+    );
+  }
+
+  /**
+   * @param {Table} table
+   * @param {string} card
+   */
+  #row(table, card) {
+    return h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, h("span", {}, picture(card), cardName(card))),
+      this.columns.map((seat) => h("td", {}, this.#square(table, seat, card))),
+    );
+  }
+
+  /**
+   * @param {Table} table
+   * @param {number} seat
+   * @param {string} card
+   */
+  #square(table, seat, card) {
+    const { sign, proven } = entryAt(table, this.marks, seat, card);
+    const label = _("%(name)s, %(card)s: %(mark)s", {
+      name: table.players[seat].name,
+      card: cardName(card),
+      mark: sign ? SIGNS[sign].word : _("blank"),
+    });
+    const onclick = () => {
+      if (!proven) this.marks.cycle(squareOf(seat, card), Object.keys(SIGNS));
+      else if (this.#table) this.#reason.textContent = reasonFor(this.#table, seat, card);
+    };
+    const attributes = { "data-key": squareOf(seat, card), "aria-label": label, onclick };
+    const className = `${sign ?? ""} ${proven ? "proven" : ""}`;
+    return h(
+      "button",
+      { type: "button", class: className, ...attributes },
+      sign && SIGNS[sign].glyph,
+    );
+  }
+
+  #takeBack() {
+    const square = this.marks.undo();
+    if (square) this.#turnTo(suitOf(square.split(":")[1]));
+  }
+
+  /** @param {KeyboardEvent} event */
+  #moveFocus(event) {
+    if (!(event.key in ARROWS)) return;
+    event.preventDefault();
+    const squares = Array.from(this.#grid.querySelectorAll("button"));
+    const at = squares.findIndex((square) => square.matches(":focus"));
+    const [down, across] = ARROWS[event.key];
+    squares[at + down * this.columns.length + across]?.focus();
+  }
+}
