@@ -67,10 +67,12 @@ export class Countdown {
     const left = secondsLeft(table);
     const mine = this.#mine;
     const urgent = mine && left <= URGENT_SECONDS;
-    clock.textContent = timeText(Math.ceil(left));
+    // Whatever changes is painted again, and a phone's battery pays for it.
+    const text = timeText(Math.ceil(left));
+    if (clock.textContent !== text) clock.textContent = text;
     for (const element of [clock, fuse])
       element.dataset.mood = urgent ? "urgent" : mine ? "mine" : "";
-    fuse.style.setProperty("--left", String(Math.min(1, left / table.timer.seconds)));
+    fuse.style.setProperty("--left", Math.min(1, left / table.timer.seconds).toFixed(3));
     if (urgent && table.timer.seconds > URGENT_SECONDS && this.#warnedOf !== table.deadline) {
       this.#warnedOf = table.deadline;
       narrate(_("Your time is nearly up."));
