@@ -89,7 +89,7 @@ export class Board {
    * @param {string | false} tally
    */
   #showScene({ view }, { headline, story }, night, tally) {
-    const script = view.role === "moderator" && view.moderating !== "server";
+    const script = view.role === "moderator" && view.moderating === "present";
     const letters = headline.length + (tally ? tally.length + 1 : 0);
     this.#scene.style.setProperty("--letters", String(letters));
     redraw(this.#scene, [headline, story, script, tally], () => [
@@ -126,7 +126,7 @@ export class Board {
       await this.#unmask(event, table);
     } else if (event.type in HEADLINES) {
       this.#news = { headline: HEADLINES[event.type], story: describe(event, table) ?? "" };
-    } else if (this.#own && ASIDES.includes(event.type)) {
+    } else if (this.#own && table.view.role !== "moderator" && ASIDES.includes(event.type)) {
       toast(describe(event, table) ?? "");
     }
   }

@@ -178,7 +178,7 @@ export function progress({ view, options }) {
     : _("Round %(round)s", facts);
   const left = ngettext("%(count)s Spy left", "%(count)s Spies left", view.spy_count - caught);
   // On a phone the line breaks between the two facts.
-  return `${round} · ${left.replace(" ", "\u00a0")}`;
+  return `${round} · ${left.replaceAll(" ", "\u00a0")}`;
 }
 
 /** @param {Table} table */

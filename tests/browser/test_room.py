@@ -221,16 +221,6 @@ def test_seven_guests_play_a_whole_game_round_one_screen(visitor, address, tv):
     play_again(tv, phones)
 
 
-def test_a_screen_on_the_server_itself_shows_an_address_for_phones(visitor, address):
-    screen = visitor(DESKTOP)
-    screen.page.goto("/tv")
-    assert "127.0.0.1" in screen.page.url
-
-    pairing = f"{address}/pair?code={screen.page.inner_text('#code')}"
-    expect(screen.page.locator(".big-qr")).to_have_attribute("src", qr_code(pairing))
-    assert pair(screen, visitor(url=address), TITLE).startswith(address)
-
-
 def test_a_full_room_fits_the_screen_before_and_after_its_game(visitor, address, tv):
     def assert_nothing_is_cut():
         boxes = "document.querySelectorAll('.welcome, .finale > *')"
@@ -256,9 +246,14 @@ def test_a_full_room_fits_the_screen_before_and_after_its_game(visitor, address,
     tv.sees(f"For another game, type {code}")
 
 
-def test_a_screen_shows_black_spy_and_no_hand(visitor, address, tv):
-    host = visitor(url=address)
-    pair(tv, host, "Black Spy")
+def test_a_screen_on_the_server_itself_invites_phones_and_shows_black_spy(visitor, address):
+    tv, host = visitor(DESKTOP), visitor(url=address)
+    tv.page.goto("/tv")
+    assert "127.0.0.1" in tv.page.url
+    pairing = f"{address}/pair?code={tv.page.inner_text('#code')}"
+    expect(tv.page.locator(".big-qr")).to_have_attribute("src", qr_code(pairing))
+    assert pair(tv, host, "Black Spy").startswith(address)
+
     host.button("Fill with bots and start").click()
     trick = host.page.locator(".spot spy-card")
 
