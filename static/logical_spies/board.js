@@ -88,7 +88,8 @@ export class Board {
       table.prompts.length > 0 && view.phase !== "race" ? "mine" : "";
     redraw(this.#log, view.turns, () => latestAccusations(table));
     this.#watch.hidden = !view.replay;
-    if (view.replay && this.#replayedRound !== view.round && !hasHadTurn(table)) this.#openReplay();
+    if (view.replay && this.#replayedRound !== view.round && !isDoneWithRound(table))
+      this.#openReplay();
   }
 
   /**
@@ -96,7 +97,7 @@ export class Board {
    * @param {Table} table
    */
   async animate(event, table) {
-    if (event.by_server) return;
+    if (event.by_server || this.newest.bot_speed === "skipping") return;
     if (event.type === "accused") {
       // What follows a search would spoil its replay.
       await this.#replay?.closed;
@@ -150,8 +151,12 @@ export class Board {
   }
 }
 
-/** @param {Table} table */
-function hasHadTurn({ view, seat }) {
+/**
+ * Someone who is out, or has had their turn, is not made to sit through the search.
+ * @param {Table} table
+ */
+function isDoneWithRound({ view, seat }) {
+  if (view.out.includes(seat)) return true;
   /** @type {Turn[]} */
   const turns = view.turns;
   return turns.some(

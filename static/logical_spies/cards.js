@@ -70,7 +70,7 @@ export function face(card, className = "") {
     "span",
     { class: `ls-card ${suitOf(card)} ${className}`, "data-card": card },
     picture(card),
-    h("span", { class: "title" }, cardName(card)),
+    h("span", { class: `title ${cardName(card).length > 8 ? "long" : ""}` }, cardName(card)),
   );
 }
 

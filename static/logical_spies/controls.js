@@ -3,6 +3,7 @@
 import { button, h, redraw } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 import { Marks } from "../tables/marks.js";
+import { isAloneWithBots, isPlaying } from "../tables/players.js";
 import { Accusing, cardsAgainst } from "./accusing.js";
 import { entryAt } from "./knowledge.js";
 import { Race } from "./race.js";
@@ -36,7 +37,8 @@ export class Controls {
     this.marks = new Marks(api, changed);
     this.sheet = new Sheet(this.marks, [...seats.others, table.seat ?? 0]);
     this.accusing = new Accusing(moves, this.marks, () => this.#focusOffer());
-    this.buttons = [this.#fold, this.#main];
+    this.skip = button(_("Skip to the end"), () => api.attempt("/skip"), { class: "primary" });
+    this.buttons = [this.#fold, this.#main, this.skip];
     this.marks.start();
     document.addEventListener("keydown", (event) => this.#press(event));
   }
@@ -44,6 +46,10 @@ export class Controls {
   /** @returns {Prompt | undefined} */
   get #open() {
     return this.table.prompts.find((prompt) => !this.moves.answerTo(prompt));
+  }
+
+  get #isOut() {
+    return this.table.view.out.includes(this.table.seat);
   }
 
   /** @param {number} seat */
@@ -69,6 +75,7 @@ export class Controls {
     this.race.update(table);
     this.sheet.show(table);
     this.accusing.show(table);
+    this.skip.hidden = !(this.#isOut && isPlaying(table) && isAloneWithBots(table));
     const offered = this.#offered();
     for (const [seat, { element, badge }] of this.seats.plates.entries()) {
       element.classList.toggle("offered", offered.includes(seat));
@@ -83,6 +90,9 @@ export class Controls {
 
   /** @returns {string | undefined} */
   instruction() {
+    if (this.table.status === "paused") return _("The game is paused.");
+    if (this.#isOut) return _("Your cover is blown. You can watch the rest.");
+    if (!isPlaying(this.table)) return undefined;
     if (this.table.view.phase === "race") return this.race.instruction(this.table);
     const [prompt] = this.table.prompts;
     const answer = prompt && this.moves.answerTo(prompt);
@@ -125,7 +135,7 @@ export class Controls {
   #unfold(open) {
     this.sheet.element.hidden = !open;
     this.#fold.ariaExpanded = String(open);
-    this.#fold.textContent = open ? _("Fold sheet") : _("Sheet");
+    this.#fold.textContent = open ? _("Fold") : _("Sheet");
     this.sheet.show(this.table);
     if (open) void this.marks.sync();
   }

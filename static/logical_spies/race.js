@@ -106,7 +106,7 @@ export class Race {
 
   /** @param {Table} table */
   instruction({ view, seat }) {
-    if (seat === null || view.out.includes(seat)) return _("The search is on.");
+    if (seat === null) return undefined;
     if (view.missing[seat] === 0) return _("You have all your cards. Watch who keeps what.");
     if (this.#answer?.state === "unsent") return _("Not sent yet. Trying again…");
     if (this.#prompt?.type === "pass" && !this.#answer)

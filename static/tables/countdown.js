@@ -61,8 +61,8 @@ export class Countdown {
     const table = this.#table;
     const [clock, fuse] = [byId("clock"), byId("fuse")];
     fuse.hidden = !table?.deadline;
-    // A cue is the narrator's time, not a limit on anyone.
-    clock.hidden = fuse.hidden || table?.timer?.name === "cue";
+    // These are the narrator's time, and time to get ready: no limit on anyone.
+    clock.hidden = fuse.hidden || ["cue", "countdown"].includes(table?.timer?.name ?? "");
     if (!table?.deadline || !table.timer) return;
     const left = secondsLeft(table);
     const mine = this.#mine;

@@ -16,6 +16,6 @@ def bot_with(mind: Mind) -> Bot:
 
 BOTS: dict[Level, Bot] = {
     "easy": bot_with(Mind(follows=1, forgets=True)),
-    "normal": bot_with(Mind(follows=2)),
+    "normal": bot_with(Mind(follows=3)),
     "expert": bot_with(Mind(follows=None, routes=True)),
 }

@@ -34,7 +34,7 @@ def thinks_about(mind: Mind, prompt: Prompt) -> bool:
 def choose(mind: Mind, sight: Sight, prompt: Prompt, random: Random) -> Sequence[str]:
     if not thinks_about(mind, prompt):
         return choose_at_random(sight, prompt, random)
-    tracker = Tracker(sight.seat, mind.follows, forgets=mind.forgets)
+    tracker = Tracker(sight.seat, sight.view["identity"], mind.follows, forgets=mind.forgets)
     tracker.watch(sight.events)
     if prompt.type == "accuse":
         return [_likeliest(beliefs(sight, tracker), sight, prompt, random)]
@@ -45,8 +45,8 @@ def choose(mind: Mind, sight: Sight, prompt: Prompt, random: Random) -> Sequence
 def beliefs(sight: Sight, tracker: Tracker) -> dict[Cell, float]:
     """It leaves the view's `known` alone, which under `assist` would make every level an expert."""
     view = sight.view
-    holders = tracker.holders | dict.fromkeys(view["identity"], sight.seat)
-    holders |= {card: seat for seat, cards in enumerate(view["exposed"]) for card in cards}
+    holders = {card: seat for seat, cards in enumerate(view["exposed"]) for card in cards}
+    holders |= tracker.holders
     denied = {(seat, card) for seat, cards in enumerate(view["denied"]) for card in cards}
     return odds(len(view["piles"]), holders, denied)
 

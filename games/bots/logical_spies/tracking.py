@@ -1,6 +1,6 @@
 """Following cards from pile to pile, from one seat's events alone."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from games.engine.values import Json
@@ -16,18 +16,23 @@ class Back:
 
 
 class Tracker:
-    def __init__(self, seat: int, follows: int | None, *, forgets: bool) -> None:
-        """`follows` is how many cards it can keep an eye on at once, or None for all."""
+    def __init__(
+        self, seat: int, own: Sequence[Card], follows: int | None, *, forgets: bool
+    ) -> None:
+        """`follows` is how many cards it follows in a round, or None for all."""
         self.seat, self.follows, self.forgets = seat, follows, forgets
-        self.holders: dict[Card, int] = {}
+        self._own = dict.fromkeys(own, seat)
+        self.holders: dict[Card, int] = dict(self._own)
         self.piles: list[list[Back]] = []
         self.hands: dict[int, Back] = {}
+        self._followed: set[Card] = set()
 
     def watch(self, events: Iterable[Json]) -> None:
         for event in events:
             if event["type"] == "round_started":
                 self.piles = [[Back() for _ in range(size)] for size in event["piles"]]
-                self.holders = {} if self.forgets else self.holders
+                self.holders = dict(self._own) if self.forgets else self.holders
+                self._followed = set()
             elif self.piles:  # otherwise its memory begins in mid-search
                 self._follow(event)
 
@@ -38,6 +43,7 @@ class Tracker:
                 self.hands[seat].drawn_by.add(seat)
             case {"type": "saw", "card": card} if self._has_an_eye_for(card):
                 self.hands[self.seat].face = card
+                self._followed.add(card)
             case {"type": "passed", "seat": seat, "to": to}:
                 self.piles[to].append(self.hands.pop(seat))
             case {"type": "kept", "seat": seat}:
@@ -49,8 +55,7 @@ class Tracker:
     def _has_an_eye_for(self, card: Card) -> bool:
         if self.follows is None:
             return True
-        backs = [*self.hands.values(), *(back for pile in self.piles for back in pile)]
-        return card not in self.holders and sum(bool(back.face) for back in backs) < self.follows
+        return card not in self.holders and len(self._followed) < self.follows
 
     def _note(self, seat: int, backs: list[Back]) -> None:
         self.holders |= {back.face: seat for back in backs if back.face}

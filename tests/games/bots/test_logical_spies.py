@@ -21,7 +21,7 @@ def sent_home(cards, *, rounds_later=0):
 
 @pytest.mark.parametrize(("follows", "count"), [(1, 1), (2, 2), (None, 4)])
 def test_a_tracker_follows_as_many_cards_as_it_can_keep_an_eye_on(follows, count):
-    tracker = Tracker(0, follows, forgets=False)
+    tracker = Tracker(0, (), follows, forgets=False)
     tracker.watch(sent_home(cards_of(1)))
     assert tracker.holders == dict.fromkeys(cards_of(1)[:count], 1)
 

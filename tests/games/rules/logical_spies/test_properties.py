@@ -38,7 +38,7 @@ def test_the_sheet_never_marks_a_false_square(seed):
 @pytest.mark.parametrize("seed", range(10))
 def test_the_sheet_follows_exactly_the_cards_that_the_seats_own_events_let_it(seed):
     game, followed = assisted_walk(seed), set()
-    tracker = Tracker(0, None, forgets=False)
+    tracker = Tracker(0, (), None, forgets=False)
     for moment in game.moments:
         tracker.watch({"type": e.type, **e.data} for e in moment.events if e.reaches(0))
         view = moment.after.view(0)

@@ -1,0 +1,125 @@
+import time
+from random import Random
+
+from playwright.sync_api import expect
+
+from tests.browser.person import DESKTOP
+
+GAME = "Logical Spies"
+
+
+def shown(person, selector):
+    return person.page.locator(selector).locator("visible=true")
+
+
+def start(host, guest, **settings):
+    link = host.host("Ada", GAME, Seats="2", Clock="Untimed", **settings)
+    guest.enter(link, "Ben")
+    host.button("Start the game").click()
+
+
+def take_a_turn(person):
+    """Accuses of what the sheet has ticked or, failing that, of anything it has not crossed out."""
+    shown(person, ".others .offered").first.click()
+    shown(person, ".choices button:not(.no)").first.click()
+    person.page.locator(".ls-accusing .primary").click()
+
+
+def play_to_the_end(people, random):
+    give_up = time.monotonic() + 300
+    while not all(person.verdict.is_visible() for person in people):
+        assert time.monotonic() < give_up, "the game stalled"
+        for person in people:
+            if person.button("Done").is_visible():
+                person.button("Done").click()
+            elif person.button("Give orders").is_visible():
+                person.button("Give orders").click()
+            elif person.button("End turn").is_visible():
+                take_a_turn(person)
+            else:
+                # Both draw and pass by keyboard. A key that does not apply does nothing.
+                person.page.keyboard.press(random.choice("dd1"))
+                person.page.wait_for_timeout(50)
+
+
+def test_two_friends_race_to_the_end(visitor):
+    ada, ben = visitor(motion="no-preference"), visitor(DESKTOP)
+    start(ada, ben, **{"Logic sheet": "Fills itself", "Length": "One round"})
+
+    # The draw shows at the tap, before any answer can have come.
+    pile = ada.page.locator(".own.offered")
+    expect(pile).to_be_visible()
+    at_the_tap = """plate => {
+        plate.click();
+        return [plate.querySelector('.pile b').textContent, document.getAnimations().length > 0];
+    }"""
+    assert pile.evaluate(at_the_tap) == ["3", True]
+    expect(ben.page.locator(".others .pile b")).to_have_text("3")
+    assert ben.page.locator(".others [data-card]").count() == 0
+    assert ada.accessibility_faults() == []
+
+    play_to_the_end([ada, ben], Random(1))
+
+    events = ada.table("/events")["items"]
+    assert {"kept", "collected", "accused"} <= {event["type"] for event in events}
+    assert not any(event.get("by_server") for event in events)
+    faces = ada.cards(ada.page.locator(".debrief [data-card]"))
+    assert faces == [card for cards in ada.table()["view"]["identities"] for card in cards]
+    ada.button("Later").click()
+    ada.sees(" sure of ")
+
+
+def test_two_friends_give_orders_watch_the_replay_and_keep_their_sheets(visitor):
+    ada, ben = visitor(), visitor(DESKTOP)
+    start(ada, ben, Spying="Give orders", Length="One round")
+
+    ada.button("Sheet").click()
+    squares = ada.page.locator(".ls-sheet td button:not(.proven)")
+    for square in (0, 1, 1, 2):
+        squares.nth(square).click()
+    ada.button("Undo").click()
+    ada.page.locator(".ls-sheet .proven.yes").click()
+    ada.sees("is your own card.")
+    assert ada.accessibility_faults() == []
+    laptop = visitor(DESKTOP, storage_state=ada.page.context.storage_state())
+    laptop.page.goto(ada.page.url)
+    laptop.button("Sheet").click()
+    expect(laptop.page.locator(".ls-sheet td button:not(.proven)")).to_have_text(
+        ["✓", "✕", "", "", "", "", ""]
+    )
+    laptop.page.close()
+    ada.button("Fold").click()
+    expect(ada.page.locator(".ls-sheet")).to_be_hidden()
+
+    for person in (ada, ben):
+        person.button("Give orders").click()
+    ada.button("Text").click()
+    lines = ada.page.locator(".ls-replay li").all_inner_texts()
+    seen = [event for event in ada.table("/events")["items"] if event["type"] == "saw"]
+    assert sum(":" in line for line in lines) == len(seen) > 0
+    ada.button("Text").click()
+    caption = ada.page.locator(".ls-replay .caption")
+    step = int(ada.page.locator(".ls-replay .place").inner_text().split()[0]) - 1
+    ada.button("Step back").click()
+    expect(caption).to_have_text(lines[max(step - 1, 0)])
+    ada.button("Step forward").click()
+    expect(caption).to_have_text(lines[max(step, 1)])
+    assert ada.accessibility_faults() == []
+
+    play_to_the_end([ada, ben], Random(2))
+    expect(ben.page.locator("#narration")).to_contain_text("Ada to Ben: “")
+    assert ada.table()["status"] == "finished"
+
+
+def test_the_guided_example_teaches_to_follow_a_card(visitor):
+    reader = visitor()
+    reader.page.goto("/games/logical_spies/rules")
+    for steps, wrong, right in ((6, "Magpie", "Heron"), (10, "Heron", "Magpie")):
+        for _step in range(steps):
+            reader.button("Next").click()
+        reader.button(wrong).click()
+        expect(reader.button("Next")).to_be_hidden()
+        reader.button(right).click()
+        reader.sees("Yes. ")
+    assert len(set(reader.page.locator("#pack .title").all_inner_texts())) == 32
+    assert (reader.accessibility_faults(), reader.scrolls_sideways()) == ([], False)
