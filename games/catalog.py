@@ -1,11 +1,13 @@
 """The games that this site offers."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, get_args
 
 from games.bots import ambassadors as ambassadors_bots
 from games.bots import black_spy as black_spy_bots
+from games.bots import infiltration as infiltration_bots
 from games.bots import logical_spies as logical_spies_bots
 from games.bots.base import Bot, Level
 from games.engine.about import About
@@ -16,6 +18,8 @@ from games.rules.ambassadors import about as ambassadors_about
 from games.rules.ambassadors.rules import Ambassadors
 from games.rules.black_spy import about as black_spy_about
 from games.rules.black_spy.rules import BlackSpy
+from games.rules.infiltration import about as infiltration_about
+from games.rules.infiltration.rules import Infiltration
 from games.rules.logical_spies import about as logical_spies_about
 from games.rules.logical_spies.rules import LogicalSpies
 
@@ -42,7 +46,15 @@ LISTINGS: dict[str, Listing] = {}
 
 
 def register(listing: Listing) -> None:
-    LISTINGS[listing.rules.game] = listing
+    game = listing.rules.game
+    # The id names a folder, and is stored with every table.
+    if not re.fullmatch(r"[a-z][a-z0-9_]{0,31}", game):
+        raise ValueError(f"“{game}” is not up to 32 small letters, digits and underscores.")
+    if game in LISTINGS:
+        raise ValueError(f"there is already a game “{game}”.")
+    if missing := [level for level in get_args(Level) if level not in listing.bots]:
+        raise ValueError(f"“{game}” has no {missing[0]} bot.")
+    LISTINGS[game] = listing
 
 
 def listing_of(game: str) -> Listing:
@@ -64,3 +76,4 @@ def rules_of(game: str, version: int) -> Rules[Any, Any]:
 register(Listing((BlackSpy(),), black_spy_about.ABOUT, black_spy_bots.BOTS))
 register(Listing((Ambassadors(),), ambassadors_about.ABOUT, ambassadors_bots.BOTS))
 register(Listing((LogicalSpies(),), logical_spies_about.ABOUT, logical_spies_bots.BOTS))
+register(Listing((Infiltration(),), infiltration_about.ABOUT, infiltration_bots.BOTS))

@@ -6,6 +6,7 @@ import re
 import secrets
 import tempfile
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -139,6 +140,17 @@ def bot_pause() -> float:
     if not 0 <= seconds <= 3600:
         raise ImproperlyConfigured("SPYHUB_BOT_PAUSE must be a number of seconds from 0 to 3600.")
     return seconds
+
+
+def extra_games() -> list[str]:
+    modules = list(dict.fromkeys(_text("SPYHUB_EXTRA_GAMES").replace(",", " ").split()))
+    for module in modules:
+        try:
+            import_module(module)
+        except (ImportError, TypeError) as error:
+            message = f"SPYHUB_EXTRA_GAMES: cannot import {module}: {error}."
+            raise ImproperlyConfigured(message) from error
+    return modules
 
 
 def rate_limits() -> bool:

@@ -21,6 +21,7 @@ REDIS_URL = environment.redis_url()
 PUBLIC_URL = environment.public_url()
 BOT_PAUSE = environment.bot_pause()
 RATE_LIMITS = environment.rate_limits()
+EXTRA_GAMES = environment.extra_games()
 # `serve` fills this in when it listens beyond this machine.
 LAN_URL = ""
 
@@ -45,6 +46,8 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
+    # As applications, so that Django finds the templates and static files beside each.
+    *EXTRA_GAMES,
 ]
 
 MIDDLEWARE = [

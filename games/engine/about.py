@@ -1,7 +1,7 @@
 """How a game presents itself in the lobby."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from games.engine.text import Phrase
 from games.engine.values import Json
@@ -22,15 +22,17 @@ class OptionMenu:
     choices: tuple[tuple[object, Phrase], ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class About:
     title: Phrase
     blurb: Phrase
     usual_seats: int
-    # For the one-tap game against bots.
-    quick_options: Json
-    menus: tuple[OptionMenu, ...]
     timer_labels: Mapping[str, Phrase]
     estimate: Callable[[int, Json], Estimate]
+    # For the one-tap game against bots.
+    quick_options: Json = field(default_factory=dict)
+    menus: tuple[OptionMenu, ...] = ()
+    # Paragraphs, for a game that has no rules page of its own.
+    rules: tuple[Phrase, ...] = ()
     # What these seats and options will mean in play, for the waiting room to show.
     preview: Callable[[int, Json], Json] | None = None

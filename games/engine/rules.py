@@ -1,7 +1,7 @@
 """What a game must supply: a few pure functions over a frozen dataclass."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import ClassVar, Generic, TypeVar
 
@@ -95,6 +95,10 @@ class Rules(ABC, Generic[StateT, OptionsT]):
     def why_not(self, state: StateT, seat: int, prompt: Prompt, item: str) -> Phrase:
         """Why an item is not offered, using only what the seat knows."""
         return _("“%(item)s” is not one of your choices.", item=item)
+
+    def rematch_options(self, state: StateT, seating: Sequence[int]) -> Json:
+        """What a rematch changes. `seating` has this game's seats in their new order."""
+        return {}
 
     def moderator(self, state: StateT) -> int | None:
         """The seat that runs the game instead of playing it."""

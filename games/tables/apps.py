@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.conf import settings
 
 
 class TablesConfig(AppConfig):
@@ -6,9 +7,11 @@ class TablesConfig(AppConfig):
 
     def ready(self) -> None:
         from accounts import guests
+        from games.tables import extra_games
         from games.tables.handover import hand_over
         from games.tables.work import bot_turns, invitation_mail, jobs, timers
 
+        extra_games.register_all(settings.EXTRA_GAMES)
         guests.hand_over_hooks.append(hand_over)
         for kind in (timers.TIMER_JOB, bot_turns.BOT_JOB, invitation_mail.INVITATION_JOB):
             jobs.register(kind)

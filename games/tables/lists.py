@@ -3,6 +3,7 @@
 from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, When
 from django.db.models.expressions import CombinedExpression
 
+from games import catalog
 from games.tables import storage
 from games.tables.models import Invitation, Seat, Status, Table, Visibility
 from games.tables.state import TableState
@@ -37,4 +38,6 @@ def tables_of(player_id: int, offset: int, most: int) -> list[TableState]:
 
 
 def _page(tables: QuerySet[Table], offset: int, most: int) -> list[TableState]:
+    # An extra game may have been taken off the site.
+    tables = tables.filter(game__in=catalog.LISTINGS)
     return storage.load_many(list(tables.values_list("pk", flat=True)[offset : offset + most]))

@@ -47,6 +47,14 @@ export function flyFrom(element, origin) {
 }
 
 /**
+ * @param {Element} element Already in its final place.
+ * @param {DOMRect} origin
+ */
+export function slideFrom(element, origin) {
+  return run(element, [{ transform: offsetTo(element, origin, 1) }, { transform: "none" }], "none");
+}
+
+/**
  * @param {Element} element Removed when it arrives.
  * @param {DOMRect} target
  */

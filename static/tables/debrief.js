@@ -43,6 +43,7 @@ export class Debrief {
     if (this.#chapters.length > 0 || table.cursor === 0) return;
     this.#chapters = this.game.debrief?.(table) ?? [];
     this.element.hidden = this.#chapters.length === 0;
+    this.#back.hidden = this.#forward.hidden = this.#chapters.length === 1;
     if (!this.element.hidden) this.#draw();
   }
 
@@ -69,7 +70,11 @@ export class Debrief {
   #draw() {
     const { title, draw } = this.#chapters[this.#at];
     const place = _("%(at)s of %(count)s", { at: this.#at + 1, count: this.#chapters.length });
-    this.#title.replaceChildren(title, " ", h("span", { class: "hint" }, place));
+    this.#title.replaceChildren(
+      title,
+      " ",
+      h("span", { class: "hint", hidden: this.#back.hidden }, place),
+    );
     this.#body.replaceChildren(...draw());
   }
 }

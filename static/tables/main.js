@@ -15,8 +15,9 @@ import { Screen } from "./screen.js";
 
 /** @type {Boot} */
 const boot = JSON.parse(byId("boot").textContent ?? "");
-/** @type {Game} */
-const game = await import(byId("game-module").getAttribute("href") ?? "");
+const supplied = await import(byId("game-module").getAttribute("href") ?? "");
+/** @type {Game} The generic screen offers a scorepad to every game, scored or not. */
+const game = { ...supplied, scoring: boot.game.scored ? supplied.scoring : undefined };
 
 let latest = boot.table;
 

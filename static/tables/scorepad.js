@@ -31,7 +31,8 @@ export class ScorepadView {
   show(table) {
     this.#table = table;
     this.#draw();
-    const stage = table.cursor > 0 ? `${this.game.progress(table)} ${Boolean(table.result)}` : "";
+    const stageOf = this.scoring.stage ?? this.game.progress;
+    const stage = table.cursor > 0 ? `${stageOf(table)} ${Boolean(table.result)}` : "";
     if (stage === this.#fetchedFor) return;
     this.#fetchedFor = stage;
     this.api.request("GET", "/scorepad").then(
@@ -49,7 +50,8 @@ export class ScorepadView {
   #draw() {
     const table = this.#table;
     if (!table) return;
-    const running = table.cursor > 0 && !table.result ? this.scoring.runningScores(table) : null;
+    const inPlay = table.cursor > 0 && !table.result;
+    const running = (inPlay && this.scoring.runningScores?.(table)) || null;
     for (const root of this.roots) {
       redraw(root, [this.#pad, running, table.players, table.cursor > 0], () =>
         table.cursor > 0

@@ -55,6 +55,7 @@
  *
  * @typedef {object} Listing
  * @property {string} title
+ * @property {boolean} scored
  * @property {string[]} levels
  * @property {{name: string, label: string, live: number}[]} timers
  * @property {{option: string, label: string, choices: [unknown, string][]}[]} menus
@@ -86,7 +87,8 @@
  * @typedef {object} Scoring
  * @property {(table: Table) => string} goal
  * @property {(round: Round) => string} roundName
- * @property {(table: Table) => number[]} runningScores Of the round under way.
+ * @property {(table: Table) => number[]} [runningScores] Of the round under way.
+ * @property {(table: Table) => string} [stage] Changes when a round ends, if `progress` does not.
  *
  * @typedef {{title: string, draw: () => Node[]}} Section
  * @typedef {Section & {story: string}} Chapter

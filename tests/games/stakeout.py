@@ -167,7 +167,13 @@ class Stakeout(Rules[State, StakeoutOptions]):
         return channel in (TABLE_CHANNEL, *self.view(state, viewer)["sides"])
 
 
-_ABOUT = About(phrase("Stakeout"), phrase("For tests."), 3, {}, (), {}, lambda *_: Estimate(9, 1))
+_ABOUT = About(
+    title=phrase("Stakeout"),
+    blurb=phrase("For tests."),
+    usual_seats=3,
+    timer_labels={},
+    estimate=lambda *_: Estimate(9, 1),
+)
 _BOT = Bot(choose_at_random)
 
 LISTING = Listing((Stakeout(),), _ABOUT, {"easy": _BOT, "normal": _BOT, "expert": _BOT})

@@ -44,9 +44,19 @@ def _offer(change: Change, person: Person) -> None:
     change.update(rematch_id=rematch_id)
 
 
+def _seating_after(table: TableState, host: Person) -> list[int]:
+    """A room stays as it is. Elsewhere the host sits first, then bots, then those who follow."""
+    if table.room:
+        return [seat.number for seat in table.seats]
+    seats = sorted(table.seats, key=lambda s: (s.holder.id != host.id, not s.owner.is_bot))
+    return [seat.number for seat in seats]
+
+
 def _draft_after(table: TableState, host: Person) -> Change:
     kept = ("game", "options", "clock", "visibility", "rated", "room")
     settings = {name: getattr(table, name) for name in kept}
+    changes = table.rules.rematch_options(table.match.state, _seating_after(table, host))
+    settings["options"] = table.options | changes
     wanted = NewTable(seats=table.seat_count, sit=table.seat_of(host.id) is not None, **settings)
     draft = opening.draft_table(host, wanted)
     people = {seat.holder.id for seat in table.seats if not seat.holder.is_bot}

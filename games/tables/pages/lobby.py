@@ -98,7 +98,8 @@ def table_lists(request: HttpRequest) -> HttpResponse:
 def rules(request: HttpRequest, game: str) -> HttpResponse:
     if game not in catalog.LISTINGS:
         raise Http404
-    return render(request, f"{game}/rules.html", {"game": game})
+    context = {"game": game, "about": catalog.listing_of(game).about}
+    return render(request, [f"{game}/rules.html", "generic/rules.html"], context)
 
 
 @require_POST

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods
 
 from accounts.identity import player_of
 from games import catalog
-from games.engine.refusals import NotFound, Refusal
+from games.engine.refusals import Invalid, NotFound, Refusal
 from games.engine.values import Json
 from games.tables import addresses, history, storage, wire
 from games.tables.commands import seating
@@ -35,7 +35,7 @@ def table_page(request: HttpRequest, table_id: str) -> HttpResponse:
         if player is None:
             return _door(request, table_id)
         table = history.load_for(table_id, player.pk)
-    except NotFound as error:
+    except (NotFound, Invalid) as error:  # Invalid: its game is no longer on the site
         raise Http404 from error
     context = {
         "game": table.game,
@@ -100,6 +100,7 @@ def _game_json(table: TableState) -> Json:
     about, rules = listing.about, table.rules
     return {
         "title": about.title.render(gettext),
+        "scored": rules.scored,
         "levels": listing.distinct_levels,
         "timers": [
             {"name": name, "label": label.render(gettext), "live": rules.live_seconds[name]}

@@ -1,8 +1,7 @@
-"""Every game that the conformance suite plays. A new game adds a module and a line here."""
+"""Every game that the conformance suite plays. A new game adds a module and its name here."""
 
-from tests.games.conformance import ambassadors, black_spy, logical_spies, stakeout
+from importlib import import_module
 
-ENTRIES = {
-    entry.listing.rules.game: entry
-    for entry in (ambassadors.ENTRY, black_spy.ENTRY, logical_spies.ENTRY, stakeout.ENTRY)
-}
+_GAMES = ("ambassadors", "black_spy", "dead_drop", "infiltration", "logical_spies", "stakeout")
+
+ENTRIES = {game: import_module(f"tests.games.conformance.{game}").ENTRY for game in _GAMES}

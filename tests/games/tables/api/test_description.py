@@ -9,6 +9,7 @@ ROUTES = {
     *("delete /tables/{id}/seats/{seat}", "post /tables/{id}/seats/{seat}/move"),
     *("post /tables/{id}/screens", "delete /tables/{id}/screens", "post /tables/{id}/skip"),
     *("get /tables/{id}/notes", "put /tables/{id}/notes/{seat}"),
+    *("get /tables/{id}/marks", "patch /tables/{id}/marks"),
     *(f"get /tables/{{id}}/{name}" for name in ("events", "scorepad", "messages", "record")),
     *(f"post /tables/{{id}}/{name}" for name in POSTS.split()),
 }
@@ -36,6 +37,7 @@ def test_real_answers_have_the_described_shapes_and_no_other_fields(seated):
         (outputs.SeatMove, seat_move),
         (outputs.Note, ada.note(1, "Bold").json()),
         (outputs.Notes, ada.look("notes")),
+        (outputs.Marks, ada.look("marks")),
         (outputs.Events, ada.look("events")),
         (outputs.Scorepad, ada.look("scorepad")),
         (outputs.Refusal, ada.post("start").json()),

@@ -1,0 +1,1 @@
+"""Black Spy: Infiltration, a board game for two."""

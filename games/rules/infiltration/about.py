@@ -1,0 +1,34 @@
+"""Infiltration in the lobby."""
+
+from games.engine.about import About, Estimate, OptionMenu
+from games.engine.text import phrase as _
+from games.engine.values import Json
+
+# Black's moves in a game between experts: see docs/benchmarks.md.
+_TYPICAL_MOVES = {"classic": 7, "recon": 14}
+
+
+def estimate(seats: int, options: Json) -> Estimate:
+    moves = 2 * _TYPICAL_MOVES[options["variant"]]
+    # Assumes a minute to set up, and a quarter of one a move.
+    return Estimate(moves + seats, 1 + round(moves / 4))
+
+
+ABOUT = About(
+    title=_("Infiltration"),
+    blurb=_("Black must reach White's headquarters. The ground between is trapped, by you both."),
+    usual_seats=2,
+    quick_options={"variant": "recon"},
+    menus=(
+        OptionMenu(
+            "variant",
+            _("Variant"),
+            (("classic", _("Classic: bluff")), ("recon", _("Recon: clues"))),
+        ),
+        OptionMenu(
+            "black", _("Black"), ((None, _("By lot")), (0, _("First seat")), (1, _("Second seat")))
+        ),
+    ),
+    timer_labels={"setup": _("Setting up"), "move": _("Each move")},
+    estimate=estimate,
+)

@@ -1,0 +1,26 @@
+/** Codes and values, made as readable as they can be without knowing the game. */
+
+import { _ } from "../site/i18n.js";
+
+/** @param {string} code Such as `cards_left`. */
+export function inWords(code) {
+  const words = code.replaceAll("_", " ");
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/**
+ * @param {unknown} value
+ * @returns {string}
+ */
+export function plainly(value) {
+  if (value === null) return "–";
+  if (typeof value === "boolean") return value ? _("yes") : _("no");
+  if (typeof value !== "object") return String(value);
+  const nested = (/** @type {unknown} */ item) =>
+    item && typeof item === "object" ? `[${plainly(item)}]` : plainly(item);
+  if (Array.isArray(value)) return value.map(nested).join(", ") || "–";
+  const pairs = Object.entries(value).map(
+    ([key, item]) => `${key.replaceAll("_", " ")}: ${plainly(item)}`,
+  );
+  return pairs.join("; ");
+}

@@ -1,0 +1,146 @@
+/** The Infiltration table: it draws each state, and animates the moves between them. */
+
+import { h, redraw } from "../site/dom.js";
+import { _, ngettext } from "../site/i18n.js";
+import { rest } from "../site/motion.js";
+import { isPlaying, nameAt } from "../tables/players.js";
+import { enableDragging } from "./dragging.js";
+import { Grid } from "./grid.js";
+import { Moving } from "./moving.js";
+import { Placing } from "./placing.js";
+import { afterMove, colourOf, contentsAt } from "./position.js";
+import { piece } from "./squares.js";
+import { ending, goal } from "./words.js";
+
+/** @import { GameEvent, Seat, Table } from "../tables/types.js" */
+
+const FINAL_REST = 2_200;
+const FEW_MOVES = 5;
+
+export class Board {
+  #instruction = h("p", { class: "instruction" });
+  #plates = [h("div", { class: "inf-plate" }), h("div", { class: "inf-plate" })];
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Seat | null} seat
+   * @param {Table} table
+   */
+  constructor(root, seat, table) {
+    this.table = table;
+    const near = table.seat ?? table.view.black;
+    const colour = colourOf(table.view, near);
+    const acting = table.seat === null ? null : seat;
+    /** @type {Grid} */
+    this.grid = new Grid(colour, acting && ((square) => this.#hands?.tap(square)));
+    const changed = () => this.show(this.table);
+    this.placing = acting && new Placing(acting.moves, colour, changed);
+    this.moving = acting && new Moving(acting, table, (a, b) => this.grid.slide(a, b), changed);
+    if (acting) this.#listen();
+    const buttons = [...(this.placing?.buttons ?? []), ...(this.moving?.buttons ?? [])];
+    this.#plates[near].classList.add("near");
+    const foot = h(
+      "div",
+      { class: "foot" },
+      this.#instruction,
+      h("div", { class: "actions" }, buttons),
+    );
+    const parts = [this.#plates[1 - near], this.grid.element, this.#plates[near], foot];
+    root.append(h("div", { class: `infiltration ${seat ? "" : "unattended"}` }, parts));
+  }
+
+  /** Whatever a touch on the board means now. */
+  get #hands() {
+    return this.table.view.phase === "setup" ? this.placing : this.moving;
+  }
+
+  #listen() {
+    const { grid } = this;
+    enableDragging(grid, {
+      lift: (square) => this.#hands?.lift(square) ?? false,
+      drop: (origin, target) => this.#hands?.drop(origin, target),
+    });
+    /** @param {Event} event */
+    const mark = (event) => {
+      event.preventDefault();
+      const square = grid.squareOf(event.target);
+      if (square) this.moving?.mark(square);
+    };
+    grid.element.addEventListener("contextmenu", mark);
+    grid.element.addEventListener("keydown", (event) => /^m$/i.test(event.key) && mark(event));
+  }
+
+  /** @param {Table} table */
+  show(table) {
+    this.table = table;
+    this.placing?.update(table);
+    this.moving?.update(table);
+    const sent = this.moving?.sent;
+    const view = sent ? afterMove(table.view, sent) : table.view;
+    this.grid.show((square) => {
+      const standing = contentsAt(view, table.seat, square);
+      const handled = this.#hands?.contentsOf(square) ?? {};
+      const states = [...(standing.states ?? []), ...(handled.states ?? [])];
+      return { ...standing, ...handled, states };
+    });
+    for (const seat of [0, 1]) this.#showPlate(table, seat);
+    this.#instruction.textContent = this.#sentence(table);
+    this.#instruction.dataset.mood = table.prompts.length > 0 && !sent ? "mine" : "";
+  }
+
+  /**
+   * @param {GameEvent} event
+   * @param {Table} table
+   */
+  async animate(event, table) {
+    if (event.type === "game_ended" && event.reason !== "resigned") {
+      this.show(table);
+      await rest(FINAL_REST);
+    }
+    if (event.type !== "moved") return;
+    const move = `${event.origin}-${event.target}`;
+    const shown = this.moving?.sent === move;
+    // A page that opens part-way is given earlier moves, which its position already holds.
+    if (shown || event.n <= this.table.cursor) return;
+    const { view } = this.table;
+    this.show({ ...this.table, prompts: [], view: afterMove(view, move) });
+    await this.grid.slide(event.origin, event.target);
+  }
+
+  /**
+   * @param {Table} table
+   * @param {number} seat
+   */
+  #showPlate(table, seat) {
+    const { view } = table;
+    const [plate, colour] = [this.#plates[seat], colourOf(view, seat)];
+    plate.classList.toggle(
+      "awaited",
+      view.phase === "setup" ? !view.ready[seat] : view.turn === seat,
+    );
+    const name = nameAt(table, seat);
+    const left = ngettext("%(count)s move left", "%(count)s moves left", view.moves_left);
+    const urgent = view.moves_left <= FEW_MOVES ? "urgent" : "";
+    redraw(plate, [name, left], () => [
+      piece(`spy-${colour}`),
+      h("span", { class: "grow" }, h("strong", {}, name), h("span", {}, goal(colour))),
+      colour === "black" && h("span", { class: `moves-left ${urgent}` }, left),
+    ]);
+  }
+
+  /** @param {Table} table */
+  #sentence(table) {
+    const { view, seat } = table;
+    if (table.result) return ending(table);
+    if (table.status === "paused") return _("The game is paused.");
+    if (table.prompts.some((prompt) => this.moving?.moves.answerTo(prompt)?.state === "unsent"))
+      return _("Not sent yet. Trying again…");
+    const own = this.#hands?.instruction();
+    if (own) return own;
+    if (view.phase === "move")
+      return view.turn === seat ? "" : _("%(name)s to move.", { name: nameAt(table, view.turn) });
+    return seat !== null && isPlaying(table)
+      ? _("Waiting for %(name)s to set up.", { name: nameAt(table, 1 - seat) })
+      : _("Spies and traps are being placed in secret.");
+  }
+}

@@ -1,0 +1,12 @@
+/** What the pages need from Infiltration. `Game` in tables/types.js describes each part. */
+
+import { builtAtStart } from "../tables/boards.js";
+import { Board } from "./board.js";
+
+export { debrief, rounds } from "./records.js";
+export { describe, ending, progress } from "./words.js";
+
+/** @type {import("../tables/types.js").Game["createBoard"]} */
+export const createBoard = (root, seat) => builtAtStart((table) => new Board(root, seat, table));
+
+export const spoken = new Set(["colours_chosen", "ready", "moved", "game_ended"]);

@@ -1,0 +1,140 @@
+/** The eight by eight board. It is told what stands where, and knows no rule. */
+
+import { h, redraw } from "../site/dom.js";
+import { _ } from "../site/i18n.js";
+import { slideFrom } from "../site/motion.js";
+import { FILES, isTrappable, piece, ROWS, rowOf } from "./squares.js";
+
+/**
+ * @typedef {"black" | "white"} Colour
+ *
+ * @typedef {object} Contents
+ * @property {Colour} [spy]
+ * @property {Colour[]} [traps] Whose they are.
+ * @property {boolean} [safe]
+ * @property {number} [report]
+ * @property {string | null} [mark]
+ * @property {boolean} [sprung]
+ * @property {string[]} [states] Class names: selected, legal, last, movable, awaited.
+ */
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+export class Grid {
+  /** @type {Map<string, HTMLElement>} In reading order. */
+  cells = new Map();
+
+  /**
+   * @param {Colour} nearSide
+   * @param {((square: string) => void) | null} tapped Null for a board that is only looked at.
+   */
+  constructor(nearSide, tapped) {
+    const rows = nearSide === "black" ? [...ROWS].reverse() : ROWS;
+    const files = nearSide === "black" ? FILES : [...FILES].reverse();
+    for (const row of rows) {
+      for (const file of files) {
+        const square = `${file}${row}`;
+        const attributes = {
+          "data-square": square,
+          "data-file": row === rows[7] && file,
+          "data-row": file === files[0] && row,
+          "data-zone": row === 8 ? "goal" : isTrappable(square) ? "field" : "home",
+          "data-dark": (FILES.indexOf(file) + row) % 2 === 1,
+        };
+        const onclick = () => tapped?.(square);
+        this.cells.set(
+          square,
+          tapped
+            ? h("button", { ...attributes, type: "button", tabindex: "-1", onclick })
+            : h("div", { ...attributes, role: "img" }),
+        );
+      }
+    }
+    const label = { role: "group", "aria-label": _("The board") };
+    this.element = h("div", { class: "inf-grid", ...label }, [...this.cells.values()]);
+    if (tapped) this.#roam(`${files[3]}${rows[6]}`);
+  }
+
+  /**
+   * The board is one stop for the Tab key, and the arrows move within it.
+   * @param {string} first
+   */
+  #roam(first) {
+    const cells = [...this.cells.values()];
+    this.cell(first).tabIndex = 0;
+    this.element.addEventListener("focusin", (event) => {
+      for (const cell of cells) cell.tabIndex = cell === event.target ? 0 : -1;
+    });
+    this.element.addEventListener("keydown", (event) => {
+      if (!(event.key in ARROWS)) return;
+      event.preventDefault();
+      const at = cells.findIndex((cell) => cell.tabIndex === 0);
+      const [down, across] = ARROWS[event.key];
+      const column = (at % 8) + across;
+      if (column >= 0 && column < 8) cells[at + 8 * down + across]?.focus();
+    });
+  }
+
+  /** @param {string} square */
+  cell(square) {
+    return /** @type {HTMLElement} */ (this.cells.get(square));
+  }
+
+  /** @param {EventTarget | null} target */
+  squareOf(target) {
+    const cell = target instanceof Element ? target.closest("[data-square]") : null;
+    return (this.element.contains(cell) && cell?.getAttribute("data-square")) || null;
+  }
+
+  /** @param {(square: string) => Contents} contentsOf */
+  show(contentsOf) {
+    for (const [square, cell] of this.cells) {
+      const { states = [], ...contents } = contentsOf(square);
+      cell.className = [...states, contents.safe ? "safe" : ""].join(" ");
+      cell.ariaLabel = [square, ...words(square, contents, states)].join(", ");
+      redraw(cell, contents, () => pictures(contents));
+    }
+  }
+
+  /**
+   * @param {string} origin
+   * @param {string} target Where the spy already stands.
+   */
+  async slide(origin, target) {
+    const spy = this.cell(target).querySelector(".spy");
+    if (spy) await slideFrom(spy, this.cell(origin).getBoundingClientRect());
+  }
+}
+
+/** @param {Contents} contents */
+function pictures({ spy, traps = [], safe, report, mark, sprung }) {
+  return [
+    safe && !spy && piece("tick", "known"),
+    mark === "trap" && piece("flag", "mark"),
+    mark === "safe" && piece("tick", "mark"),
+    traps.map((owner) => piece("trap", `${owner}s`)),
+    sprung && piece("burst"),
+    spy && piece(`spy-${spy}`, "spy"),
+    report !== undefined && h("b", { class: "report", "data-count": report }, report),
+  ];
+}
+
+/**
+ * @param {string} square
+ * @param {Contents} contents
+ * @param {string[]} states
+ */
+function words(square, { spy, traps = [], safe, report, mark, sprung }, states) {
+  return [
+    spy && (spy === "black" ? _("Black spy") : _("White spy")),
+    sprung && _("captured"),
+    ...traps.map((owner) => (owner === "black" ? _("Black's trap") : _("White's trap"))),
+    safe && _("safe"),
+    report !== undefined && _("enemy traps beside it: %(count)s", { count: report }),
+    mark && (mark === "trap" ? _("marked as a trap") : _("marked as safe")),
+    rowOf(square) === 8 && _("headquarters"),
+    states.includes("selected") && _("selected"),
+    states.includes("legal") && _("you can move here"),
+  ].filter(Boolean);
+}

@@ -1,0 +1,122 @@
+from playwright.sync_api import expect
+
+from tests.browser.person import DESKTOP
+
+GAME = "Infiltration"
+
+
+def square(person, name):
+    return person.page.locator(f'#board [data-square="{name}"]')
+
+
+def squares(person, selector):
+    found = person.page.locator(f"#board [data-square]{selector}")
+    return sorted(found.evaluate_all("all => all.map(cell => cell.dataset.square)"))
+
+
+def tap(person, *names):
+    for name in names:
+        square(person, name).click()
+
+
+def await_move(person, origin):
+    expect(square(person, origin)).to_contain_class("movable")
+
+
+def lay_traps(person, files):
+    """A tap on a free square brings the row's trap there. Lifting one first says which."""
+    for row in "3456":
+        wanted = {file + row for file in files}
+        laid = {name for name in squares(person, ":has(.trap)") if name[1] == row}
+        for origin, target in zip(sorted(laid - wanted), sorted(wanted - laid), strict=True):
+            tap(person, origin, target)
+
+
+def test_two_friends_play_classic_by_drag_tap_and_keyboard_and_swap_colours(visitor):
+    ada, ben = visitor(motion="no-preference"), visitor(DESKTOP)
+    link = ada.host("Ada", GAME, Black="First seat", Clock="Untimed")
+    ben.enter(link, "Ben")
+    ada.button("Start the game").click()
+    for person, files in ((ada, "b"), (ben, "a")):
+        expect(person.button("Ready")).to_be_visible()
+        lay_traps(person, files)
+    # White's spies go to the back corner, out of the way.
+    for origin, file in zip(squares(ben, ":has(.spy)"), "abcde", strict=True):
+        square(ben, origin).drag_to(square(ben, f"{file}8"))
+    if "g2" not in squares(ada, ":has(.spy)"):
+        tap(ada, "g2")
+    assert ada.accessibility_faults() == []
+    ada.button("Ready").click()
+    ada.sees("Waiting for Ben")
+    assert squares(ben, ":has(.spy-black)") == []
+    ben.button("Ready").click()
+
+    await_move(ada, "g2")
+    nearest = "cell => cell.parentElement.lastElementChild.dataset.square"
+    assert [square(person, "a1").evaluate(nearest) for person in (ada, ben)] == ["h1", "a8"]
+    assert squares(ada, ":has(.trap)") == ["b3", "b4", "b5", "b6"]
+    square(ada, "g2").drag_to(square(ada, "g3"))
+
+    await_move(ben, "a8")
+    assert (squares(ben, ".last"), squares(ben, ".safe")) == (["g2", "g3"], ["g3"])
+    square(ben, "a8").focus()
+    ben.page.keyboard.press("Enter")
+    assert squares(ben, ".legal") == ["a7", "b7"]
+    ben.page.keyboard.press("ArrowUp")
+    ben.page.keyboard.press("Enter")
+
+    await_move(ada, "g3")
+    ada.button("Mark squares").click()
+    with ada.page.expect_response(lambda answer: answer.request.method == "PATCH"):
+        tap(ada, "e5")
+    ada.page.reload()
+    expect(square(ada, "e5")).to_have_attribute("aria-label", "e5, marked as a trap")
+    tap(ada, "g3", "g4")
+
+    await_move(ben, "a7")
+    tap(ben, "a7", "a6")
+    ben.sees("Stepping there loses the game")
+    ben.button("Cancel").click()
+    for white, black in (("a7 a8", "g4 g5"), ("a8 a7", "g5 g6"), ("a7 a8", "g6 g7")):
+        for person, move in ((ben, white), (ada, black)):
+            await_move(person, move[:2])
+            tap(person, *move.split())
+    await_move(ben, "a8")
+    ben.sees("25 moves left")
+    tap(ben, "a8", "a7")
+    await_move(ada, "g7")
+    tap(ada, "g7", "h8")
+
+    expect(ada.verdict).to_have_text("You win")
+    expect(ben.page.locator(".debrief .inf-grid .trap")).to_have_count(8)
+    assert ben.accessibility_faults() == []
+    ben.button("Rematch").click()
+    ada.button("Join the rematch").click()
+    ben.button("Start the game").click()
+    expect(ben.page.locator("#board .spy-black.spy")).to_have_count(5)
+
+
+def test_a_newcomer_plays_recon_against_a_bot_from_the_front_page(visitor):
+    ada = visitor()
+    ada.page.goto("/")
+    ada.box_in_lobby(GAME).get_by_role("button", name="Play bots now").click()
+    ada.button("Ready").click()
+    movable = ada.page.locator("#board:visible .movable")
+    expect(ada.page.locator("#board .report")).to_have_count(5)
+    reports = ada.table()["view"]["reports"]
+    assert {name: int(square(ada, name).inner_text()) for name in reports} == reports
+    assert ada.accessibility_faults() == []
+
+    expect(movable.first).to_be_visible()
+    while not (table := ada.table())["result"]:
+        view = table["view"]
+        moves = [move for move in table["prompts"][0]["from"] if move[3:] not in view["traps"]]
+        forward = max if view["black"] == table["seat"] else min
+        tap(ada, *forward(moves, key=lambda move: move[4]).split("-"))
+        expect(movable.or_(ada.verdict).first).to_be_visible()
+
+    expect(ada.page.locator(".debrief .inf-grid .trap")).to_have_count(16)
+    ada.page.get_by_label("Go through the moves").fill("0")
+    spies = ada.page.locator(".debrief [data-square]:has(.spy)")
+    starts = sorted(spies.evaluate_all("all => all.map(cell => cell.dataset.square)"))
+    assert starts == sorted(name for side in table["view"]["start"] for name in side)
