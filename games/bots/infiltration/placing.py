@@ -12,7 +12,9 @@ _LANE = 4
 
 def place(view: Json, prompt: Prompt, random: Random, *, is_black: bool) -> Sequence[Square]:
     if prompt.type == "spies":
-        return random.sample(squares_in(2 if is_black else 7), prompt.choose)
+        # On every other square, their reports cover the whole of the next row.
+        front, first = squares_in(2 if is_black else 7), random.randrange(2)
+        return [*front[first::2], random.choice(front[1 - first :: 2])]
     # White's traps are equally likely anywhere: any pattern would be a clue.
     lane = _lane(view["traps"], random) if is_black else ""
     return random.sample([each for each in prompt.offered if each[0] not in lane], prompt.choose)

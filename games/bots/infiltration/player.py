@@ -1,7 +1,7 @@
 """How a bot answers each prompt."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import exp
 from random import Random
 
@@ -17,6 +17,8 @@ from games.rules.infiltration.board import NEIGHBOURS, SQUARES, Square
 _WHIM = 0.004
 # Black stops scouting with this many moves to spare, which it may need to get past White.
 _RESERVE = 3
+# Each further move to spare makes it this much slower to gamble.
+_CAUTION = 0.15
 # With time in hand, Black would as soon make one more move as take this chance of surviving one.
 _PATIENCE = 0.98
 
@@ -44,6 +46,7 @@ def choose(mind: Mind, sight: Sight, prompt: Prompt, random: Random) -> Sequence
     spare = view["moves_left"] - (7 - max(black) // 8)
     search = Search(black_risk, white_risk, _PATIENCE - 0.4 * exp(-spare / 2.5))
     if mind.scouts and is_black and view["reports"] and spare > _RESERVE:
+        search = replace(search, caution=1 + _CAUTION * (spare - _RESERVE))
         search = scouting(search, black, white, own, _numbers(view["reports"]))
     best = search.rank(black, white, view["moves_left"], mind.widths, is_black)[0]
     return ["-".join(SQUARES[square] for square in best[1])]

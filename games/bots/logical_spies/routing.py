@@ -13,7 +13,7 @@ def rank(sight: Sight, prompt: Prompt, tracker: Tracker, random: Random) -> list
     random.shuffle(seats)
     if not tracker.piles:
         return seats
-    worth = {"draw": _worth_drawing, "pass": _worth_passing, "route": _worth_watching}[prompt.type]
+    worth = {"draw": _worth_drawing, "pass": _worth_passing, "route": _cards_sought}[prompt.type]
     return sorted(seats, key=lambda seat: worth(sight, tracker, seat), reverse=True)
 
 
@@ -23,8 +23,10 @@ def _worth_drawing(sight: Sight, tracker: Tracker, pile: int) -> float:
 
 
 def _worth_passing(sight: Sight, tracker: Tracker, to: int) -> float:
-    return 0
+    """A card that goes straight home is seen by nobody else."""
+    rejected = to in tracker.hands[sight.seat].drawn_by
+    return 0 if rejected else _cards_sought(sight, tracker, to)
 
 
-def _worth_watching(sight: Sight, tracker: Tracker, seat: int) -> float:
-    return 0
+def _cards_sought(sight: Sight, tracker: Tracker, seat: int) -> float:
+    return float(sight.view["missing"][seat])

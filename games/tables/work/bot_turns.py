@@ -1,6 +1,5 @@
 """The job that plays the bots' seats. They think before the table is locked."""
 
-from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from random import Random
@@ -23,13 +22,20 @@ from games.tables.writer import change_table
 def _play_due_turns(job: Job) -> datetime | None:
     table = storage.load(job.table_id)
     for number in range(len(table.seats)):
-        seat = table.seats[number]
-        if prompt := _due_prompt(table, seat):
-            answer = partial(_answer, number, prompt.key, *_think(table, seat, prompt))
-            # The game may have moved on, or been paused, while the bot was thinking.
-            with suppress(Conflict, TooSoon):
-                table = change_table(table.id, answer).table
+        # A seat may have several questions at once. Those that follow wait for the next run.
+        for _question in table.match.prompts(number):
+            seat = table.seats[number]
+            if prompt := _due_prompt(table, seat):
+                table = _play(table, seat, prompt)
     return table.bots_due_at
+
+
+def _play(table: TableState, seat: SeatState, prompt: Prompt) -> TableState:
+    answer = partial(_answer, seat.number, prompt.key, *_think(table, seat, prompt))
+    try:
+        return change_table(table.id, answer).table
+    except (Conflict, TooSoon):  # the game moved on, or was paused, while the bot was thinking
+        return storage.load(table.id)
 
 
 def _due_prompt(table: TableState, seat: SeatState) -> Prompt | None:

@@ -60,6 +60,7 @@ def _run(table_id: str, kind: JobKind, subject: str) -> None:
         logger.error("Gave up on the %s job of table %s", kind.name, table_id)
         unchanged.delete()
     elif again := kind.handle(job):
-        unchanged.update(due_at=again, attempts=0)
+        # Never the time that it had, which a sweep would take for a ticket already sent.
+        unchanged.update(due_at=max(again, timezone.now()), attempts=0)
     else:
         unchanged.delete()

@@ -1,5 +1,7 @@
 import pytest
 
+from games.tables.change import BOTS
+from games.tables.work import jobs
 from tests.support.playing import run_due_jobs
 
 GAME = {"game": "infiltration"}
@@ -20,6 +22,12 @@ def test_a_rematch_swaps_colours_whoever_asks(seated, asker, room):
     first.at(rematch).do("start")
     table = was_white.at(rematch).look()
     assert table["view"]["black"] == table["seat"]
+
+
+def test_a_bot_answers_all_that_it_is_asked_at_once_in_one_run(seated):
+    (ada,) = seated(1, bots=["easy"], **GAME)
+    jobs.run(ada.table_id, BOTS, "")
+    assert ada.look()["view"]["ready"] == [False, True]
 
 
 def test_a_rematch_against_a_bot_swaps_colours_too(seated):
