@@ -1,6 +1,6 @@
 """Play seeded games of Infiltration in memory: the simulation that `recon` is designed by.
 
-python -m benchmarks.infiltration_games [--games 400] [--variant recon] [--traps N] [--limit N]
+python -m benchmarks.infiltration_games [--games 400] [--variant recon] [--traps N N N N]
 """
 
 import argparse
@@ -97,11 +97,11 @@ def main() -> None:
     parser.add_argument("--games", type=up_to(100_000), default=400)
     parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--variant", choices=VARIANTS, default="recon")
-    parser.add_argument("--traps", type=up_to(2), help="try this many traps a row")
+    parser.add_argument("--traps", type=up_to(2), nargs=4, help="try these counts in rows 3 to 6")
     parser.add_argument("--limit", type=up_to(200), help="try this many moves for Black")
     given = parser.parse_args()
     variant, run = VARIANTS[given.variant], (given.games, given.first_seed)
-    variant = replace(variant, traps_a_row=given.traps or variant.traps_a_row)
+    variant = replace(variant, trap_counts=tuple(given.traps or variant.trap_counts))
     variant = replace(variant, move_limit=given.limit or variant.move_limit)
     print(variant)
     print(f"Between experts: {between_experts(variant, *run)}", flush=True)

@@ -25,7 +25,7 @@ const DIAGRAMS = {
     ],
     trodden: [["d3"], []],
     traps: [],
-    reports: { a2: 1, b2: 1, d2: 0, d3: 0, f2: 1, h2: 1 },
+    reports: { a2: 1, b2: 1, d2: 0, d3: 0, f2: 0, h2: 0 },
     last_move: "d2-d3",
   },
 };

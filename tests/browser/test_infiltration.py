@@ -115,7 +115,7 @@ def test_a_newcomer_plays_recon_against_a_bot_from_the_front_page(visitor):
         tap(ada, *forward(moves, key=lambda move: move[4]).split("-"))
         expect(movable.or_(ada.verdict).first).to_be_visible()
 
-    expect(ada.page.locator(".debrief .inf-grid .trap")).to_have_count(16)
+    expect(ada.page.locator(".debrief .inf-grid .trap")).to_have_count(14)
     ada.page.get_by_label("Go through the moves").fill("0")
     spies = ada.page.locator(".debrief [data-square]:has(.spy)")
     starts = sorted(spies.evaluate_all("all => all.map(cell => cell.dataset.square)"))

@@ -1,7 +1,7 @@
 """How a bot answers each prompt."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import exp
 from random import Random
 
@@ -17,8 +17,6 @@ from games.rules.infiltration.board import NEIGHBOURS, SQUARES, Square
 _WHIM = 0.004
 # Black stops scouting with this many moves to spare, which it may need to get past White.
 _RESERVE = 3
-# Each further move to spare makes it this much slower to gamble.
-_CAUTION = 0.15
 # With time in hand, Black would as soon make one more move as take this chance of surviving one.
 _PATIENCE = 0.98
 
@@ -46,7 +44,6 @@ def choose(mind: Mind, sight: Sight, prompt: Prompt, random: Random) -> Sequence
     spare = view["moves_left"] - (7 - max(black) // 8)
     search = Search(black_risk, white_risk, _PATIENCE - 0.4 * exp(-spare / 2.5))
     if mind.scouts and is_black and view["reports"] and spare > _RESERVE:
-        search = replace(search, caution=1 + _CAUTION * (spare - _RESERVE))
         search = scouting(search, black, white, own, _numbers(view["reports"]))
     best = search.rank(black, white, view["moves_left"], mind.widths, is_black)[0]
     return ["-".join(SQUARES[square] for square in best[1])]
@@ -59,14 +56,17 @@ def _numbers(squares: Sequence[Square]) -> Spies:
 def _risks(mind: Mind, sight: Sight) -> tuple[list[float], list[float]]:
     """What each square risks for this seat, and what the enemy must think it risks for them."""
     view = sight.view
-    count, safe = view["traps_a_row"], [square for side in view["trodden"] for square in side]
+    counts, safe = (
+        tuple(view["trap_counts"]),
+        [square for side in view["trodden"] for square in side],
+    )
     reports = view["reports"] if mind.deduces else {}
     # It knows its own traps, and so what the enemy's spies have reported.
     their_reports = {
         square: sum(trap in NEIGHBOURS[square] for trap in view["traps"])
         for square in (view["trodden"][1 - sight.seat] if reports else ())
     }
-    theirs, suspected = trap_odds(count, safe, reports), trap_odds(count, safe, their_reports)
+    theirs, suspected = trap_odds(counts, safe, reports), trap_odds(counts, safe, their_reports)
     own = theirs | dict.fromkeys(view["traps"], 1)
     barred = {square: 1 - (1 - odds) * (1 - theirs[square]) for square, odds in suspected.items()}
     return _by_number(own), _by_number(barred)

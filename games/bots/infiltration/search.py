@@ -27,8 +27,6 @@ class Search:
     white_risk: Sequence[float]
     # The share of its hope that Black keeps for each further move that it needs.
     patience: float
-    # How many times over Black counts the risk of a step that it could put off.
-    caution: float = 1
     # The share of the risk further on that will be left when Black gets there.
     lasting_risk: float = 1
     # Black's first step has its worth multiplied by this, for what it teaches.
@@ -103,6 +101,6 @@ class Search:
 
     def _weighed(self, hope: float, to: int, for_black: bool) -> float:
         if for_black:
-            return float((1 - self.black_risk[to]) ** self.caution * hope)
+            return (1 - self.black_risk[to]) * hope
         # Stepping on a known trap must rank below any other way of losing.
         return 3 * self.white_risk[to] + (1 - self.white_risk[to]) * hope

@@ -2,15 +2,16 @@
 
 from games.engine.chance import Chance
 from games.engine.values import Event, Prompt, Transition, private, public
-from games.rules.infiltration.board import SPIES_EACH, Square, squares_in
+from games.rules.infiltration.board import SPIES_EACH, TRAP_ROWS, Square, squares_in
 from games.rules.infiltration.state import State
 
 
 def placing_prompts(state: State, seat: int) -> tuple[Prompt, ...]:
     side = state.sides[seat]
     spies = () if side.start else (Prompt("spies", "spies", state.home(seat), SPIES_EACH),)
-    count = state.variant.traps_a_row
-    return (*spies, *(Prompt(f"trap-{n}", "trap", squares_in(n), count) for n in side.bare_rows))
+    counts = dict(zip(TRAP_ROWS, state.variant.trap_counts, strict=True))
+    traps = (Prompt(f"trap-{row}", "trap", squares_in(row), counts[row]) for row in side.bare_rows)
+    return (*spies, *traps)
 
 
 def place(state: State, seat: int, prompt: Prompt, choice: tuple[Square, ...]) -> Transition[State]:

@@ -11,16 +11,17 @@ Reason = Literal["infiltrated", "captured", "blocked", "held"]
 
 @dataclass(frozen=True)
 class Variant:
-    traps_a_row: int
+    # How many traps each player hides in rows 3, 4, 5 and 6.
+    trap_counts: tuple[int, ...]
     move_limit: int
     # Whether spies count the enemy traps that touch their square.
     reports: bool
 
 
 VARIANTS = {
-    "classic": Variant(traps_a_row=1, move_limit=30, reports=False),
+    "classic": Variant(trap_counts=(1, 1, 1, 1), move_limit=30, reports=False),
     # Settled by benchmarks/infiltration_games.py.
-    "recon": Variant(traps_a_row=2, move_limit=20, reports=True),
+    "recon": Variant(trap_counts=(1, 2, 2, 2), move_limit=20, reports=True),
 }
 
 

@@ -19,7 +19,7 @@ def view_of(state: State, viewer: Viewer) -> Json:
         "reports": _reports(state, viewer),
         "last_move": "-".join(state.moves[-1]) if state.moves else None,
         "moves_left": state.moves_left,
-        "traps_a_row": state.variant.traps_a_row,
+        "trap_counts": list(state.variant.trap_counts),
     }
 
 

@@ -37,13 +37,13 @@ def test_the_odds_are_those_of_counting_every_layout(seed):
         if not {*layout} & {*safe} and all(touching(s, layout) == n for s, n in reports.items())
     ]
     counts = Counter(trap for layout in fitting for trap in layout)
-    assert trap_odds(1, safe, reports) == {s: counts[s] / len(fitting) for s in FIELD}
+    assert trap_odds((1, 1, 1, 1), safe, reports) == {s: counts[s] / len(fitting) for s in FIELD}
 
 
 def test_two_traps_a_row_are_found_by_their_reports():
-    odds = trap_odds(2, [], {"a2": 2})
-    assert [odds[square] for square in squares_in(3)] == [1, 1, 0, 0, 0, 0, 0, 0]
-    assert {odds[square] for square in squares_in(4, 5, 6)} == {0.25}
+    odds = trap_odds((1, 2, 2, 2), [], {"a7": 2})
+    assert [odds[square] for square in squares_in(6)] == [1, 1, 0, 0, 0, 0, 0, 0]
+    assert [{odds[square] for square in squares_in(n)} for n in (3, 4)] == [{0.125}, {0.25}]
 
 
 @pytest.mark.parametrize("level", BOTS)
@@ -56,7 +56,7 @@ def test_black_takes_a_win_and_white_stops_one(level):
 
 @pytest.mark.parametrize("level", ["normal", "expert"])
 def test_a_bot_that_deduces_avoids_squares_that_its_reports_condemn(level):
-    traps = {"black_traps": "g3 h3 g4 h4 g5 h5 g6 h6", "white_traps": "a3 b3 a4 b4 a5 b5 a6 b6"}
+    traps = {"black_traps": "h3 g4 h4 g5 h5 g6 h6", "white_traps": "b3 a4 b4 a5 b5 a6 b6"}
     match = position(black="a2 b2", **traps, variant="recon")
     assert not {move[3:] for (move,) in choices(level, match, 0)} & {"a3", "b3"}
 

@@ -18,12 +18,13 @@ def test_colours_are_chosen_or_drawn_by_lot():
     assert {begun(chance, black=1).view(None)["black"] for chance in chances} == {1}
 
 
-@pytest.mark.parametrize(("variant", "traps"), [("classic", 1), ("recon", 2)])
+@pytest.mark.parametrize(("variant", "traps"), [("classic", (1, 1, 1, 1)), ("recon", (1, 2, 2, 2))])
 def test_five_prompts_stand_at_once_for_each_seat(variant, traps):
     match = begun(black=1, variant=variant)
     for seat, home in ((0, "78"), (1, "12")):
         asked = [(p.type, p.choose, {s[1] for s in p.offered}) for p in match.prompts(seat)]
-        assert asked == [("spies", 5, {*home}), *(("trap", traps, {row}) for row in "3456")]
+        rows = [("trap", count, {row}) for count, row in zip(traps, "3456", strict=True)]
+        assert asked == [("spies", 5, {*home}), *rows]
 
 
 def test_a_piece_outside_its_rows_is_refused_with_the_reason():
