@@ -105,7 +105,10 @@ def main() -> None:
     variant = replace(variant, move_limit=given.limit or variant.move_limit)
     print(variant)
     print(f"Between experts: {between_experts(variant, *run)}", flush=True)
-    players = {**BOTS, "a blind rush": RUSH, "a rush that stays home as White": RUSH_OR_STAY_HOME}
+    players = {str(level): bot for level, bot in BOTS.items()} | {
+        "a blind rush": RUSH,
+        "a rush that stays home as White": RUSH_OR_STAY_HOME,
+    }
     for name, other in (
         ("expert", "a blind rush"),
         ("expert", "a rush that stays home as White"),

@@ -51,7 +51,9 @@ def main() -> None:
         for seats in (2, 6):
             won = wins(BOTS["expert"], RANDOM_ACCUSER, seats, games, spying)
             print(f"{spying}, {seats} seats: expert beats random accusers {share_with_margin(won)}")
-    players = {**BOTS, "unrouted": bot_with(Mind(follows=None))}
+    players = {str(level): bot for level, bot in BOTS.items()} | {
+        "unrouted": bot_with(Mind(follows=None))
+    }
     for name, other in (("normal", "easy"), ("expert", "normal"), ("expert", "unrouted")):
         won = wins(players[name], players[other], 4, games, "race")
         print(f"race, 4 seats: {name} beats three {other} {share_with_margin(won)}")
