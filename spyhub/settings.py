@@ -37,6 +37,8 @@ INSTALLED_APPS = [
     "spyhub",
     "accounts",
     "games.tables",
+    "games.ratings",
+    "games.campaigns",
     "allauth",
     "allauth.account",
     "ninja",

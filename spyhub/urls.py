@@ -10,6 +10,8 @@ admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-a
 
 urlpatterns = [
     path("", include("games.tables.pages.urls")),
+    path("", include("games.ratings.pages.urls")),
+    path("", include("games.campaigns.pages.urls")),
     path("accounts/", include("accounts.urls")),
     path("api/", include("games.tables.api.urls")),
     path("admin/", admin.site.urls),

@@ -20,24 +20,35 @@ def play_out(
     A game in which it matters who moves first is only fair as a race.
     """
     random = Random(seed)
-    seats = list(range(len(bots)))
     chance = Chance.mixed(f"{seed:064x}", [])
     match, events = Match.start(rules, len(bots), options, chance)
     logs: list[list[Json]] = [[] for _ in bots]
-    now = 0
+    seats, now = list(range(len(bots))), 0
     while not match.over:
         for seat, log in enumerate(logs):
             log += ({"type": event.type, **event.data} for event in events if event.reaches(seat))
         if racing:
             random.shuffle(seats)
-        asked = next(((s, p) for s in seats for p in match.prompts(s)), None)
-        if asked is None:
-            match, events = match.after(Expiry(now, match.timers()[0].key), chance)
-            continue
-        seat, prompt = asked
-        bot, now = bots[seat], max(now, prompt.not_before)
-        memory = bot.memory_for(prompt)
-        sight = Sight(seat, match.view(seat), logs[seat][-memory:] if memory else [])
-        choice = tuple(bot.choose(sight, prompt, random))
-        match, events = match.after(Move(now, seat, prompt.key, choice), chance)
+        step = next_step(match, bots, logs, seats, now, random)
+        now = step.at
+        match, events = match.after(step, chance)
     return match
+
+
+def next_step(
+    match: Match,
+    bots: Sequence[Bot],
+    logs: Sequence[Sequence[Json]],
+    seats: Sequence[int],
+    now: int,
+    random: Random,
+) -> Move | Expiry:
+    """The move of the first of these seats that is asked or, if none is, the end of a timer."""
+    asked = next(((s, p) for s in seats for p in match.prompts(s)), None)
+    if asked is None:
+        return Expiry(now, match.timers()[0].key)
+    seat, prompt = asked
+    memory = bots[seat].memory_for(prompt)
+    sight = Sight(seat, match.view(seat), logs[seat][-memory:] if memory else [])
+    choice = tuple(bots[seat].choose(sight, prompt, random))
+    return Move(max(now, prompt.not_before), seat, prompt.key, choice)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
+from games.engine.paper import PaperScoring
 from games.engine.text import Phrase
 from games.engine.values import Json
 
@@ -31,7 +32,13 @@ class About:
     estimate: Callable[[int, Json], Estimate]
     # For the one-tap game against bots.
     quick_options: Json = field(default_factory=dict)
+    # For games that a campaign starts at a day a turn.
+    slow_options: Json = field(default_factory=dict)
     menus: tuple[OptionMenu, ...] = ()
+    # Whether it is won by a side, rather than by placings.
+    teams: bool = False
+    figure_labels: Mapping[str, Phrase] = field(default_factory=dict)
+    paper: PaperScoring | None = None
     # Paragraphs, for a game that has no rules page of its own.
     rules: tuple[Phrase, ...] = ()
     # What these seats and options will mean in play, for the waiting room to show.

@@ -100,6 +100,14 @@ class Rules(ABC, Generic[StateT, OptionsT]):
         """What a rematch changes. `seating` has this game's seats in their new order."""
         return {}
 
+    def side(self, state: StateT, seat: int) -> str:
+        """In a finished game of two teams, the name of the seat's."""
+        return ""
+
+    def figures(self, state: StateT, seat: int) -> Mapping[str, int]:
+        """What a finished game adds to a player's profile. `About.figure_labels` names each."""
+        return {}
+
     def moderator(self, state: StateT) -> int | None:
         """The seat that runs the game instead of playing it."""
         return None

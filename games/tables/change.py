@@ -7,7 +7,7 @@ from typing import Any
 from games.engine.match import Match
 from games.engine.steps import Expiry, LaterStep, Start, Step
 from games.engine.values import Event, Json
-from games.tables import clocks
+from games.tables import clocks, hooks
 from games.tables.models import Status
 from games.tables.news import ChatLine, News, number_events
 from games.tables.state import SeatState, TableState
@@ -121,6 +121,8 @@ class Change:
         if match.over:
             status = Status.ABANDONED if match.abandoned else Status.FINISHED
             self.update(status=status.value, ended_at=self.now, paused_at=None)
+        if match.over and not match.abandoned:
+            self.follow_ups += (NewJob(kind, self.now) for kind in hooks.jobs_after(self.table))
 
     def jobs(self) -> list[NewJob]:
         moments = (

@@ -37,7 +37,7 @@ class NewTable(Input):
     clock: ClockInput = None
     visibility: VisibilityInput | None = None
     rated: bool | None = None
-    campaign: str | None = None
+    campaign: Annotated[str, _NO_NUL] | None = None
     sit: bool = True
     room: bool = False
 

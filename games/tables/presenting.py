@@ -28,6 +28,7 @@ def table_json(table: TableState, viewer: Viewer, *, hosting: bool) -> Json:
         "visibility": table.visibility,
         "rated": table.rated,
         "room": table.room,
+        "campaign": table.campaign or None,
         "bot_speed": table.bot_speed,
         "host": {
             "name": host_seat.name if host_seat else table.host.name,

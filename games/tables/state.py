@@ -92,6 +92,7 @@ class TableState:
     created_at: datetime
     status: str = Status.OPEN.value
     room: bool = False
+    campaign: str = ""
     bot_speed: str = "normal"
     rematch_id: str | None = None
     entropy: list[str] = field(default_factory=list)

@@ -1,4 +1,4 @@
-/** Keeps the lobby's lists fresh. */
+/** Keeps a page's `#lists` fresh, from the address and at the pace that it gives. */
 
 import { byId } from "../site/dom.js";
 
@@ -17,6 +17,6 @@ async function refresh() {
   lists.innerHTML = markup;
 }
 
-setInterval(refresh, REFRESH_EVERY);
+setInterval(refresh, Number(lists.dataset.every ?? REFRESH_EVERY));
 document.addEventListener("visibilitychange", refresh);
 addEventListener("pageshow", (event) => event.persisted && refresh());

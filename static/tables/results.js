@@ -37,7 +37,9 @@ export class Results {
     redraw(this.#links, table.players, () => this.#afterwards(table));
     redraw(this.#actions, [table.rematch, table.seat, table.hosting], () => [
       played && this.#playAgain(table),
-      h("a", { class: "button", href: "/", "data-key": "lobby" }, _("Lobby")),
+      table.campaign
+        ? h("a", { class: "button", href: `/campaigns/${table.campaign}` }, _("Standings"))
+        : h("a", { class: "button", href: "/", "data-key": "lobby" }, _("Lobby")),
     ]);
   }
 

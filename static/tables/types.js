@@ -34,6 +34,7 @@
  * @property {string} visibility
  * @property {boolean} rated
  * @property {boolean} room
+ * @property {string | null} campaign
  * @property {string} commitment
  * @property {string} bot_speed
  * @property {{name: string, seat: number | null}} host

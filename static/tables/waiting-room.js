@@ -89,7 +89,7 @@ export class WaitingRoom {
           ? ngettext("%(count)s free seat", "%(count)s free seats", free)
           : _("There is room for more."),
       ),
-      table.hosting ? this.boot.game.levels.map(addBot) : [],
+      table.hosting && !table.campaign ? this.boot.game.levels.map(addBot) : [],
     );
   }
 
@@ -143,7 +143,8 @@ export class WaitingRoom {
         button(_("Start with %(count)s", { count }), () => this.#start(table, count), {
           class: "primary",
         }),
-      button(_("Fill with bots and start"), () => this.#start(table, table.seats)),
+      !table.campaign &&
+        button(_("Fill with bots and start"), () => this.#start(table, table.seats)),
     ];
   }
 

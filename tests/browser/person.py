@@ -41,6 +41,9 @@ class Person:
 
     def sign_up(self, name):
         self.link("Sign up").click()
+        self.finish_signing_up(name)
+
+    def finish_signing_up(self, name):
         self.page.get_by_label("Username").fill(name)
         self.page.get_by_label("Password").fill(PASSWORD)
         self.button("Sign up").click()

@@ -19,6 +19,8 @@ _WHIM = 0.004
 _RESERVE = 3
 # With time in hand, Black would as soon make one more move as take this chance of surviving one.
 _PATIENCE = 0.98
+# Waiting teaches it nothing then, and only bores White.
+_PATIENCE_WITHOUT_REPORTS = 0.85
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,8 @@ def choose(mind: Mind, sight: Sight, prompt: Prompt, random: Random) -> Sequence
     black_risk, white_risk = (own, theirs) if is_black else (theirs, own)
     black_risk = [risk + (1 - risk) * _WHIM * random.random() for risk in black_risk]
     spare = view["moves_left"] - (7 - max(black) // 8)
-    search = Search(black_risk, white_risk, _PATIENCE - 0.4 * exp(-spare / 2.5))
+    unhurried = _PATIENCE if view["reports"] else _PATIENCE_WITHOUT_REPORTS
+    search = Search(black_risk, white_risk, unhurried - 0.4 * exp(-spare / 2.5))
     if mind.scouts and is_black and view["reports"] and spare > _RESERVE:
         search = scouting(search, black, white, own, _numbers(view["reports"]))
     best = search.rank(black, white, view["moves_left"], mind.widths, is_black)[0]

@@ -61,5 +61,17 @@ ABOUT = About(
         "vote": _("Vote"),
     },
     estimate=estimate,
+    teams=True,
+    figure_labels={
+        "games_as_ambassador": _("Games as an Ambassador"),
+        "wins_as_ambassador": _("Wins as an Ambassador"),
+        "games_as_spy": _("Games as a Spy"),
+        "wins_as_spy": _("Wins as a Spy"),
+        "games_as_diplomat": _("Games as the Diplomat"),
+        "wins_as_diplomat": _("Wins as the Diplomat"),
+        "games_as_investigator": _("Games as the Investigator"),
+        "wins_as_investigator": _("Wins as the Investigator"),
+        "moderated": _("Games moderated"),
+    },
     preview=preview,
 )

@@ -111,6 +111,16 @@ class Ambassadors(Rules[State, AmbassadorsOptions]):
     def outcome(self, state: State) -> Outcome | None:
         return outcome_of(state)
 
+    def side(self, state: State, seat: int) -> str:
+        return {None: "", "spy": "spies"}.get(state.role(seat), "ambassadors")
+
+    def figures(self, state: State, seat: int) -> dict[str, int]:
+        role, outcome = state.role(seat), outcome_of(state)
+        if role is None or outcome is None:
+            return {"moderated": 1}
+        won = outcome.ranks[seat] == 1 and 2 in outcome.ranks
+        return {f"games_as_{role}": 1, f"wins_as_{role}": int(won)}
+
     def moderator(self, state: State) -> int | None:
         return state.moderator
 

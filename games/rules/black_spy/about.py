@@ -4,6 +4,7 @@ from games.engine.about import About, Estimate, OptionMenu
 from games.engine.text import phrase as _
 from games.engine.values import Json
 from games.rules.black_spy.cards import DECK
+from games.rules.black_spy.paper import BlackSpyOnPaper
 
 # Between the lengths of games of `normal` bots and of random players: see docs/benchmarks.md.
 _TYPICAL_DEALS = {3: 7, 4: 7, 5: 6, 6: 5}
@@ -21,6 +22,7 @@ ABOUT = About(
     blurb=_("A game of tricks that nobody wants. Dodge the black cards, or dare to take them all."),
     usual_seats=4,
     quick_options={"deals": 3},
+    slow_options={"deals": 1},
     menus=(
         OptionMenu(
             "deals",
@@ -36,4 +38,10 @@ ABOUT = About(
     ),
     timer_labels={"pass": _("Passing"), "play": _("Each card")},
     estimate=estimate,
+    figure_labels={
+        "deals": _("Deals played"),
+        "clean_deals": _("Deals with no points against"),
+        "all_black": _("All-black deals"),
+    },
+    paper=BlackSpyOnPaper(),
 )

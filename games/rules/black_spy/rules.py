@@ -105,6 +105,13 @@ class BlackSpy(Rules[State, BlackSpyOptions]):
             for number, line in enumerate(state.scorepad, start=1)
         )
 
+    def figures(self, state: State, seat: int) -> dict[str, int]:
+        return {
+            "deals": len(state.scorepad),
+            "clean_deals": sum(line.scores[seat] <= 0 for line in state.scorepad),
+            "all_black": sum(line.all_black == seat for line in state.scorepad),
+        }
+
     def outcome(self, state: State) -> Outcome | None:
         if not state.over:
             return None

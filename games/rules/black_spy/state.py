@@ -12,6 +12,11 @@ _SEATS_CLOCKWISE = {"left": 1, "right": -1, "across": 2}
 CardsBySeat = tuple[tuple[Card, ...], ...]
 
 
+def pass_direction(deal: int, seats: int) -> str:
+    cycle = ("left", "right", "across") if seats == 4 else ("left", "right")
+    return cycle[(deal - 1) % len(cycle)]
+
+
 @dataclass(frozen=True)
 class Play:
     seat: int
@@ -45,8 +50,7 @@ class Deal:
 
     @property
     def direction(self) -> str:
-        cycle = ("left", "right", "across") if self.seats == 4 else ("left", "right")
-        return cycle[(self.number - 1) % len(cycle)]
+        return pass_direction(self.number, self.seats)
 
     @property
     def trick_number(self) -> int:

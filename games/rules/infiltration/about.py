@@ -31,4 +31,10 @@ ABOUT = About(
     ),
     timer_labels={"setup": _("Setting up"), "move": _("Each move")},
     estimate=estimate,
+    figure_labels={
+        "games_as_black": _("Games as Black"),
+        "wins_as_black": _("Wins as Black"),
+        "games_as_white": _("Games as White"),
+        "wins_as_white": _("Wins as White"),
+    },
 )

@@ -99,6 +99,11 @@ class Infiltration(Rules[State, InfiltrationOptions]):
         detail = {"black": state.black, "moves": len(state.moves_of(state.black))}
         return (RoundScore(1, None, detail),) if state.ending else ()
 
+    def figures(self, state: State, seat: int) -> dict[str, int]:
+        colour = "black" if seat == state.black else "white"
+        won = state.ending is None or state.ending.winner == seat  # or the other resigned
+        return {f"games_as_{colour}": 1, f"wins_as_{colour}": int(won)}
+
     def outcome(self, state: State) -> Outcome | None:
         if state.ending is None:
             return None

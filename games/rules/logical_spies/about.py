@@ -22,6 +22,7 @@ ABOUT = About(
     blurb=_("You saw the card. You saw where it went. Who kept it? Expose them first."),
     usual_seats=3,
     quick_options={"assist": True},
+    slow_options={"spying": "orders"},
     menus=(
         OptionMenu(
             "spying", _("Spying"), (("race", _("Race, in real time")), ("orders", _("Give orders")))
@@ -40,4 +41,5 @@ ABOUT = About(
     ),
     timer_labels={"spying": _("Spying"), "accuse": _("Each accusation")},
     estimate=estimate,
+    figure_labels={"accusations": _("Accusations"), "true_accusations": _("True accusations")},
 )

@@ -123,6 +123,10 @@ class LogicalSpies(Rules[State, LogicalSpiesOptions]):
             for index, dealer in enumerate(finished)
         )
 
+    def figures(self, state: State, seat: int) -> dict[str, int]:
+        made = [each for turn in state.turns if turn.seat == seat for each in turn.accusations]
+        return {"accusations": len(made), "true_accusations": sum(each.true for each in made)}
+
     def outcome(self, state: State) -> Outcome | None:
         if state.phase != "over":
             return None

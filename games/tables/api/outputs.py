@@ -60,6 +60,7 @@ class Table(BaseModel):
     visibility: Literal["link", "public", "private"]
     rated: bool
     room: bool = Field(description="Played in one room: phones hide secrets until held.")
+    campaign: str | None
     bot_speed: str
     host: Host
     hosting: bool = Field(description="The caller is the host.")

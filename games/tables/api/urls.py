@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from functools import wraps
+from inspect import iscoroutinefunction
 from typing import Any
 
 from django.core.exceptions import RequestDataTooBig
@@ -73,7 +74,7 @@ for _kind in (Refusal, AuthenticationError, ValidationError, HttpError, RequestD
 
 def _with_json_405(pattern: Any) -> Any:
     view: Callable[..., Awaitable[HttpResponseBase]] = pattern.callback
-    if "tables" not in str(pattern.pattern):
+    if not iscoroutinefunction(view):  # the description's own pages
         return pattern
 
     @wraps(view)

@@ -10,31 +10,27 @@ from pydantic import ValidationError
 
 from games import catalog
 from games.engine.chance import commitment_to
-from games.engine.refusals import Conflict, Invalid, NotFound
+from games.engine.refusals import Conflict, Invalid
 from games.engine.rules import Rules
 from games.engine.text import phrase as _
 from games.engine.values import Json
-from games.tables import clocks, limits, storage, wire
+from games.tables import clocks, hooks, limits, storage, wire
 from games.tables.change import Change
 from games.tables.commands import seating
+from games.tables.ids import new_id
 from games.tables.inputs import NewTable, TableSettings
 from games.tables.models import Invitation, Status, Visibility
 from games.tables.state import Person, TableState
-
-# No 0, 1, i, l or o, which are misread when an id is copied by eye. Twelve of these are 59 bits.
-_ID_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"
 
 
 def draft_table(host: Person, wanted: NewTable) -> Change:
     """A table that is not stored yet, with its host seated unless they asked not to be."""
     rules = catalog.listing_of(wanted.game).rules
-    if wanted.campaign is not None:
-        raise NotFound("not_found", _("There is no such campaign."))
     clock = "live" if wanted.clock is None else wanted.clock
     clocks.check_clock(clock, rules)
     seed = secrets.token_hex(32)
     table = TableState(
-        id="".join(secrets.choice(_ID_LETTERS) for _letter in range(12)),
+        id=new_id(),
         game=rules.game,
         rules_version=rules.version,
         host=host,
@@ -44,10 +40,12 @@ def draft_table(host: Person, wanted: NewTable) -> Change:
         visibility=wanted.visibility or Visibility.LINK.value,
         rated=wanted.rated is not False,
         room=wanted.room,
+        campaign=wanted.campaign or "",
         seed=seed,
         commitment=commitment_to(seed),
         created_at=timezone.now(),
     )
+    table = replace(table, options=_with_fixed_options(table, table.options, wanted.options or {}))
     _check_seats(wanted.seats, table.seat_counts)
     draft = Change(table, table.created_at)
     if wanted.sit:
@@ -71,6 +69,7 @@ def configure(change: Change, person: Person, wanted: TableSettings) -> None:
     table.require_host(person)
     table.require_status(Status.OPEN)
     options = _checked_options(table.rules, table.options | (wanted.options or {}))
+    options = _with_fixed_options(table, options, wanted.options or {})
     counts = replace(table, options=options).seat_counts
     # An option may need a seat more or less, as a human moderator does.
     nearest = min(max(table.seat_count, counts[0]), counts[-1])
@@ -121,6 +120,14 @@ def start(change: Change, person: Person, entropy: str = "") -> None:
         rated=table.rated and members_only,
     )
     change.start()
+
+
+def _with_fixed_options(table: TableState, options: Json, asked_for: Json) -> Json:
+    fixed = hooks.fixed_options(table)
+    for name, value in asked_for.items():
+        if fixed.get(name, value) != value:
+            raise Invalid("fixed_option", _("The campaign has fixed “%(name)s”.", name=name))
+    return options | fixed
 
 
 def _checked_options(rules: Rules[Any, Any], given: Json) -> Json:

@@ -43,7 +43,7 @@ def _decides_alone(change: Change, person: Person) -> bool:
     seat = table.seat_of(person.id)
     if seat and seat.resigned:
         return False
-    if person.id == table.host.id and not table.rated:
+    if person.id == table.host.id and not (table.rated or table.campaign):
         return True
     if seat is None or not table.started:
         return False

@@ -53,7 +53,7 @@ def _seating_after(table: TableState, host: Person) -> list[int]:
 
 
 def _draft_after(table: TableState, host: Person) -> Change:
-    kept = ("game", "options", "clock", "visibility", "rated", "room")
+    kept = ("game", "options", "clock", "visibility", "rated", "room", "campaign")
     settings = {name: getattr(table, name) for name in kept}
     changes = table.rules.rematch_options(table.match.state, _seating_after(table, host))
     settings["options"] = table.options | changes

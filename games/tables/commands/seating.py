@@ -7,7 +7,7 @@ from accounts.models import Player, User
 from games.bots.base import Level
 from games.engine.refusals import Conflict, Forbidden, NotFound
 from games.engine.text import phrase as _
-from games.tables import limits
+from games.tables import hooks, limits
 from games.tables.change import Change, NewJob
 from games.tables.models import Invitation, Status
 from games.tables.state import Person, SeatState, TableState
@@ -56,6 +56,7 @@ def join(change: Change, person: Person, entropy: str = "") -> None:
         if entropy and table.status == Status.OPEN:
             change.update_seat(seat, entropy=entropy)
         return
+    hooks.check_seat(table, person)
     table.require_status(Status.OPEN)
     if not table.has_space:
         raise Conflict("table_full", _("Every seat is taken."))

@@ -11,6 +11,7 @@ class Screen(models.Model):
     digest = models.CharField(max_length=64, unique=True)
     code = models.CharField(max_length=8, unique=True)
     table = models.ForeignKey(Table, models.SET_NULL, null=True, related_name="screens")
+    page = models.CharField(max_length=200, blank=True, default="", help_text="Shown instead.")
     seen_at = models.DateTimeField(db_index=True)
 
     def __str__(self) -> str:

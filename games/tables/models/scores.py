@@ -38,6 +38,7 @@ class Result(models.Model):
     game = models.CharField(max_length=40)
     reason = models.CharField(max_length=40)
     teams = models.BooleanField()
+    drawn = models.BooleanField(default=False, help_text="Neither team won.")
     rated = models.BooleanField()
     ended_at = models.DateTimeField()
 
@@ -52,6 +53,8 @@ class Placing(models.Model):
     rank = models.PositiveSmallIntegerField(null=True, help_text="None for a moderator.")
     score = models.IntegerField(null=True)
     resigned = models.BooleanField()
+    side = models.CharField(max_length=40, blank=True, default="")
+    figures = models.JSONField(default=dict, help_text="What it adds to the player's profile.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["result", "seat"], name="one_place_a_seat")]

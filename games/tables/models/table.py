@@ -33,6 +33,7 @@ class Table(models.Model):
     visibility = models.CharField(max_length=12, choices=Visibility)
     rated = models.BooleanField()
     room = models.BooleanField(default=False, help_text="The players can see each other's phones.")
+    campaign = models.CharField(max_length=12, blank=True, default="", db_index=True)
     bot_speed = models.CharField(max_length=12)
     rematch = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
 

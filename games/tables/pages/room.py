@@ -42,9 +42,9 @@ def tv(request: HttpRequest) -> HttpResponse:
         screen, secret = screens.new_screen()
     Screen.objects.filter(pk=screen.pk).update(seen_at=timezone.now())
     if request.method == "POST":
-        Screen.objects.filter(pk=screen.pk).update(table=None)
+        Screen.objects.filter(pk=screen.pk).update(table=None, page="")
         return redirect("tv")
-    response = _draw_tv(request, screen)
+    response = redirect(screen.page) if screen.page else _draw_tv(request, screen)
     response.set_cookie(
         screens.COOKIE,
         secret,
@@ -71,7 +71,7 @@ def _draw_tv(request: HttpRequest, screen: Screen) -> HttpResponse:
 @never_cache
 def tv_status(request: HttpRequest) -> JsonResponse:
     screen = _screen_of(request)
-    return JsonResponse({"table": (screen.table_id or "") if screen else None})
+    return JsonResponse({"table": (screen.table_id or screen.page) if screen else None})
 
 
 @require_http_methods(_FORM)

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.tables.pages import lobby, profile, room, table
+from games.tables.pages import lobby, room, table
 
 urlpatterns = [
     path("", lobby.home, name="home"),
@@ -12,5 +12,4 @@ urlpatterns = [
     path("tv/status", room.tv_status, name="tv_status"),
     path("pair", room.pair, name="pair"),
     path("seats/<str:token>", room.take_seat, name="take_seat"),
-    path("players/<str:name>", profile.profile, name="profile"),
 ]

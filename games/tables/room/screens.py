@@ -58,6 +58,17 @@ def pair(change: Change, person: Person, typed_code: str) -> None:
     """Pairing before the start also turns room mode on."""
     table = change.table
     table.require_host(person)
+    Screen.objects.filter(pk=_free_screen(person, typed_code).pk).update(table=table.id, page="")
+    if table.status == Status.OPEN and not table.room:
+        change.update(room=True)
+
+
+def show_page(person: Person, typed_code: str, path: str) -> None:
+    """The page must need no login, and offer a way back to `/tv`. Call this in a transaction."""
+    Screen.objects.filter(pk=_free_screen(person, typed_code).pk).update(table=None, page=path)
+
+
+def _free_screen(person: Person, typed_code: str) -> Screen:
     code = "".join(letter for letter in typed_code.upper() if letter.isalnum())
     screen = Screen.objects.select_for_update().filter(code=code).first()
     if screen is None:
@@ -66,9 +77,7 @@ def pair(change: Change, person: Person, typed_code: str) -> None:
     if showing and showing.ended_at is None and showing.host_id != person.id:
         detail = _("That screen is showing another game. Press Disconnect on it first.")
         raise Conflict("screen_busy", detail)
-    Screen.objects.filter(pk=screen.pk).update(table=table.id)
-    if table.status == Status.OPEN and not table.room:
-        change.update(room=True)
+    return screen
 
 
 def unpair(change: Change, person: Person) -> None:

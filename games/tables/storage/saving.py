@@ -102,11 +102,15 @@ def _insert_result(change: Change) -> None:
     table = change.table
     outcome = table.match.outcome()
     assert outcome is not None
+    rules, state = table.rules, table.match.state
+    # As it was played out, before leavers were put last.
+    on_the_table = rules.outcome(state) or outcome
     result = Result.objects.create(
         table_id=table.id,
         game=table.game,
         reason=outcome.reason,
         teams=outcome.teams,
+        drawn=outcome.teams and 2 not in on_the_table.ranks,
         rated=table.rated,
         ended_at=change.now,
     )
@@ -118,6 +122,8 @@ def _insert_result(change: Change) -> None:
             rank=outcome.ranks[seat.number],
             score=outcome.scores[seat.number] if outcome.scores else None,
             resigned=seat.resigned,
+            side=rules.side(state, seat.number),
+            figures={} if seat.resigned else rules.figures(state, seat.number),
         )
         for seat in table.seats
     )

@@ -14,6 +14,7 @@ from games.tables.threads import borrowed_connection
 logger = logging.getLogger(__name__)
 
 _MOST_DOUBLINGS = 6
+_MOST_SETTLED = 20
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,17 @@ def run(table_id: str, kind_name: str, subject: str) -> None:
         logger.error("A %s job cannot use the database, and will run again: %s", kind_name, error)
     except Exception:
         logger.exception("The %s job of table %s failed", kind_name, table_id)
+
+
+def settle(kind_name: str) -> None:
+    """Does now what is about to be done anyway, so that a reader sees a game that has just ended.
+
+    Only for a kind whose work may be done twice, even at the same moment.
+    """
+    kind = KINDS[kind_name]
+    waiting = Job.objects.filter(kind=kind_name, due_at__lte=timezone.now() + kind.lease)
+    for job in waiting.filter(attempts__lte=1).order_by("pk")[:_MOST_SETTLED]:
+        kind.handle(job)
 
 
 def _run(table_id: str, kind: JobKind, subject: str) -> None:

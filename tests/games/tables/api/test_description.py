@@ -10,6 +10,8 @@ ROUTES = {
     *("post /tables/{id}/screens", "delete /tables/{id}/screens", "post /tables/{id}/skip"),
     *("get /tables/{id}/notes", "put /tables/{id}/notes/{seat}"),
     *("get /tables/{id}/marks", "patch /tables/{id}/marks"),
+    *("post /campaigns", "get /campaigns/{id}"),
+    *("post /campaigns/{id}/join", "get /campaigns/{id}/standings"),
     *(f"get /tables/{{id}}/{name}" for name in ("events", "scorepad", "messages", "record")),
     *(f"post /tables/{{id}}/{name}" for name in POSTS.split()),
 }
@@ -17,11 +19,13 @@ ROUTES = {
 
 def test_every_route_is_described_with_both_ways_to_log_in(client, db):
     described = {
-        f"{method} {path.removeprefix('/api/v1')}": operation["security"]
+        f"{method} {path.removeprefix('/api/v1')}": operation.get("security")
         for path, operations in client.get("/api/v1/openapi.json").json()["paths"].items()
         for method, operation in operations.items()
     }
-    assert described == {route: [{"BearerToken": []}, {"LoginCookie": []}] for route in ROUTES}
+    both = [{"BearerToken": []}, {"LoginCookie": []}]
+    public = dict.fromkeys(["get /players/{name}", "get /leaderboards/{game}"])
+    assert described == dict.fromkeys(ROUTES, both) | public
 
 
 def test_real_answers_have_the_described_shapes_and_no_other_fields(seated):

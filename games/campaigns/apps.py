@@ -1,0 +1,20 @@
+from importlib import import_module
+
+from django.apps import AppConfig
+
+
+class CampaignsConfig(AppConfig):
+    name = "games.campaigns"
+
+    def ready(self) -> None:
+        from accounts import guests
+        from games.campaigns import at_tables, roster
+        from games.tables import hooks
+        from games.tables.work import jobs
+
+        jobs.register(at_tables.LEDGER_JOB)
+        hooks.result_jobs[at_tables.LEDGER_JOB.name] = lambda table: bool(table.campaign)
+        hooks.seat_checks.append(at_tables.check_seat)
+        hooks.option_fixers.append(at_tables.fixed_options)
+        guests.hand_over_hooks.append(roster.hand_over)
+        import_module("games.campaigns.api")

@@ -1,0 +1,62 @@
+"""What a campaign asks of its tables, and what it takes from them."""
+
+from django.db import transaction
+
+from games.campaigns import access
+from games.campaigns.models import Campaign, Match
+from games.engine.refusals import Forbidden
+from games.engine.text import phrase as _
+from games.engine.values import Json
+from games.tables.models import Job, Result
+from games.tables.state import Person, TableState
+from games.tables.work.jobs import JobKind
+
+
+def check_seat(table: TableState, person: Person) -> None:
+    if table.campaign and access.membership(access.find(table.campaign), person.id) is None:
+        raise Forbidden("not_member", _("This table seats only the members of its campaign."))
+
+
+def fixed_options(table: TableState) -> Json:
+    if not table.campaign:
+        return {}
+    campaign = access.find(table.campaign)
+    access.require_member(campaign, table.host.id)
+    access.require_in_season(campaign, table.game)
+    return dict(campaign.games[table.game])
+
+
+@transaction.atomic
+def enter(result: Result) -> None:
+    """Writes a table's result into the ledger, unless it is there already."""
+    assert result.table is not None
+    campaign = Campaign.objects.get(pk=result.table.campaign)
+    access.lock(campaign)
+    if campaign.closed_at and result.ended_at > campaign.closed_at:
+        return
+    members = dict(campaign.members.values_list("player_id", "pk"))
+    placings = [
+        {"member": members[each.player_id], "rank": each.rank, "score": each.score}
+        for each in result.placings.filter(rank__isnull=False).order_by("seat")
+        # A guest who has since logged in to an account that was in the evening too.
+        if each.player_id in members
+    ]
+    fields = {"campaign": campaign, "game": result.game, "seating": []}
+    match, _new = Match.objects.get_or_create(table=result.table, defaults=fields)
+    if len(placings) > 1 and not match.lines.exists():
+        match.seating = [placing["member"] for placing in placings]
+        match.save(update_fields=["seating"])
+        match.lines.create(
+            number=1,
+            placings=placings,
+            teams=result.teams,
+            drawn=result.drawn,
+            written_at=result.ended_at,
+        )
+
+
+def _enter_table(job: Job) -> None:
+    enter(Result.objects.select_related("table").get(table=job.table_id))
+
+
+LEDGER_JOB = JobKind("ledger", _enter_table)

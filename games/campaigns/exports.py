@@ -1,0 +1,103 @@
+"""A campaign as files: a spreadsheet, JSON, and a calendar."""
+
+import csv
+import io
+from collections.abc import Callable, Iterable
+from datetime import UTC, timedelta
+
+from django.utils import timezone
+from icalendar import Calendar, Event
+
+from games.campaigns.models import Campaign, LedgerLine
+from games.campaigns.standings import Season, row_json
+from games.engine.values import Json
+from games.tables.wire import timestamp
+
+_NIGHT_LASTS = timedelta(hours=3)
+
+
+def _csv(header: Iterable[str], rows: Iterable[Iterable[object]]) -> str:
+    """Begins with a byte order mark, without which Excel misreads accents."""
+    text = io.StringIO()
+    csv.writer(text).writerows([header, *([_inert(cell) for cell in row] for row in rows)])
+    return "\ufeff" + text.getvalue()
+
+
+def _inert(cell: object) -> object:
+    """A spreadsheet would run text that begins like a formula."""
+    return (
+        f"'{cell}"
+        if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
+        else cell
+    )
+
+
+def standings_csv(season: Season) -> str:
+    columns = ("rank", "name", "points", "played", "wins")
+    return _csv(columns, ([row_json(row)[column] for column in columns] for row in season.table))
+
+
+def results_csv(season: Season) -> str:
+    rows = (
+        (
+            *(played.match_id, timestamp(played.at), played.game),
+            *(season.rows[each["member"]].member.name, each["rank"], each["score"]),
+            played.points_of(each["member"]),
+        )
+        for played in season.results
+        for each in played.placings
+    )
+    return _csv(("match", "at", "game", "name", "rank", "score", "points"), rows)
+
+
+def as_json(campaign: Campaign, season: Season) -> Json:
+    def name(member_id: int | None) -> str | None:
+        return season.rows[member_id].member.name if member_id else None
+
+    lines = LedgerLine.objects.filter(match__campaign=campaign).select_related("match")
+    return {
+        **summary_json(campaign),
+        "standings": [row_json(row) for row in season.table],
+        "ledger": [
+            {
+                "match": line.match_id,
+                "line": line.number,
+                "game": line.match.game,
+                "at": timestamp(line.written_at),
+                "placings": [
+                    {"name": name(each["member"]), "rank": each["rank"], "score": each["score"]}
+                    for each in line.placings
+                ],
+                "teams": line.teams,
+                "drawn": line.drawn,
+                "author": name(line.author_id),
+                "witness": name(line.witness_id),
+                "reason": line.reason,
+            }
+            for line in lines.order_by("pk")
+        ],
+    }
+
+
+def summary_json(campaign: Campaign) -> Json:
+    fields = {name: getattr(campaign, name) for name in ("id", "name", "stage", "best")}
+    return fields | {"games": list(campaign.games), "options": campaign.games}
+
+
+def calendar(campaign: Campaign, link_to: Callable[[str], str]) -> bytes:
+    feed = Calendar()
+    feed.add("prodid", "-//SpyHub//Game nights//EN")
+    feed.add("version", "2.0")
+    feed.add("x-wr-calname", campaign.name)
+    for night in campaign.nights.filter(fixtures=False).order_by("starts_at"):
+        event, start = Event(), night.starts_at.astimezone(UTC)
+        event.add("uid", f"night-{night.pk}-{campaign.pk}@spyhub")
+        event.add("dtstamp", timezone.now())
+        event.add("dtstart", start)
+        event.add("dtend", start + _NIGHT_LASTS)
+        event.add("summary", campaign.name)
+        event.add("location", night.place)
+        event.add("url", link_to(night.get_absolute_url()))
+        event.add("status", "CANCELLED" if night.cancelled else "CONFIRMED")
+        feed.add_component(event)
+    return bytes(feed.to_ical())

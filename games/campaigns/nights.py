@@ -1,0 +1,124 @@
+"""Scheduling game nights, and seating those who come."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from random import Random
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from games import catalog
+from games.campaigns import access, ledger, splitting
+from games.campaigns.models import Campaign, Match, Member, Night
+from games.engine.refusals import Conflict
+from games.engine.text import phrase as _
+from games.tables import storage
+from games.tables.commands import opening, seating
+from games.tables.inputs import NewTable
+from games.tables.models import Status
+from games.tables.state import Person
+from games.tables.writer import change_table_as
+
+MOST_NIGHTS = 400
+
+
+@transaction.atomic
+def schedule(
+    campaign: Campaign, by: Member, first: datetime, place: str, weeks_apart: int, times: int
+) -> list[Night]:
+    """`first` is by the campaign's own clocks, which each repeat follows across summer time."""
+    access.lock(campaign)
+    access.require_organiser(by)
+    access.require_open(campaign)
+    _require_room(campaign, times)
+    local = first.replace(tzinfo=campaign.zone)
+    return Night.objects.bulk_create(
+        Night(campaign=campaign, place=place, starts_at=local + timedelta(weeks=weeks_apart * n))
+        for n in range(times)
+    )
+
+
+def _require_room(campaign: Campaign, more: int) -> None:
+    if campaign.nights.count() + more > MOST_NIGHTS:
+        raise Conflict("full", _("A campaign has at most %(most)s nights.", most=MOST_NIGHTS))
+
+
+def unfinished(campaign: Campaign) -> QuerySet[Match]:
+    at_a_table = Q(table__status__in=(Status.OPEN, Status.PLAYING, Status.PAUSED))
+    return campaign.matches.filter(at_a_table | Q(table=None), lines=None).order_by("pk")
+
+
+@transaction.atomic
+def seat(night: Night, by: Member, game: str, present: Sequence[Member], *, on_paper: bool) -> None:
+    """A match left unfinished is taken up again if all of its players are here."""
+    campaign = night.campaign
+    access.lock(campaign)
+    access.require_organiser(by)
+    access.require_in_season(campaign, game)
+    night.refresh_from_db()
+    free = {member.pk: member for member in present}
+    waiting = unfinished(campaign).filter(report__isnull=True, night__fixtures=False)
+    resumed = 0
+    for match in sorted(waiting, key=lambda match: match.night_id != night.pk):
+        if match.night_id != night.pk and set(match.seating) <= set(free):
+            match.night, match.carried, resumed = night, True, resumed + 1
+            match.save(update_fields=["night", "carried"])
+        if match.night_id == night.pk:
+            free = {pk: member for pk, member in free.items() if pk not in match.seating}
+    clock = None if on_paper else "live"
+    if not _lay_tables(night, game, list(free.values()), clock) and not resumed:
+        detail = _("Too few are free for this game. Those at an unfinished table stay there.")
+        raise Conflict("too_few", detail)
+
+
+@transaction.atomic
+def draw_fixtures(campaign: Campaign, by: Member, game: str) -> Night:
+    """Slow games for everyone who can log in. They start at once."""
+    access.lock(campaign)
+    access.require_organiser(by)
+    access.require_in_season(campaign, game)
+    _require_room(campaign, 1)
+    night = campaign.nights.create(starts_at=timezone.now(), fixtures=True)
+    members = list(access.active_members(campaign).filter(player__isnull=False))
+    if not _lay_tables(night, game, members, "slow"):
+        raise Conflict("too_few", _("The campaign has too few members for this game."))
+    return night
+
+
+def _lay_tables(night: Night, game: str, members: Sequence[Member], clock: str | None) -> bool:
+    """With no clock the tables are real ones. Returns whether there were enough for any."""
+    campaign, by_id = night.campaign, {member.pk: member for member in members}
+    legal = ledger.seat_counts(campaign, game, on_paper=clock is None)
+    sizes = splitting.table_sizes(len(members), legal, catalog.listing_of(game).about.usual_seats)
+    meetings = splitting.meetings_in(campaign.matches.values_list("seating", flat=True))
+    splits = (each for night in campaign.nights.all() for each in night.sit_outs)
+    sit_outs = Counter(member for left_over in splits for member in left_over)
+    split = splitting.split(list(by_id), sizes, meetings, sit_outs, Random())
+    for seats in split.tables:
+        # Someone whose place is only held has no phone to play on.
+        people = [Person.of(player) for pk in seats if (player := by_id[pk].player)]
+        online = clock is not None and len(people) == len(seats)
+        table_id = _open_table(campaign, game, people, str(clock)) if online else None
+        night.matches.create(campaign=campaign, game=game, seating=seats, table_id=table_id)
+    if sizes:
+        night.sit_outs.append(split.sitting_out)
+        night.save(update_fields=["sit_outs"])
+    return bool(sizes)
+
+
+def _open_table(campaign: Campaign, game: str, people: Sequence[Person], clock: str) -> str:
+    host, *others = people
+    slow = clock == "slow"
+    wanted = NewTable(game=game, seats=len(people), clock=clock, campaign=campaign.pk)
+    if slow:
+        wanted.options = catalog.listing_of(game).about.slow_options | campaign.games[game]
+    draft = opening.draft_table(host, wanted)
+    for person in others:
+        seating.join(draft, person)
+    draft.update(room=campaign.evening)
+    storage.insert(draft.table)
+    if slow:
+        change_table_as(draft.table.id, host, opening.start)
+    return draft.table.id

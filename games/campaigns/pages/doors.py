@@ -1,0 +1,60 @@
+"""What an invitation link, or the link to a held place, opens onto."""
+
+from collections.abc import Callable
+
+from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+
+from accounts.identity import player_of
+from games.campaigns import access, roster
+from games.campaigns.models import Campaign, Member
+from games.campaigns.pages.visit import form_methods
+from games.engine.refusals import NotFound, Refusal
+from games.tables import wire
+from games.tables.pages.visitors import person_or_new_guest
+from games.tables.state import Person
+
+
+@form_methods
+@never_cache
+def join(request: HttpRequest, invite: str) -> HttpResponse:
+    campaign, player = Campaign.objects.filter(invite=invite.lower()).first(), player_of(request)
+    if campaign is None:
+        return render(request, "campaigns/door.html", status=404)
+    if access.membership(campaign, player.pk if player else None):
+        return redirect(campaign)
+    return _door(request, campaign, None, lambda person: roster.join(campaign, person, invite))
+
+
+@form_methods
+@never_cache
+def claim(request: HttpRequest, key: str) -> HttpResponse:
+    try:
+        place = roster.held_place(key.lower())
+    except NotFound:
+        return render(request, "campaigns/door.html", status=404)
+    return _door(request, place.campaign, place, lambda person: roster.claim(place.key, person))
+
+
+def _door(
+    request: HttpRequest,
+    campaign: Campaign,
+    place: Member | None,
+    enter: Callable[[Person], Member],
+) -> HttpResponse:
+    """Asks first, because camera apps and chat previews open links by themselves."""
+    status = 200
+    if request.method == "POST":
+        if not (request.user.is_authenticated or campaign.evening):
+            return redirect_to_login(request.path)
+        try:
+            enter(person_or_new_guest(request))
+            return redirect(campaign)
+        except Refusal as refusal:
+            messages.error(request, wire.sentence_of(refusal))
+            status = refusal.status
+    context = {"campaign": campaign, "place": place}
+    return render(request, "campaigns/door.html", context, status=status)

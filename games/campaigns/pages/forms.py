@@ -1,0 +1,195 @@
+"""The forms for a campaign's settings, nights and results."""
+
+import json
+from collections.abc import Mapping, Sequence
+from datetime import date
+from functools import cache
+from typing import Any
+from zoneinfo import available_timezones
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from accounts import names
+from games import catalog
+from games.campaigns.models import Campaign, Member
+from games.engine.values import Json
+
+
+class Text(forms.CharField):
+    """One line, which must show something if it is required."""
+
+    def to_python(self, value: Any) -> str:
+        text = " ".join((super().to_python(value) or "").split())
+        return text if names.is_visible(text) else ""
+
+
+class Number(forms.IntegerField):
+    """Takes the minus sign that the pages themselves print."""
+
+    def to_python(self, value: Any) -> int | None:
+        return super().to_python(
+            value.replace("−", "-").strip() if isinstance(value, str) else value
+        )
+
+
+def _day(label: Any, *, required: bool = False) -> forms.DateField:
+    field = forms.DateField(label=label, required=required)
+    field.widget = forms.DateInput({"type": "date"}, format="%Y-%m-%d")
+    field.validators.append(_this_century)
+    return field
+
+
+def _this_century(day: date) -> None:
+    if not 2000 <= day.year < 2100:
+        raise forms.ValidationError(gettext("Give a year from 2000 to 2099."))
+
+
+@cache
+def _time_zones() -> list[tuple[str, str]]:
+    return [(zone, zone.replace("_", " ")) for zone in sorted(available_timezones())]
+
+
+def game_choices(games: Sequence[str]) -> list[tuple[str, str]]:
+    listed = (game for game in catalog.LISTINGS if game in games)
+    return [(game, catalog.listing_of(game).about.title.render(gettext)) for game in listed]
+
+
+def option_menus(game: str, first: Sequence[tuple[str, Any]] = ()) -> dict[str, forms.Field]:
+    return {
+        f"{game}-{menu.option}": forms.ChoiceField(
+            label=menu.label.render(gettext),
+            required=False,
+            choices=[*first, *((json.dumps(v), text.render(gettext)) for v, text in menu.choices)],
+        )
+        for menu in catalog.listing_of(game).about.menus
+    }
+
+
+def options_in(data: Mapping[str, Any], game: str) -> Json:
+    menus = catalog.listing_of(game).about.menus
+    chosen = {menu.option: data.get(f"{game}-{menu.option}") for menu in menus}
+    return {option: json.loads(value) for option, value in chosen.items() if value}
+
+
+class SettingsForm(forms.Form):
+    name = Text(label=_("Name"), max_length=80)
+    best = forms.IntegerField(
+        label=_("Matches that count, in each game"),
+        help_text=_("Each member's best. Leave it empty to count them all."),
+        required=False,
+        min_value=1,
+        max_value=1000,
+    )
+    starts_on = _day(_("First day (optional)"))
+    ends_on = _day(_("Last day (optional)"))
+    time_zone = forms.ChoiceField(label=_("Time zone"), choices=_time_zones, initial="UTC")
+    public = forms.BooleanField(label=_("Let anyone see the standings"), required=False)
+
+    def __init__(
+        self, data: Any, campaign: Campaign | None = None, *, frozen: bool = False
+    ) -> None:
+        initial = {name: getattr(campaign, name) for name in self.base_fields} if campaign else {}
+        super().__init__(data, initial=initial)
+        self.campaign, self.frozen = campaign, frozen
+        self.fields["best"].disabled = frozen
+        self.sections = []
+        for game, title in game_choices(list(catalog.LISTINGS)):
+            fields = {game: forms.BooleanField(label=title, required=False)}
+            menus = option_menus(game, [("", _("The table's choice"))])
+            for name, field in (fields | menus).items():
+                self.fields[name], field.disabled = field, frozen
+            fixed = campaign.games.get(game) if campaign else {}
+            self.initial[game] = fixed is not None
+            self.initial.update({f"{game}-{k}": json.dumps(v) for k, v in (fixed or {}).items()})
+            self.sections.append((self[game], [self[name] for name in menus]))
+
+    def clean(self) -> Json:
+        data = self.cleaned_data
+        if not any(data.get(game) for game in catalog.LISTINGS):
+            raise forms.ValidationError(gettext("Tick at least one game."))
+        if data.get("starts_on") and data.get("ends_on") and data["ends_on"] < data["starts_on"]:
+            self.add_error("ends_on", gettext("The last day comes before the first."))
+        return data
+
+    @property
+    def settings(self) -> Json:
+        data = self.cleaned_data
+        games = {game: options_in(data, game) for game in catalog.LISTINGS if data[game]}
+        games = self.campaign.games if self.campaign and self.frozen else games
+        return {name: data[name] for name in self.base_fields} | {"games": games}
+
+
+class ScheduleForm(forms.Form):
+    day = _day(_("Day"), required=True)
+    time = forms.TimeField(
+        label=_("Time"), initial="19:00", widget=forms.TimeInput({"type": "time"})
+    )
+    place = Text(label=_("Place (optional)"), max_length=120, required=False)
+    times = forms.IntegerField(label=_("How many nights"), initial=1, min_value=1, max_value=52)
+    weeks_apart = forms.TypedChoiceField(
+        label=_("Repeating"),
+        coerce=int,
+        choices=[(1, _("Every week")), (2, _("Every two weeks")), (4, _("Every four weeks"))],
+    )
+
+
+class PlayersForm(forms.Form):
+    """A game, and who is there to play it."""
+
+    def __init__(
+        self, data: Any, campaign: Campaign, members: Sequence[Member], ticked: Any
+    ) -> None:
+        super().__init__(data)
+        self.members = sorted(members, key=lambda member: member.name.casefold())
+        self.fields["game"] = forms.ChoiceField(
+            label=_("Game"), choices=game_choices(campaign.games)
+        )
+        self.fields["players"] = forms.MultipleChoiceField(
+            choices=[(member.pk, member.name) for member in self.members],
+            initial=list(ticked),
+            widget=forms.CheckboxSelectMultiple({"class": "ticks"}),
+            error_messages={"required": _("Tick the players.")},
+        )
+
+    @property
+    def players(self) -> list[Member]:
+        return [member for member in self.members if str(member.pk) in self.cleaned_data["players"]]
+
+
+class ResultForm(forms.Form):
+    """A place for each player and, if the game has them, a score."""
+
+    reason = Text(label=_("Reason, which every member can read"), max_length=300, required=False)
+
+    def __init__(
+        self, data: Any, game: str, players: Sequence[Member], now: Sequence[Json]
+    ) -> None:
+        super().__init__(data)
+        listing, standing = catalog.listing_of(game), {each["member"]: each for each in now}
+        places = [(n, str(n)) for n in range(1, len(players) + 1)]
+        if listing.about.teams:
+            places = [(1, gettext("Won or drew")), (2, gettext("Lost"))]
+        self.players, self.lines = players, []
+        for player in players:
+            before, slots = standing.get(player.pk, {}), {"name": player.name}
+            place, score = f"place-{player.pk}", f"score-{player.pk}"
+            self.fields[place] = forms.TypedChoiceField(
+                choices=[("", "–"), *places], coerce=int, initial=before.get("rank")
+            )
+            self.fields[place].widget.attrs["aria-label"] = gettext("%(name)s's place") % slots
+            if listing.rules.scored:
+                self.fields[score] = Number(
+                    required=False, min_value=-99999, max_value=99999, initial=before.get("score")
+                )
+                self.fields[score].widget.attrs["aria-label"] = gettext("%(name)s's score") % slots
+            self.lines.append((player, self[place], self[score] if score in self.fields else None))
+
+    @property
+    def places(self) -> dict[int, int]:
+        return {each.pk: self.cleaned_data[f"place-{each.pk}"] for each in self.players}
+
+    @property
+    def scores(self) -> dict[int, int | None]:
+        return {each.pk: self.cleaned_data.get(f"score-{each.pk}") for each in self.players}

@@ -1,0 +1,78 @@
+"""One match: reporting it from paper, confirming it, and amending it."""
+
+from django.http import HttpResponse
+from django.shortcuts import redirect
+
+from games.campaigns import access, ledger, scorepads
+from games.campaigns.models import Match, Scorepad
+from games.campaigns.pages import listing_matches
+from games.campaigns.pages.forms import PlayersForm, ResultForm
+from games.campaigns.pages.visit import Visit, campaign_page, one_of
+from games.campaigns.standings import Season
+
+
+@campaign_page()
+def new_match(visit: Visit) -> HttpResponse:
+    campaign, own = visit.campaign, visit.member
+    members = list(access.active_members(campaign))
+    form = PlayersForm(visit.data_for("open"), campaign, members, [own.pk])
+    if form.is_valid():
+        with visit.refusals_shown():
+            game = form.cleaned_data["game"]
+            return redirect(ledger.open_paper_match(campaign, own, game, form.players))
+    return visit.page("new_match", form=form)
+
+
+@campaign_page()
+def match(visit: Visit, match_id: int) -> HttpResponse:
+    match, own = one_of(visit.campaign.matches.all(), match_id), visit.member
+    if answered := _press(visit, match):
+        return answered
+    season, lines = Season.of(visit.campaign), list(match.lines.order_by("-number"))
+    players = [season.rows[member].member for member in match.seating]
+    said = (*(line.placings for line in lines), match.report and match.report["placings"])
+    form = ResultForm(
+        visit.data_for("report", "correct"), match.game, players, next(filter(None, said), [])
+    )
+    if form.is_valid():
+        with visit.refusals_shown():
+            if visit.action == "report":
+                ledger.report(match, own, form.places, form.scores)
+            else:
+                ledger.amend(match, own, form.cleaned_data["reason"], form.places, form.scores)
+            return visit.back()
+    return visit.page(
+        "match",
+        match=match,
+        players=players,
+        form=form,
+        entries=listing_matches.entries(lines, season),
+        reported=match.report and listing_matches.with_points(match.report, season),
+        fingerprint=ledger.fingerprint(match),
+        may_confirm=ledger.may_confirm(match, own),
+        may_report=ledger.may_report(match, own) and not lines,
+        has_scorepad=match.game in scorepads.games_on_paper(),
+        scorepad=Scorepad.objects.filter(match=match).first(),
+    )
+
+
+def _press(visit: Visit, match: Match) -> HttpResponse | None:
+    """The buttons that need no form of places."""
+    own, posted = visit.member, visit.request.POST
+    match visit.action:
+        case "confirm":
+            ledger.confirm(match, own, posted.get("shown", ""))
+        case "dispute":
+            ledger.dispute(match, own)
+        case "void":
+            reason = " ".join(posted.get("reason", "").replace("\0", "").split())[:300]
+            ledger.amend(match, own, reason, None, {})
+        case "call_off":
+            ledger.call_off(match, own)
+            return redirect(match.night or visit.campaign)
+        case "scorepad":
+            dealer = one_of(visit.campaign.members.all(), posted.get("dealer"))
+            return redirect(scorepads.start_for(match, own, dealer.pk))
+        case _:
+            return None
+    return visit.back()

@@ -1,0 +1,116 @@
+"""The calendar, and the page of one night."""
+
+from datetime import datetime
+from functools import partial
+from typing import Any
+
+from django.db.models import Count, Q
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.http import require_safe
+
+from games.campaigns import access, exports, nights
+from games.campaigns.at_tables import LEDGER_JOB
+from games.campaigns.models import Member, Night, Reply
+from games.campaigns.pages import listing_matches
+from games.campaigns.pages.forms import PlayersForm, ScheduleForm, game_choices
+from games.campaigns.pages.visit import Visit, campaign_page, one_of
+from games.campaigns.standings import Season
+from games.tables import addresses
+from games.tables.work import jobs
+
+
+@campaign_page()
+def calendar(visit: Visit) -> HttpResponse:
+    campaign, own = visit.campaign, visit.member
+    if visit.action == "fixtures":
+        return redirect(nights.draw_fixtures(campaign, own, visit.request.POST.get("game", "")))
+    form = ScheduleForm(visit.data_for("schedule"), initial={"day": campaign.today})
+    if form.is_valid():
+        with visit.refusals_shown():
+            data = form.cleaned_data
+            first = datetime.combine(data["day"], data["time"])
+            nights.schedule(campaign, own, first, data["place"], data["weeks_apart"], data["times"])
+            return visit.back()
+    coming = Count("replies", filter=Q(replies__answer=Reply.Answer.YES))
+    listed = campaign.nights.annotate(coming=coming).order_by("starts_at")
+    past = [each for each in listed if timezone.localdate(each.starts_at) < campaign.today]
+    return visit.page(
+        "nights",
+        form=form,
+        ahead=listed[len(past) :],
+        past=past[::-1],
+        games=game_choices(campaign.games),
+        feed=addresses.link_to(visit.request, reverse("calendar_feed", args=[own.key])),
+    )
+
+
+@campaign_page()
+def night(visit: Visit, night_id: int) -> HttpResponse:
+    campaign, own = visit.campaign, visit.member
+    night = one_of(campaign.nights.all(), night_id)
+    if visit.action in Reply.Answer.values:
+        night.replies.update_or_create(member=own, defaults={"answer": visit.action})
+        return visit.back()
+    if visit.action in ("cancel", "restore"):
+        access.require_organiser(own)
+        campaign.nights.filter(pk=night.pk).update(cancelled=visit.action == "cancel")
+        return visit.back()
+    members = list(access.active_members(campaign))
+    answers = dict(night.replies.values_list("member", "answer"))
+    form = PlayersForm(
+        visit.data_for("online", "paper"), campaign, members, _present(night, answers)
+    )
+    # People join an evening while its host's page stands open, so there is no list to tick.
+    form.fields["players"].required = not campaign.evening
+    if form.is_valid():
+        with visit.refusals_shown():
+            game, on_paper = form.cleaned_data["game"], visit.action == "paper"
+            present = members if campaign.evening else form.players
+            nights.seat(night, own, game, present, on_paper=on_paper)
+            return visit.back()
+    replies = [
+        (answer, label, [each.name for each in members if answers.get(each.pk) == answer])
+        for answer, label in Reply.Answer.choices
+    ]
+    context = {"form": form, "replies": replies, "own_answer": answers.get(own.pk)}
+    return visit.page("night", **context, **tables_at(night, own))
+
+
+def _present(night: Night, answers: dict[int, str]) -> set[int]:
+    """A first guess: whoever was here for an earlier split or, before that, said yes."""
+    seated = {pk for seating in night.matches.values_list("seating", flat=True) for pk in seating}
+    here = seated.union(*night.sit_outs)
+    return here or {pk for pk, answer in answers.items() if answer == Reply.Answer.YES}
+
+
+def tables_at(night: Night, viewer: Member | None) -> dict[str, Any]:
+    jobs.settle(LEDGER_JOB.name)
+    season = Season.of(night.campaign)
+    matches = night.matches.select_related("table").order_by("-pk")
+    left_over = night.sit_outs[-1] if night.sit_outs else []
+    return {
+        "night": night,
+        "season": season,
+        "matches": listing_matches.described(matches, season, viewer),
+        "sitting_out": [season.rows[member].member.name for member in left_over],
+    }
+
+
+@campaign_page()
+def night_tables(visit: Visit, night_id: int) -> HttpResponse:
+    night = one_of(visit.campaign.nights.all(), night_id)
+    return visit.page("night_tables", **tables_at(night, visit.member))
+
+
+@require_safe
+def feed(request: HttpRequest, key: str) -> HttpResponse:
+    """Calendar apps cannot log in, so each member has an address of their own."""
+    joined = Member.objects.filter(state=Member.State.ACTIVE, player__isnull=False)
+    member = joined.filter(key=key).first()
+    if member is None:
+        raise Http404
+    body = exports.calendar(member.campaign, partial(addresses.link_to, request))
+    return HttpResponse(body, "text/calendar; charset=utf-8")

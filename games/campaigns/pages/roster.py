@@ -1,0 +1,60 @@
+"""The list of members, and what organisers do to it."""
+
+from django import forms
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from games.campaigns import access, roster
+from games.campaigns.models import Member
+from games.campaigns.pages.visit import Visit, campaign_page, one_of
+from games.tables import addresses
+
+_STATES = {"remove": Member.State.LEFT, "unban": Member.State.LEFT, "ban": Member.State.BANNED}
+
+
+class HoldForm(forms.Form):
+    name = forms.CharField(label=_("Hold a place for someone with no account"), max_length=30)
+
+
+@campaign_page()
+def members(visit: Visit) -> HttpResponse:
+    campaign, own = visit.campaign, visit.member
+    form = HoldForm(visit.data_for("hold"))
+    if form.is_valid():
+        with visit.refusals_shown():
+            roster.hold_place(campaign, own, form.cleaned_data["name"])
+            return visit.back()
+    if visit.action == "leave":
+        roster.set_state(campaign, own, own, Member.State.LEFT)
+        return redirect("campaigns")
+    if visit.action and not form.is_bound:
+        _change(visit)
+        return visit.back()
+
+    def link(route: str, key: str) -> str:
+        return addresses.link_to(visit.request, reverse(route, args=[key]))
+
+    everyone = sorted(access.members_of(campaign), key=lambda each: each.name.casefold())
+    invitation = link("join_campaign", campaign.invite)
+    return visit.page(
+        "members",
+        form=form,
+        invitation=invitation,
+        qr=addresses.reaches_others(invitation) and addresses.qr_code(invitation),
+        members=[(each, link("claim_place", each.key)) for each in everyone if each.active],
+        former=[each for each in everyone if not each.active and each.player_id],
+    )
+
+
+def _change(visit: Visit) -> None:
+    campaign, own, action = visit.campaign, visit.member, visit.action
+    if action == "renew":
+        roster.renew_invite(campaign, own)
+        return
+    member = one_of(campaign.members.all(), visit.request.POST.get("member"))
+    if action in _STATES:
+        roster.set_state(campaign, own, member, _STATES[action])
+    elif action in ("promote", "demote"):
+        roster.set_organiser(campaign, own, member, organiser=action == "promote")

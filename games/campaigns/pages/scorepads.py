@@ -1,0 +1,136 @@
+"""The paper scorepad, on a phone."""
+
+import json
+from typing import Any
+
+from django import forms
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+
+from accounts import names
+from accounts.identity import player_of
+from games import catalog
+from games.campaigns import scorepads
+from games.campaigns.models import Scorepad
+from games.campaigns.pages.forms import Number, Text, option_menus, options_in
+from games.campaigns.pages.visit import form_methods, refusals_shown_on
+from games.tables.pages.visitors import person_or_new_guest
+
+
+class NewPadForm(forms.Form):
+    def __init__(self, data: Any, game: str) -> None:
+        super().__init__(data)
+        rules = catalog.listing_of(game).rules
+        options = rules.options_type()
+        self.legal = rules.seat_counts(options)
+        for seat in range(self.legal[-1]):
+            label = _("Player %(number)s") % {"number": seat + 1} if seat else _("First dealer")
+            self.fields[f"name-{seat}"] = Text(
+                label=label, max_length=names.MAX_LENGTH, required=False
+            )
+        self.fields |= option_menus(game)
+        defaults = options.model_dump(mode="json")
+        self.initial = {f"{game}-{name}": json.dumps(value) for name, value in defaults.items()}
+
+    @property
+    def players(self) -> list[str]:
+        return [name for key, name in self.cleaned_data.items() if key.startswith("name-") and name]
+
+    def clean(self) -> dict[str, Any]:
+        if len(self.players) not in self.legal:
+            raise forms.ValidationError(
+                _("Name at least %(least)s players.") % {"least": self.legal[0]}
+            )
+        return self.cleaned_data
+
+
+class RoundForm(forms.Form):
+    version = forms.IntegerField(widget=forms.HiddenInput)
+
+    def __init__(self, data: Any, pad: Scorepad, number: int) -> None:
+        super().__init__(data, initial={"version": pad.version})
+        written = pad.rounds[number - 1] if number <= len(pad.rounds) else {"scores": []}
+        self.seats = [f"seat-{seat}" for seat in range(len(pad.names))]
+        for key, name in zip(self.seats, pad.names, strict=True):
+            self.fields[key] = Number(label=name, required=False, min_value=-999, max_value=999)
+        self.fields["feat_by"] = forms.TypedChoiceField(
+            label=scorepads.scoring_of(pad.game).feat.render(_),
+            choices=[("", _("Nobody")), *enumerate(pad.names)],
+            coerce=int,
+            empty_value=None,
+            required=False,
+            initial=written.get("feat_by"),
+        )
+        self.initial.update(dict(zip(self.seats, written["scores"], strict=False)))
+
+
+@form_methods
+def create(request: HttpRequest) -> HttpResponse:
+    games = scorepads.games_on_paper()
+    game = request.GET.get("game", games[0])
+    if game not in games:
+        raise Http404
+    form = NewPadForm(request.POST if request.method == "POST" else None, game)
+    if form.is_valid():
+        with refusals_shown_on(form):
+            keeper, options = (
+                person_or_new_guest(request, _("Guest")),
+                options_in(form.cleaned_data, game),
+            )
+            return redirect(scorepads.start(keeper.id, game, form.players, options))
+    player = player_of(request)
+    earlier = Scorepad.objects.filter(keeper=player).order_by("-created_at")[:10] if player else []
+    context = {"form": form, "game": game, "games": games, "earlier": earlier}
+    return render(request, "campaigns/new_scorepad.html", context)
+
+
+@form_methods
+@never_cache
+def pad(request: HttpRequest, pad_id: str) -> HttpResponse:
+    pad, player = (
+        get_object_or_404(Scorepad, pk=pad_id, game__in=catalog.LISTINGS),
+        player_of(request),
+    )
+    asked = request.GET.get("round", "")[:4]
+    number = (
+        min(max(int(asked), 1), len(pad.rounds) + 1) if asked.isdecimal() else len(pad.rounds) + 1
+    )
+    form = RoundForm(request.POST.copy() if request.method == "POST" else None, pad, number)
+    if form.is_valid():
+        with refusals_shown_on(form):
+            _write(request, pad, player.pk if player else 0, number, form)
+            return redirect(pad)
+        # They have now been shown what the pad says.
+        form.data["version"] = pad.version
+    scoring, seats, outcome = (
+        scorepads.scoring_of(pad.game),
+        len(pad.names),
+        scorepads.outcome_of(pad),
+    )
+    scores = [each["scores"] for each in pad.rounds]
+    context = {
+        "pad": pad,
+        "form": form,
+        "number": number,
+        "correcting": number <= len(pad.rounds),
+        "writable": scorepads.may_write(pad, player.pk if player else None),
+        "totals": outcome.scores if outcome else [sum(each) for each in zip(*scores, strict=True)],
+        "winners": outcome
+        and [n for n, rank in zip(pad.names, outcome.ranks, strict=True) if rank == 1],
+        "goal": scoring.goal(seats, pad.options).render(_),
+        "briefing": scoring.briefing(number, seats).render(_, pad.names),
+    }
+    return render(request, "campaigns/scorepad.html", context)
+
+
+def _write(
+    request: HttpRequest, pad: Scorepad, player_id: int, number: int, form: RoundForm
+) -> None:
+    data = form.cleaned_data
+    if request.POST.get("action") == "strike":
+        scorepads.strike_last(pad, player_id, data["version"])
+    else:
+        written = [data[seat] for seat in form.seats]
+        scorepads.write(pad, player_id, data["version"], number, written, data["feat_by"])

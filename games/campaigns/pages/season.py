@@ -1,0 +1,80 @@
+"""Finding, creating, setting up and ending campaigns."""
+
+from django.contrib.auth.decorators import login_required
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts.identity import player_of
+from games import catalog
+from games.campaigns import access, ledger, seasons
+from games.campaigns.models import Campaign, Member
+from games.campaigns.pages.forms import SettingsForm
+from games.campaigns.pages.visit import Visit, campaign_page, form_methods, refusals_shown_on
+from games.tables.commands import opening
+from games.tables.inputs import NewTable
+from games.tables.pages.visitors import person_or_new_guest
+
+_A_PAGE = 30
+
+
+@require_safe
+@never_cache
+def listing(request: HttpRequest) -> HttpResponse:
+    player = player_of(request)
+    joined = Member.objects.filter(player=player.pk if player else 0, state=Member.State.ACTIVE)
+    newest = Campaign.objects.order_by("-created_at")
+    public = newest.filter(public=True).exclude(stage=Campaign.Stage.DRAFT)
+    context = {
+        "mine": sorted(newest.filter(members__in=joined), key=lambda c: c.closed_at is not None),
+        "public": Paginator(public, _A_PAGE).get_page(request.GET.get("page")),
+    }
+    return render(request, "campaigns/listing.html", context)
+
+
+@form_methods
+@login_required
+def create(request: HttpRequest) -> HttpResponse:
+    form = SettingsForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        with refusals_shown_on(form):
+            founder = person_or_new_guest(request)
+            return redirect(seasons.create(founder, stage=Campaign.Stage.DRAFT, **form.settings))
+    return render(request, "campaigns/new.html", {"form": form})
+
+
+@campaign_page()
+def settings(visit: Visit) -> HttpResponse:
+    access.require_organiser(visit.member)
+    campaign = visit.campaign
+    form = SettingsForm(visit.data_for("save"), campaign, frozen=seasons.has_results(campaign))
+    if form.is_valid():
+        with visit.refusals_shown():
+            seasons.change_settings(campaign, visit.member, **form.settings)
+            return redirect(campaign)
+    return visit.page("settings", form=form)
+
+
+@campaign_page()
+def change_stage(visit: Visit) -> HttpResponse:
+    if visit.action == "next":
+        return redirect(seasons.next_season(visit.campaign, visit.member))
+    if visit.action == "start":
+        seasons.start(visit.campaign, visit.member)
+    elif visit.action == "close":
+        seasons.close(visit.campaign, visit.member)
+    return redirect(visit.campaign)
+
+
+@campaign_page()
+def host_table(visit: Visit) -> HttpResponse:
+    campaign, game = visit.campaign, visit.request.POST.get("game")
+    if game is None:
+        return redirect(campaign)
+    access.require_in_season(campaign, game)
+    legal = ledger.seat_counts(campaign, game, on_paper=False)
+    seats = min(max(catalog.listing_of(game).about.usual_seats, legal[0]), legal[-1])
+    wanted = NewTable(game=game, seats=seats, campaign=campaign.pk)
+    return redirect("table", opening.create_table(person_or_new_guest(visit.request), wanted).id)

@@ -1,0 +1,136 @@
+"""Joining, holding and claiming places, leaving, and being removed."""
+
+from itertools import count
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+
+from accounts import names
+from accounts.models import Player
+from games.campaigns import access
+from games.campaigns.models import Campaign, Member, Scorepad, new_key
+from games.engine.refusals import Conflict, Forbidden, Invalid, NotFound
+from games.engine.text import phrase as _
+from games.tables.state import Person
+
+MOST_MEMBERS = 200
+
+
+def _name_keys(campaign: Campaign) -> set[str]:
+    return {names.key_of(member.name) for member in access.members_of(campaign)}
+
+
+def _require_room(campaign: Campaign) -> None:
+    if access.active_members(campaign).count() >= MOST_MEMBERS:
+        raise Conflict("full", _("A campaign has at most %(most)s members.", most=MOST_MEMBERS))
+
+
+def _admissible(campaign: Campaign, person: Person) -> Member | None:
+    """Returns their earlier place, if they had one."""
+    if person.is_guest and not campaign.evening:
+        raise Forbidden("guest", _("Sign up to join a campaign."))
+    earlier = campaign.members.filter(player=person.id).first()
+    if earlier and earlier.state == Member.State.BANNED:
+        raise Forbidden("banned", _("An organiser has barred you from this campaign."))
+    return earlier
+
+
+def enrol(campaign: Campaign, person: Person, *, organiser: bool = False) -> Member:
+    taken = _name_keys(campaign)
+    candidates = (person.name if n == 1 else f"{person.name} {n}" for n in count(1))
+    nickname = next(name for name in candidates if names.key_of(name) not in taken)
+    return campaign.members.create(player_id=person.id, nickname=nickname, organiser=organiser)
+
+
+@transaction.atomic
+def join(campaign: Campaign, person: Person, invite: str) -> Member:
+    access.lock(campaign)
+    if invite.strip().lower() != campaign.invite:
+        raise Forbidden("bad_invite", _("That invitation is wrong, or has been replaced."))
+    member = _admissible(campaign, person)
+    if member and member.active:
+        return member
+    access.require_open(campaign)
+    _require_room(campaign)
+    if member is None:
+        return enrol(campaign, person)
+    member.state = Member.State.ACTIVE
+    member.save(update_fields=["state"])
+    return member
+
+
+@transaction.atomic
+def hold_place(campaign: Campaign, by: Member, name: str) -> Member:
+    access.lock(campaign)
+    access.require_organiser(by)
+    access.require_open(campaign)
+    _require_room(campaign)
+    name = names.tidy(name)
+    try:
+        names.validate_nickname(name)
+    except ValidationError as error:
+        raise Invalid("bad_name", _("%(why)s", why=error.messages[0])) from error
+    if names.key_of(name) in _name_keys(campaign):
+        raise Conflict("name_taken", _("“%(name)s” is on the roster already.", name=name))
+    return campaign.members.create(nickname=name)
+
+
+def held_place(key: str) -> Member:
+    held = Member.objects.filter(player=None, state=Member.State.ACTIVE)
+    place = held.filter(key=key).first() if key.isalnum() else None
+    if place is None:
+        raise NotFound("not_found", _("That place has been claimed, or is no longer held."))
+    return place
+
+
+@transaction.atomic
+def claim(key: str, person: Person) -> Member:
+    campaign = held_place(key).campaign
+    access.lock(campaign)
+    place = held_place(key)
+    if earlier := _admissible(campaign, person):
+        seatings = campaign.matches.values_list("seating", flat=True)
+        if earlier.organiser or any(earlier.pk in seating for seating in seatings):
+            raise Conflict("two_places", _("You already have a place in this campaign."))
+        # They joined by the campaign's link before they saw their own.
+        earlier.player, earlier.state = None, Member.State.LEFT
+        earlier.save(update_fields=["player", "state"])
+    place.player_id, place.key = person.id, new_key()
+    place.save(update_fields=["player", "key"])
+    return place
+
+
+@transaction.atomic
+def set_state(campaign: Campaign, by: Member, member: Member, state: Member.State) -> None:
+    """Their results stand, since others earned points against them."""
+    access.lock(campaign)
+    if member != by or state != Member.State.LEFT:
+        access.require_organiser(by)
+    campaign.members.filter(pk=member.pk).update(state=state, organiser=False, key=new_key())
+    _require_an_organiser(campaign)
+
+
+@transaction.atomic
+def set_organiser(campaign: Campaign, by: Member, member: Member, *, organiser: bool) -> None:
+    access.lock(campaign)
+    access.require_organiser(by)
+    able = access.active_members(campaign).filter(pk=member.pk, player__isnull=False)
+    if not able.update(organiser=organiser):
+        raise Conflict("no_account", _("Only a member who has joined can organise."))
+    _require_an_organiser(campaign)
+
+
+def _require_an_organiser(campaign: Campaign) -> None:
+    if not access.active_members(campaign).filter(organiser=True).exists():
+        raise Conflict("last_organiser", _("Make someone else an organiser first."))
+
+
+def renew_invite(campaign: Campaign, by: Member) -> None:
+    access.require_organiser(by)
+    Campaign.objects.filter(pk=campaign.pk).update(invite=new_key())
+
+
+def hand_over(guest: Player, member: Player) -> None:
+    joined = Member.objects.filter(player=member).values("campaign")
+    Member.objects.filter(player=guest).exclude(campaign__in=joined).update(player=member)
+    Scorepad.objects.filter(keeper=guest).update(keeper=member)

@@ -1,0 +1,89 @@
+"""A campaign's life: drafted, running, closed, and rolled into the next."""
+
+import re
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.limits import RateLimit
+from games.campaigns import access, roster
+from games.campaigns.at_tables import LEDGER_JOB
+from games.campaigns.models import Campaign, LedgerLine, Member
+from games.engine.refusals import Conflict, Forbidden
+from games.engine.text import phrase as _
+from games.tables import limits
+from games.tables.state import Person
+from games.tables.work import jobs
+
+NEW_CAMPAIGNS = RateLimit("campaigns", most=20, seconds=600)
+_KEPT_NEXT_SEASON = ("games", "best", "time_zone", "public")
+
+
+@transaction.atomic
+def create(founder: Person, **settings: Any) -> Campaign:
+    if founder.is_guest and not settings.get("evening"):
+        raise Forbidden("guest", _("Sign up to run a campaign."))
+    limits.enforce(NEW_CAMPAIGNS, founder.id)
+    campaign = Campaign.objects.create(**settings)
+    roster.enrol(campaign, founder, organiser=True)
+    return campaign
+
+
+def has_results(campaign: Campaign) -> bool:
+    return LedgerLine.objects.filter(match__campaign=campaign).exists()
+
+
+@transaction.atomic
+def change_settings(campaign: Campaign, by: Member, **settings: Any) -> None:
+    access.lock(campaign)
+    access.require_organiser(by)
+    access.require_open(campaign)
+    rescored = any(settings[name] != getattr(campaign, name) for name in ("games", "best"))
+    if rescored and has_results(campaign):
+        raise Conflict("frozen", _("The games and the scoring were fixed by the first result."))
+    Campaign.objects.filter(pk=campaign.pk).update(**settings)
+
+
+@transaction.atomic
+def start(campaign: Campaign, by: Member) -> None:
+    access.lock(campaign)
+    access.require_organiser(by)
+    access.require_open(campaign)
+    campaign.stage = Campaign.Stage.RUNNING
+    campaign.save(update_fields=["stage"])
+
+
+def close(campaign: Campaign, by: Member) -> None:
+    """Games that end from now on do not count."""
+    access.require_organiser(by)
+    jobs.settle(LEDGER_JOB.name)
+    running = Campaign.objects.filter(pk=campaign.pk).exclude(stage=Campaign.Stage.CLOSED)
+    running.update(stage=Campaign.Stage.CLOSED, closed_at=timezone.now())
+
+
+@transaction.atomic
+def next_season(campaign: Campaign, by: Member) -> Campaign:
+    """A draft with the same settings, members and bans. Asking again returns the same one."""
+    access.lock(campaign)
+    access.require_organiser(by)
+    if campaign.stage != Campaign.Stage.CLOSED or campaign.evening:
+        raise Conflict("not_closed", _("Only a closed season can be followed by another."))
+    if existing := Campaign.objects.filter(previous=campaign).first():
+        return existing
+    following = Campaign.objects.create(
+        name=_numbered_on(campaign.name),
+        stage=Campaign.Stage.DRAFT,
+        previous=campaign,
+        **{name: getattr(campaign, name) for name in _KEPT_NEXT_SEASON},
+    )
+    kept = campaign.members.exclude(state=Member.State.LEFT).order_by("pk")
+    rows = kept.values("player_id", "nickname", "organiser", "state")
+    Member.objects.bulk_create(Member(campaign=following, **row) for row in rows)
+    return following
+
+
+def _numbered_on(name: str) -> str:
+    if numbered := re.fullmatch(r"(.*?)([0-9]{1,6})", name):
+        return f"{numbered[1][:72]}{int(numbered[2]) + 1}"
+    return f"{name[:78]} 2"

@@ -1,0 +1,23 @@
+"""What a game supplies if the site can keep its score while it is played with real cards."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from games.engine.outcome import Outcome
+from games.engine.text import Phrase
+from games.engine.values import Json
+
+
+class PaperScoring(Protocol):
+    # A feat by one player that settles a round's scores, and so is chosen in place of them.
+    feat: Phrase
+
+    def goal(self, seats: int, options: Json) -> Phrase: ...
+
+    def briefing(self, number: int, seats: int) -> Phrase:
+        """What to do in a round. The first seat dealt the first."""
+
+    def scores(self, written: Sequence[int | None], feat_by: int | None) -> tuple[int, ...]:
+        """A round's scores, with blanks filled in. Raises `Invalid` if they cannot be right."""
+
+    def outcome(self, rounds: Sequence[Sequence[int]], options: Json) -> Outcome | None: ...

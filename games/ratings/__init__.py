@@ -1,0 +1,1 @@
+"""Ratings, leaderboards and profiles, all derived from the results of rated tables."""

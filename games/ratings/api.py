@@ -1,0 +1,79 @@
+"""The public routes for ratings."""
+
+from typing import Annotated
+
+from django.http import HttpRequest, HttpResponse
+from pydantic import BaseModel, Field
+
+from accounts.models import User
+from games import catalog
+from games.engine.refusals import NotFound
+from games.engine.text import phrase as _
+from games.engine.values import Json
+from games.ratings import boards
+from games.ratings.applying import RATING_JOB
+from games.tables.api import responses
+from games.tables.api.outputs import or_refusal
+from games.tables.api.router import router
+from games.tables.threads import in_thread
+from games.tables.work import jobs
+
+
+class GameRating(BaseModel):
+    rating: int
+    games: int
+    provisional: bool
+
+
+class RatedPlayer(BaseModel):
+    name: str
+    ratings: dict[str, GameRating] = Field(description="For each game that they are rated at.")
+
+
+class Leader(GameRating):
+    rank: int
+    name: str
+
+
+class Leaders(BaseModel):
+    items: list[Leader]
+    next: str | None
+
+
+@router.get("/players/{name}", response=or_refusal(RatedPlayer), auth=None)
+async def player(request: HttpRequest, name: str) -> HttpResponse:
+    """A member's ratings."""
+    return responses.answer(await in_thread(_player_json, name))
+
+
+def _player_json(name: str) -> Json:
+    account = User.objects.named(name)
+    if account is None:
+        raise NotFound("unknown_player", _("No member is called “%(name)s”.", name=name))
+    jobs.settle(RATING_JOB.name)
+    ratings = {
+        each.game: {
+            "rating": each.skill.shown,
+            "games": each.games,
+            "provisional": each.provisional,
+        }
+        for each in account.player.ratings.order_by("game")
+    }
+    return {"name": account.username, "ratings": ratings}
+
+
+@router.get("/leaderboards/{game}", response=or_refusal(Leaders), auth=None)
+async def leaderboard(
+    request: HttpRequest, game: str, page: Annotated[int, Field(ge=1, le=10**9)] = 1
+) -> HttpResponse:
+    """A game's players by rating, the provisional last."""
+    if game not in catalog.LISTINGS:
+        raise NotFound("unknown_game", _("There is no game “%(game)s”.", game=game))
+    lines, more = await in_thread(_page, game, page)
+    return responses.page(request, boards.as_json(lines), f"page={page + 1}" if more else None)
+
+
+def _page(game: str, number: int) -> tuple[list[boards.Line], bool]:
+    jobs.settle(RATING_JOB.name)
+    size = boards.size_of(game)
+    return boards.page_of(game, number, size), number < boards.page_count(size)

@@ -1,0 +1,113 @@
+"""Leaderboards: writing a player's line, and reading a page without counting the whole board."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from math import ceil
+
+from django.db.models import F, Q, QuerySet
+
+from accounts import names
+from games.ratings.models import Board, Standing
+
+POINTS = "points"
+PAGE_SIZE = 50
+MOST_FOUND = 20
+_BEHIND_ALL_OTHERS = 10**12
+
+
+@dataclass(frozen=True)
+class Line:
+    rank: int
+    player_id: int
+    name: str
+    score: int
+    games: int
+    provisional: bool
+
+
+def points_boards(when: datetime) -> tuple[str, str, str]:
+    when = when.astimezone(UTC)
+    return POINTS, f"{POINTS}-{when:%Y}", f"{POINTS}-{when:%Y-%m}"
+
+
+def place(board: str, player_id: int, score: int, games: int, provisional: bool = False) -> None:
+    order = _BEHIND_ALL_OTHERS * provisional - score
+    line = {"score": score, "games": games, "provisional": provisional, "order": order}
+    if not Standing.objects.filter(board=board, player=player_id).update(**line):
+        Board.objects.get_or_create(name=board)
+        Board.objects.filter(name=board).update(size=F("size") + 1)
+        Standing.objects.create(board_id=board, player_id=player_id, **line)
+
+
+def add_points(board: str, player_id: int, hundredths: int) -> None:
+    own = Standing.objects.filter(board=board, player=player_id)
+    score, games = own.values_list("score", "games").first() or (0, 0)
+    place(board, player_id, score + hundredths, games + 1)
+
+
+def size_of(board: str) -> int:
+    return Board.objects.filter(name=board).values_list("size", flat=True).first() or 0
+
+
+def page_count(size: int) -> int:
+    return max(1, ceil(size / PAGE_SIZE))
+
+
+def page_of(board: str, number: int, size: int) -> list[Line]:
+    """Read from whichever end is nearer. Equal scores share a rank."""
+    start, end = (number - 1) * PAGE_SIZE, min(number * PAGE_SIZE, size)
+    if start >= end:
+        return []
+    on_board = Standing.objects.filter(board=board)
+    if start <= size - end:
+        window = on_board.order_by("order", "player_id")[start:end]
+    else:
+        window = on_board.order_by("-order", "-player_id")[size - end : size - start]
+    rows = _with_names(on_board.filter(player__in=list(window.values_list("player_id", flat=True))))
+    if not rows:
+        return []
+    tied_before = on_board.filter(order=rows[0].order, player__lt=rows[0].player_id).count()
+    ranks = {rows[0].order: start + 1 - tied_before}
+    return [_line(ranks.setdefault(row.order, at), row) for at, row in enumerate(rows, start + 1)]
+
+
+def page_holding(board: str, player_id: int) -> int | None:
+    on_board = Standing.objects.filter(board=board)
+    own = on_board.filter(player=player_id).first()
+    if own is None:
+        return None
+    ahead = on_board.filter(Q(order__lt=own.order) | Q(order=own.order, player__lt=player_id))
+    return ahead.count() // PAGE_SIZE + 1
+
+
+def search(board: str, name: str) -> list[Line]:
+    on_board = Standing.objects.filter(board=board)
+    key = names.key_of(name.replace("\0", ""))
+    alike = on_board.filter(player__account__name_key__contains=key)
+    rows = _with_names(alike, MOST_FOUND)
+    exact = _with_names(alike.filter(player__account__name_key=key))
+    # The very name is found however many others contain it.
+    rows += (row for row in exact if row not in rows)
+    return [_line(on_board.filter(order__lt=row.order).count() + 1, row) for row in rows]
+
+
+def _with_names(standings: QuerySet[Standing], most: int = PAGE_SIZE) -> list[Standing]:
+    return list(standings.select_related("player").order_by("order", "player_id")[:most])
+
+
+def _line(rank: int, row: Standing) -> Line:
+    return Line(rank, row.player_id, row.player.name, row.score, row.games, row.provisional)
+
+
+def as_json(lines: Sequence[Line]) -> list[dict[str, object]]:
+    return [
+        {
+            "rank": line.rank,
+            "name": line.name,
+            "rating": line.score,
+            "games": line.games,
+            "provisional": line.provisional,
+        }
+        for line in lines
+    ]

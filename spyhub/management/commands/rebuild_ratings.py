@@ -1,0 +1,14 @@
+from typing import Any
+
+from django.core.management import BaseCommand
+
+from games.ratings import applying
+from spyhub.migrating import migrate
+
+
+class Command(BaseCommand):
+    help = "Work out every rating and leaderboard again from the results, in their stored order."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        migrate()
+        self.stdout.write(f"Rebuilt the ratings from {applying.rebuild()} results.")
