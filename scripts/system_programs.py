@@ -28,12 +28,13 @@ def _found_by_harness(finder: str) -> Callable[[], bool]:
     return lambda: subprocess.run(ask, cwd=ROOT, capture_output=True).returncode == 0
 
 
+_CHROMIUM = ("chromium-headless-shell", "fonts-dejavu-core")
 _PROGRAMS = (
     Program("Node", _on_path("node", "npm"), ("nodejs", "npm"), ("node",)),
     Program("Git", _on_path("git"), ("git",), ("git",)),
     Program("Redis", _on_path("redis-server"), ("redis-server",), ("redis",)),
     Program("PostgreSQL", _found_by_harness("postgres_folder"), ("postgresql",), ("postgresql",)),
-    Program("Chromium", _found_by_harness("chromium"), ("chromium",), ("google-chrome",)),
+    Program("Chromium", _found_by_harness("chromium"), _CHROMIUM, ("google-chrome",)),
 )
 
 

@@ -9,7 +9,10 @@ from itertools import count
 
 import pytest
 import time_machine
+from django.contrib.contenttypes.management import create_contenttypes
+from django.contrib.contenttypes.models import ContentType
 from django.core.cache import cache
+from django.db.models.signals import post_migrate
 from django.test import Client
 from django.utils import timezone
 
@@ -24,6 +27,18 @@ from tests.support.playing import Clock  # noqa: E402
 def pytest_collection_finish():
     """All that is loaded by now lasts, so spare the garbage collector from scanning it."""
     gc.freeze()
+
+
+def _forget_content_types(**signal):
+    ContentType.objects.clear_cache()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _quick_flushes():
+    """Django would write every model's permissions again after each test. None uses them."""
+    post_migrate.disconnect(create_contenttypes)
+    post_migrate.disconnect(dispatch_uid="django.contrib.auth.management.create_permissions")
+    post_migrate.connect(_forget_content_types)
 
 
 @pytest.fixture

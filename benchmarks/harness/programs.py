@@ -45,7 +45,8 @@ def _named_by_pg_config() -> list[Path]:
 
 
 def chromium() -> str:
-    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
+    # The same engine without a browser's windows, which cost more than the pages in them.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
     on_a_mac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
     for name in (*names, on_a_mac):
         if found := shutil.which(name):

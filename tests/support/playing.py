@@ -2,6 +2,7 @@
 
 from contextlib import contextmanager
 from datetime import timedelta
+from random import Random
 
 from django.utils import timezone
 
@@ -37,14 +38,25 @@ def awaited_move(table):
     return None
 
 
-def play_on(table_id, moves=None, clock=None):
+def random_move(table):
+    """Players who always make the first choice can race for ever."""
+    random = Random(table.step_count)
+    asked = [(seat, prompt) for seat in table.people for prompt in table.match.prompts(seat.number)]
+    if not asked:
+        return None
+    seat, prompt = random.choice(asked)
+    choice = random.sample(prompt.offered, prompt.choose)
+    return seat.holder, Action(id=f"s{table.step_count}", prompt=prompt.key, choice=choice)
+
+
+def play_on(table_id, moves=None, clock=None, choose=awaited_move):
     """Makes that many people's moves, or plays to the end. A clock waits out timers and paces."""
     table = storage.load(table_id)
     while not table.ended and moves != 0:
         if clock:
             clock.run(1)
             table = storage.load(table_id)
-        if move := awaited_move(table):
+        if move := choose(table):
             table = change_table_as(table_id, move[0], playing.move, move[1]).table
             moves = moves and moves - 1
         elif not clock:

@@ -19,7 +19,7 @@ from games.tables.models import Message, Status, Step, Table
 from games.tables.presenting import table_for
 from games.tables.writer import change_table_as
 from tests.fixtures.stored import DUMP, FOLDER, MANIFEST, stored_sets
-from tests.support.playing import play_on
+from tests.support.playing import play_on, random_move
 
 RECORDS = sorted(path for path in FOLDER.glob("*/*.json") if path.name != MANIFEST)
 
@@ -72,7 +72,7 @@ def test_stored_tables_play_on_to_a_record_that_verifies(stored, request):
             change_table_as(table.id, table.host, opening.start)
         for seat in table.people if table.status == Status.PAUSED else ():
             change_table_as(table.id, seat.holder, pausing.ask_for, Status.PLAYING)
-        record = history.game_record(play_on(table.id, clock=clock))
+        record = history.game_record(play_on(table.id, clock=clock, choose=random_move))
         assert len(verify(record, catalog.rules_of).steps) >= table.step_count
 
 
