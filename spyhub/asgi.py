@@ -13,7 +13,12 @@ from games.tables.live.consumer import TableConsumer  # noqa: E402
 from games.tables.services import lifespan  # noqa: E402
 from spyhub import celery  # noqa: E402, F401
 from spyhub.body_limit import limit_body  # noqa: E402
+from spyhub.static_files import with_static_files  # noqa: E402
 
 application = ProtocolTypeRouter(
-    {"http": limit_body(_django), "websocket": TableConsumer.as_asgi(), "lifespan": lifespan}
+    {
+        "http": with_static_files(limit_body(_django)),
+        "websocket": TableConsumer.as_asgi(),
+        "lifespan": lifespan,
+    }
 )

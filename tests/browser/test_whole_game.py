@@ -10,7 +10,7 @@ def sign_up_and_sit_by_keyboard(person, link, name):
     person.tab_to("Sign up")
     keyboard.press("Enter")
     person.page.wait_for_url("**/signup/**")
-    person.tab_to("Sign up")
+    person.tab_to("Leaderboards")
     keyboard.press("Tab")
     keyboard.type(name)
     keyboard.press("Tab")
