@@ -52,7 +52,7 @@ class CampaignSummary(BaseModel):
 class StandingsRow(BaseModel):
     rank: int
     name: str
-    points: float = Field(description="To two decimal places.")
+    points: float
     played: int
     wins: int
 

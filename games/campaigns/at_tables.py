@@ -14,7 +14,10 @@ from games.tables.work.jobs import JobKind
 
 def check_seat(table: TableState, person: Person) -> None:
     if table.campaign and access.membership(access.find(table.campaign), person.id) is None:
-        raise Forbidden("not_member", _("This table seats only the members of its campaign."))
+        detail = _(
+            "This table is for its campaign's members, and %(name)s is not one.", name=person.name
+        )
+        raise Forbidden("not_member", detail)
 
 
 def fixed_options(table: TableState) -> Json:

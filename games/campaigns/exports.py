@@ -33,8 +33,8 @@ def _inert(cell: object) -> object:
 
 
 def standings_csv(season: Season) -> str:
-    columns = ("rank", "name", "points", "played", "wins")
-    return _csv(columns, ([row_json(row)[column] for column in columns] for row in season.table))
+    rows = ((r.rank, r.member.name, r.points, len(r.matches), r.wins) for r in season.table)
+    return _csv(("rank", "name", "points", "played", "wins"), rows)
 
 
 def results_csv(season: Season) -> str:

@@ -8,12 +8,13 @@ from django.db import transaction
 
 from games import catalog
 from games.campaigns import access
-from games.campaigns.models import Campaign, Match, Member
+from games.campaigns.models import Campaign, Match, Member, Scorepad
 from games.engine.outcome import ranks_by_lowest
-from games.engine.refusals import Conflict, Forbidden, Invalid
+from games.engine.refusals import Conflict, Forbidden, Invalid, NotFound
 from games.engine.text import phrase as _
 from games.engine.values import Json
 
+DREW = 0
 _MOST_LINES = 50
 
 
@@ -37,20 +38,25 @@ def open_paper_match(campaign: Campaign, by: Member, game: str, players: Sequenc
 
 
 def _placings(match: Match, places: Mapping[int, int], scores: Mapping[int, int | None]) -> Json:
-    """Places may be written 1, 2, 2, 3 or 1, 2, 2, 4. In a team game, 1 is the winning side."""
+    """Places may be written 1, 2, 2, 3 or 1, 2, 2, 4. A team game's are 1, 2 or `DREW`."""
     teams = catalog.listing_of(match.game).about.teams
     written = [places[member] for member in match.seating]
-    ranks = [min(rank, 2) if teams else rank for rank in ranks_by_lowest(written)]
+    if teams and (1 in written) == (DREW in written):
+        raise Invalid("bad_result", _("Either some of them won, or they drew."))
+    ranks = [max(place, 1) for place in written] if teams else list(ranks_by_lowest(written))
     placings = [
         {"member": member, "rank": rank, "score": scores.get(member)}
         for member, rank in zip(match.seating, ranks, strict=True)
     ]
-    return {"placings": placings, "teams": teams, "drawn": teams and 2 not in ranks}
+    return {"placings": placings, "teams": teams, "drawn": teams and DREW in written}
 
 
-def _lock(match: Match) -> None:
+def lock(match: Match) -> None:
     access.lock(match.campaign)
-    match.refresh_from_db(fields=["report", "reporter", "seating"])
+    try:
+        match.refresh_from_db(fields=["report", "reporter", "seating"])
+    except Match.DoesNotExist as error:
+        raise NotFound("called_off", _("That match has been called off.")) from error
 
 
 def require_unplayed(match: Match) -> None:
@@ -71,7 +77,7 @@ def require_reporter(match: Match, member: Member) -> None:
 def report(
     match: Match, by: Member, places: Mapping[int, int], scores: Mapping[int, int | None]
 ) -> None:
-    _lock(match)
+    lock(match)
     access.require_open(match.campaign)
     require_reporter(match, by)
     require_unplayed(match)
@@ -93,7 +99,7 @@ def may_confirm(match: Match, member: Member) -> bool:
 
 @transaction.atomic
 def confirm(match: Match, by: Member, shown: str) -> None:
-    _lock(match)
+    lock(match)
     access.require_open(match.campaign)
     require_unplayed(match)
     if match.report is None or shown != fingerprint(match):
@@ -106,23 +112,25 @@ def confirm(match: Match, by: Member, shown: str) -> None:
 
 @transaction.atomic
 def dispute(match: Match, by: Member) -> None:
-    _lock(match)
+    lock(match)
     require_reporter(match, by)
     require_unplayed(match)
     withdraw_report(match)
 
 
 def withdraw_report(match: Match) -> None:
-    Match.objects.filter(pk=match.pk).update(report=None, reporter=None)
+    """The reporter stays, as a sign that the match was played."""
+    Match.objects.filter(pk=match.pk).update(report=None)
 
 
 @transaction.atomic
 def call_off(match: Match, by: Member) -> None:
-    """A match that was never played has no line to void."""
-    _lock(match)
+    """It leaves no line, so a loser must not be able to do it once play has begun."""
+    lock(match)
     require_reporter(match, by)
     require_unplayed(match)
-    if match.report is not None:
+    pad = Scorepad.objects.filter(match=match).first()
+    if match.reporter_id or (pad and pad.version):
         access.require_organiser(by)
     match.delete()
 
@@ -136,7 +144,7 @@ def amend(
     scores: Mapping[int, int | None],
 ) -> None:
     """With no places, it voids the result. It works after the close too."""
-    _lock(match)
+    lock(match)
     access.require_organiser(by)
     if not reason.strip():
         raise Invalid("no_reason", _("Give a reason, for the members to read."))

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from functools import partial
 from random import Random
 
 from django.db import transaction
@@ -15,11 +16,12 @@ from games.campaigns.models import Campaign, Match, Member, Night
 from games.engine.refusals import Conflict
 from games.engine.text import phrase as _
 from games.tables import storage
+from games.tables.change import Change
 from games.tables.commands import opening, seating
 from games.tables.inputs import NewTable
 from games.tables.models import Status
 from games.tables.state import Person
-from games.tables.writer import change_table_as
+from games.tables.writer import change_table, change_table_as
 
 MOST_NIGHTS = 400
 
@@ -59,6 +61,7 @@ def seat(night: Night, by: Member, game: str, present: Sequence[Member], *, on_p
     access.require_in_season(campaign, game)
     night.refresh_from_db()
     free = {member.pk: member for member in present}
+    _dissolve_stranded(night, set(free))
     waiting = unfinished(campaign).filter(report__isnull=True, night__fixtures=False)
     resumed = 0
     for match in sorted(waiting, key=lambda match: match.night_id != night.pk):
@@ -71,6 +74,21 @@ def seat(night: Night, by: Member, game: str, present: Sequence[Member], *, on_p
     if not _lay_tables(night, game, list(free.values()), clock) and not resumed:
         detail = _("Too few are free for this game. Those at an unfinished table stay there.")
         raise Conflict("too_few", detail)
+
+
+def _dissolve_stranded(night: Night, present: set[int]) -> None:
+    """A table that has not started is drawn afresh, unless it is tonight's and all are at it."""
+    unstarted = unfinished(night.campaign).filter(night__isnull=False, table__status=Status.OPEN)
+    for match in unstarted:
+        intact = match.night_id == night.pk and set(match.seating) <= present
+        close = partial(_close_unless_full, len(match.seating) if intact else None)
+        if change_table(str(match.table_id), close).table.status == Status.ABANDONED:
+            match.delete()
+
+
+def _close_unless_full(players: int | None, change: Change) -> None:
+    if change.table.status == Status.OPEN and len(change.table.seats) != players:
+        change.update(status=Status.ABANDONED.value, ended_at=change.now)
 
 
 @transaction.atomic

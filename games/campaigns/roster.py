@@ -70,9 +70,15 @@ def hold_place(campaign: Campaign, by: Member, name: str) -> Member:
         names.validate_nickname(name)
     except ValidationError as error:
         raise Invalid("bad_name", _("%(why)s", why=error.messages[0])) from error
-    if names.key_of(name) in _name_keys(campaign):
+    key = names.key_of(name)
+    namesakes = [each for each in access.members_of(campaign) if names.key_of(each.name) == key]
+    if any(each.active or each.player_id for each in namesakes):
         raise Conflict("name_taken", _("“%(name)s” is on the roster already.", name=name))
-    return campaign.members.create(nickname=name)
+    # A place that was removed comes back with its results.
+    place = namesakes[0] if namesakes else Member(campaign=campaign, nickname=name)
+    place.state = Member.State.ACTIVE
+    place.save()
+    return place
 
 
 def held_place(key: str) -> Member:
@@ -104,6 +110,8 @@ def claim(key: str, person: Person) -> Member:
 def set_state(campaign: Campaign, by: Member, member: Member, state: Member.State) -> None:
     """Their results stand, since others earned points against them."""
     access.lock(campaign)
+    # Or a podium could be changed with no line in the ledger.
+    access.require_open(campaign)
     if member != by or state != Member.State.LEFT:
         access.require_organiser(by)
     campaign.members.filter(pk=member.pk).update(state=state, organiser=False, key=new_key())
@@ -133,4 +141,10 @@ def renew_invite(campaign: Campaign, by: Member) -> None:
 def hand_over(guest: Player, member: Player) -> None:
     joined = Member.objects.filter(player=member).values("campaign")
     Member.objects.filter(player=guest).exclude(campaign__in=joined).update(player=member)
+    # Where the account has a place already, the guest's would be drawn for tables and never come.
+    for spare in Member.objects.filter(player=guest, state=Member.State.ACTIVE):
+        if spare.organiser:
+            own = Member.objects.filter(campaign=spare.campaign_id, player=member)
+            own.update(organiser=True, state=Member.State.ACTIVE)
+        Member.objects.filter(pk=spare.pk).update(state=Member.State.LEFT, organiser=False)
     Scorepad.objects.filter(keeper=guest).update(keeper=member)

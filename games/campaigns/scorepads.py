@@ -38,7 +38,7 @@ def start(keeper_id: int, game: str, names: Sequence[str], options: Json) -> Sco
 @transaction.atomic
 def start_for(match: Match, by: Member, first_dealer: int) -> Scorepad:
     """Asking again, from any phone, returns the same pad."""
-    access.lock(match.campaign)
+    ledger.lock(match)
     ledger.require_reporter(match, by)
     ledger.require_unplayed(match)
     scoring_of(match.game)
@@ -73,7 +73,7 @@ def may_write(pad: Scorepad, player_id: int | None) -> bool:
 
 def _lock(pad: Scorepad, player_id: int, version: int) -> None:
     if pad.match:
-        access.lock(pad.match.campaign)
+        ledger.lock(pad.match)
     pad.refresh_from_db(from_queryset=Scorepad.objects.select_for_update())
     if not may_write(pad, player_id):
         raise Forbidden("not_keeper", _("You can read this scorepad, but not write on it."))

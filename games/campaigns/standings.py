@@ -101,7 +101,11 @@ def results_of(campaign: Campaign) -> list[Played]:
 
 class Season:
     def __init__(
-        self, members: Iterable[Member], results: Sequence[Played], best: int | None
+        self,
+        members: Iterable[Member],
+        results: Sequence[Played],
+        best: int | None,
+        evening: bool = False,
     ) -> None:
         self.results = results
         self.rows = {member.pk: Row(member, best) for member in members}
@@ -111,11 +115,17 @@ class Season:
             for member in played.ranks:
                 self.rows[member].add(played)
                 self._progress[member][number] = self.rows[member].parts
-        self.table = _ranked([row for row in self.rows.values() if row.member.active])
+        # Someone who goes home early keeps their place in an evening.
+        ranked = (
+            row for row in self.rows.values() if row.member.active or (evening and row.matches)
+        )
+        self.table = _ranked(list(ranked))
 
     @classmethod
     def of(cls, campaign: Campaign) -> "Season":
-        return cls(access.members_of(campaign), results_of(campaign), campaign.best)
+        return cls(
+            access.members_of(campaign), results_of(campaign), campaign.best, campaign.evening
+        )
 
     def race(self, member_id: int) -> list[float]:
         """A member's points after each of the season's matches."""
@@ -158,5 +168,5 @@ def _ranked(rows: list[Row]) -> list[Row]:
 
 
 def row_json(row: Row) -> Json:
-    counts = {"points": row.points, "played": len(row.matches), "wins": row.wins}
+    counts = {"points": row.parts / _PARTS, "played": len(row.matches), "wins": row.wins}
     return {"rank": row.rank, "name": row.member.name, **counts}

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from django.db import transaction
+from django.db import connection, transaction
 
 from games.ratings import boards, skill
 from games.ratings.models import Board, Counted, Rating, RatingChange, SideRecord, Standing
@@ -26,6 +26,9 @@ def _lock() -> None:
 
 @transaction.atomic
 def count(result: Result) -> None:
+    if connection.vendor == "postgresql":
+        # A rebuild holds the lock for long, and this thread is needed for moves. The job retries.
+        connection.cursor().execute("SET LOCAL lock_timeout = '2s'")
     _lock()
     _counted, first_time = Counted.objects.get_or_create(result=result)
     if first_time:

@@ -79,7 +79,7 @@ export function openMenu(table, api, invitation) {
       running &&
         table.hosting &&
         table.room &&
-        !table.rated &&
+        !(table.rated || table.campaign) &&
         item(_("Move a seat to another phone"), () => openSeatMove(table, api)),
       item(_("Is it fair?"), () => explainFairness(table)),
       running && isPlaying(table) && item(_("Resign"), resign),

@@ -13,6 +13,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import names
 from games import catalog
+from games.campaigns.ledger import DREW
 from games.campaigns.models import Campaign, Member
 from games.engine.values import Json
 
@@ -163,20 +164,22 @@ class ResultForm(forms.Form):
 
     reason = Text(label=_("Reason, which every member can read"), max_length=300, required=False)
 
-    def __init__(
-        self, data: Any, game: str, players: Sequence[Member], now: Sequence[Json]
-    ) -> None:
+    def __init__(self, data: Any, game: str, players: Sequence[Member], now: Json) -> None:
         super().__init__(data)
-        listing, standing = catalog.listing_of(game), {each["member"]: each for each in now}
+        listing, standing = (
+            catalog.listing_of(game),
+            {each["member"]: each for each in now.get("placings", ())},
+        )
         places = [(n, str(n)) for n in range(1, len(players) + 1)]
         if listing.about.teams:
-            places = [(1, gettext("Won or drew")), (2, gettext("Lost"))]
+            places = [(1, gettext("Won")), (DREW, gettext("Drew")), (2, gettext("Lost"))]
         self.players, self.lines = players, []
         for player in players:
             before, slots = standing.get(player.pk, {}), {"name": player.name}
+            rank = DREW if now.get("drawn") and before.get("rank") == 1 else before.get("rank")
             place, score = f"place-{player.pk}", f"score-{player.pk}"
             self.fields[place] = forms.TypedChoiceField(
-                choices=[("", "–"), *places], coerce=int, initial=before.get("rank")
+                choices=[("", "–"), *places], coerce=int, initial=rank
             )
             self.fields[place].widget.attrs["aria-label"] = gettext("%(name)s's place") % slots
             if listing.rules.scored:

@@ -30,10 +30,8 @@ def match(visit: Visit, match_id: int) -> HttpResponse:
         return answered
     season, lines = Season.of(visit.campaign), list(match.lines.order_by("-number"))
     players = [season.rows[member].member for member in match.seating]
-    said = (*(line.placings for line in lines), match.report and match.report["placings"])
-    form = ResultForm(
-        visit.data_for("report", "correct"), match.game, players, next(filter(None, said), [])
-    )
+    said = next((vars(line) for line in lines if line.placings), match.report or {})
+    form = ResultForm(visit.data_for("report", "correct"), match.game, players, said)
     if form.is_valid():
         with visit.refusals_shown():
             if visit.action == "report":

@@ -31,6 +31,9 @@ def _reports(state: State, viewer: Viewer) -> Json:
 
 def revelations(state: State) -> Json:
     return {
+        # A resignation ends the game without the rules knowing.
+        "phase": "over",
+        "turn": None,
         "all_traps": [list(side.traps) for side in state.sides],
         "start": [list(side.start) for side in state.sides],
         "moves": ["-".join(move) for move in state.moves],

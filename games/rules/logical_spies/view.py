@@ -32,6 +32,9 @@ def view_of(state: State, viewer: Viewer) -> Json:
 
 def debrief_of(state: State) -> Json:
     return {
+        # A resignation ends a two-seat game without the rules knowing.
+        "phase": "over",
+        "accuser": None,
         "identities": [list(cards) for cards in state.identities],
         "debrief": [
             turn_json(turn) | {"could_prove": _could_prove(state, number)}

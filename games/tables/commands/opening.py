@@ -114,6 +114,11 @@ def start(change: Change, person: Person, entropy: str = "") -> None:
             seats=table.seat_count,
         )
         raise Conflict("seats_free", detail)
+    # The season, its options or its roster may have changed since they sat down.
+    change.update(options=table.options | hooks.fixed_options(table))
+    _check_seats(table.seat_count, change.table.seat_counts)
+    for seat in table.seats:
+        hooks.check_seat(table, seat.owner)
     members_only = not any(seat.owner.is_bot or seat.owner.is_guest for seat in table.seats)
     change.update(
         entropy=[*(seat.entropy for seat in table.seats), entropy],

@@ -1,11 +1,12 @@
 """Playing again: a new open table, which anyone may join or stay away from."""
 
+from dataclasses import replace
 from typing import cast
 
 from games.bots.base import Level
 from games.engine.refusals import Conflict, Forbidden
 from games.engine.text import phrase as _
-from games.tables import clocks
+from games.tables import clocks, hooks
 from games.tables.change import Change
 from games.tables.commands import opening, seating
 from games.tables.inputs import NewTable
@@ -56,7 +57,7 @@ def _draft_after(table: TableState, host: Person) -> Change:
     kept = ("game", "options", "clock", "visibility", "rated", "room", "campaign")
     settings = {name: getattr(table, name) for name in kept}
     changes = table.rules.rematch_options(table.match.state, _seating_after(table, host))
-    settings["options"] = table.options | changes
+    settings["options"] = table.options | changes | hooks.fixed_options(replace(table, host=host))
     wanted = NewTable(seats=table.seat_count, sit=table.seat_of(host.id) is not None, **settings)
     draft = opening.draft_table(host, wanted)
     people = {seat.holder.id for seat in table.seats if not seat.holder.is_bot}

@@ -30,8 +30,9 @@ class Offer:
 
 def make_offer(table: TableState, host: Person, number: int) -> str:
     table.require_host(host)
-    if not table.room or table.rated:
-        detail = _("Seats move only in an unrated room game. A member can log in on another phone.")
+    # A host who took a rival's seat would see their secrets.
+    if not table.room or table.rated or table.campaign:
+        detail = _("Seats move only in a room game that counts for nothing. Members can log in.")
         raise Forbidden("not_a_room", detail)
     seat = _movable_seat(table, number)
     return signing.dumps(list(asdict(Offer(table.id, number, seat.moves)).values()), salt=_SALT)

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -51,8 +52,10 @@ def settle(kind_name: str) -> None:
     """
     kind = KINDS[kind_name]
     waiting = Job.objects.filter(kind=kind_name, due_at__lte=timezone.now() + kind.lease)
-    for job in waiting.filter(attempts__lte=1).order_by("pk")[:_MOST_SETTLED]:
-        kind.handle(job)
+    # Work that cannot have its lock soon is left to its job.
+    with suppress(OperationalError):
+        for job in waiting.filter(attempts__lte=1).order_by("pk")[:_MOST_SETTLED]:
+            kind.handle(job)
 
 
 def _run(table_id: str, kind: JobKind, subject: str) -> None:

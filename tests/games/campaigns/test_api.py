@@ -55,6 +55,21 @@ def test_the_host_of_its_unrated_table_cannot_pause_alone_and_a_rematch_counts_t
     assert ada.do("rematch")["campaign"] == season.id
 
 
+def test_a_table_is_checked_again_at_its_start_and_its_seats_stay_put(club):
+    season = club(2)
+    ada, bob = season.people
+    table = ada.host("infiltration", 2, campaign=season.id, rated=False, room=True)
+    bob.at(table.table_id).do("join")
+    season.post(bob, "members", "leave")
+    assert refusal(table.post("start")) == (403, "not_member")
+    bob.client.post(f"/join/{season.campaign.invite}")
+    Campaign.objects.update(games={"infiltration": {"black": 0}})
+    assert table.do("start")["options"]["black"] == 0
+    assert refusal(table.post("seats/1/move"))[0] == 403
+    assert bob.at(table.table_id).do("resign")["view"]["phase"] == "over"
+    assert table.do("rematch")["options"]["black"] == 0
+
+
 def test_outsiders_cannot_read_it_or_join_without_the_invitation(club, member, guest):
     season, outsider = club(2), member()
     path = f"/campaigns/{season.id}"

@@ -5,6 +5,7 @@ import pytest
 
 from games.campaigns import ledger
 from games.campaigns.models import LedgerLine
+from games.engine.refusals import NotFound
 from games.ratings.models import Rating
 from tests.support.playing import run_due_jobs
 
@@ -40,8 +41,8 @@ def test_a_report_that_changed_after_it_was_seen_is_not_confirmed(club):
 def test_a_team_game_on_paper_is_won_lost_or_drawn(club):
     season = club(7)
     season.played_on_paper(season.people, [1, 1, 2, 2, 2, 2, 2], "ambassadors")
-    season.played_on_paper(season.people, [1] * 7, "ambassadors")
-    assert season.points() == [150] * 2 + [50] * 5
+    season.played_on_paper(season.people, [ledger.DREW] * 6 + [2], "ambassadors")
+    assert season.points() == [150] * 2 + [50] * 4 + [0]
 
 
 def test_a_correction_and_a_void_are_new_lines_with_a_name_and_a_reason(club):
@@ -60,6 +61,19 @@ def test_a_correction_and_a_void_are_new_lines_with_a_name_and_a_reason(club):
     assert f"Corrected by {ada.name}: “Columns swapped”" in chronicle
     assert f"Voided by {ada.name}: “A card was missing”" in chronicle
     assert f"confirmed by {bob.name}" in chronicle
+
+
+def test_a_player_cannot_call_off_a_match_that_has_been_reported(club):
+    season = club(3)
+    ada, _bob, cleo = season.people
+    page = f"matches/{season.paper_match(season.people).pk}"
+    season.post(ada, page, "report", **season.places(season.people))
+    season.post(cleo, page, "dispute")
+    assert "Only an organiser" in season.post(cleo, page, "call_off")
+    stale = season.campaign.matches.get()
+    season.post(ada, page, "call_off")
+    with pytest.raises(NotFound, match="called off"):
+        ledger.dispute(stale, season.place_of(cleo))
 
 
 def test_no_line_can_be_changed_or_removed(club):

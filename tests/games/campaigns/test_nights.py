@@ -3,6 +3,7 @@ from datetime import UTC
 
 from icalendar import Calendar
 
+from games.campaigns import access, roster, seasons
 from games.campaigns.models import Campaign, Match
 from games.tables import storage
 from games.tables.models import Screen
@@ -60,6 +61,26 @@ def test_one_action_seats_everyone_once_and_pressing_it_again_adds_nothing(club)
     assert "Your table" in season.read(season.people[8], f"nights/{night.pk}/tables")
 
 
+def test_a_table_whose_host_went_home_before_starting_it_is_drawn_afresh(club):
+    season = club(4)
+    (night,) = schedule(season)
+    draw(season, night, season.people, how="online")
+    stranded = storage.load(Match.objects.get().table_id)
+    here = [person for person in season.people if person.player.pk != stranded.host.id]
+    draw(season, night, here, how="online")
+    assert (storage.load(stranded.id).status, len(Match.objects.get().seating)) == ("abandoned", 3)
+
+
+def test_a_guest_who_logs_in_leaves_no_second_place_behind(guest, member):
+    host, account = guest(), member()
+    evening = seasons.create(host.person, name="Tonight", games={}, evening=True)
+    roster.join(evening, account.person, evening.invite)
+    roster.hand_over(host.player, account.player)
+    assert [(m.player, m.organiser) for m in access.active_members(evening)] == [
+        (account.player, True)
+    ]
+
+
 def test_an_unfinished_match_carries_over_when_all_of_its_players_are_back(club):
     season = club(6)
     first, second, third = schedule(season, times=3)
@@ -98,6 +119,7 @@ def test_guests_hold_an_evening_and_the_tv_keeps_its_standings(guest, client):
     by_id = {person.player.pk: person.at(table.id) for person in (host, *others)}
     by_id[table.host.id].do("start")
     by_id[table.host.id].do("resign")
+    evening.members.exclude(player=host.player).update(state="left")
     shown = client.get("/tv", follow=True).text
     assert (table.room, "Sam 2" in shown, "Sitting out" in shown) == (True, True, True)
     assert shown.count("<strong>100</strong>") == 1

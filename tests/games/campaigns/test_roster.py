@@ -26,6 +26,9 @@ def test_a_held_place_is_claimed_once_with_its_results(club, member):
     # No other player can log in, so an organiser vouches for it.
     season.confirm(ada, match)
 
+    season.post(ada, "members", "remove", member=held.pk)
+    season.post(ada, "members", "hold", name="gran")
+    held.refresh_from_db()
     assert ada.client.post(f"/claim/{held.key}").status_code == 409
     assert join(season, gran) == 302
     assert gran.client.post(f"/claim/{held.key}").status_code == 302
@@ -119,6 +122,7 @@ def test_a_season_is_drafted_run_frozen_closed_and_rolled_on(club, member):
     late[0].do("resign")
     assert season.points() == [100, 50, 0]
     assert join(season, member(cookie=True)) == 409
+    assert "is closed" in season.post(ada, "members", "remove", member=season.place_of(bob).pk)
     for _twice in range(2):
         season.post(ada, "stage", "next")
     following = Campaign.objects.get(previous=season.id)
