@@ -32,13 +32,14 @@ export class Board {
   show(table) {
     const open = table.prompts.filter((prompt) => !this.moves?.answerTo(prompt));
     const unsent = table.prompts.some((prompt) => this.moves?.answerTo(prompt)?.state === "unsent");
-    const idle = unsent ? _("Not sent yet. Trying again…") : _("Waiting for the others.");
+    const waiting = table.seat === null ? _("The game is on.") : _("Waiting for the others.");
+    const idle = unsent ? _("Not sent yet. Trying again…") : waiting;
     redraw(this.#prompts, [open, idle, [...this.#chosen]], () =>
       open.length > 0
         ? open.map((prompt) => this.#question(prompt, table))
         : [h("p", { class: "instruction" }, idle)],
     );
-    const players = table.players.map(({ seat, name }) => `${seat} ${name}`);
+    const players = table.players.map(({ seat, name }) => `${seat}\u00a0${name}`);
     redraw(this.#facts, [table.view, players], () =>
       [[_("Seats"), players], ...Object.entries(table.view)].map(([name, value]) => [
         h("dt", {}, inWords(String(name))),

@@ -19,7 +19,8 @@ export function describe({ n: _n, type, seat, ...facts }, table) {
   return Object.keys(facts).length > 0 ? `${what} (${plainly(facts)})` : what;
 }
 
-export const spoken = new Set();
+/** Nothing says which events matter, so a large screen tells them all. */
+export const spoken = { has: () => true };
 
 /** @type {Game["progress"]} */
 export const progress = (table) => (table.prompts.length > 0 ? _("Your turn") : _("Playing"));

@@ -34,7 +34,7 @@ export class Board {
     /** @type {Grid} */
     this.grid = new Grid(colour, acting && ((square) => this.#hands?.tap(square)));
     const changed = () => this.show(this.table);
-    this.placing = acting && new Placing(acting.moves, colour, changed);
+    this.placing = acting && new Placing(acting.moves, table.id, colour, changed);
     this.moving = acting && new Moving(acting, table, (a, b) => this.grid.slide(a, b), changed);
     if (acting) this.#listen();
     const buttons = [...(this.placing?.buttons ?? []), ...(this.moving?.buttons ?? [])];

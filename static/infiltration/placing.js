@@ -2,6 +2,7 @@
 
 import { button } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
+import { secondsLeft } from "../tables/countdown.js";
 import { FILES, rowOf } from "./squares.js";
 
 /** @import { Moves, Prompt, Table } from "../tables/types.js" */
@@ -9,6 +10,7 @@ import { FILES, rowOf } from "./squares.js";
 
 // Black keeps a lane this wide clear of its own traps.
 const LANE = 4;
+const LAST_CALL_SECONDS = 2;
 
 /**
  * @param {string[]} items
@@ -25,13 +27,17 @@ function sample(items, count) {
 
 export class Placing {
   /** @type {Map<string, string[]>} The squares for each prompt, those placed longest ago first. */
-  #draft = new Map();
+  #draft;
   /** @type {Prompt[]} */
   #prompts = [];
   /** @type {string | null} */
   #lifted = null;
+  #arranged = false;
+  /** @type {number | undefined} */
+  #lastCall;
   buttons = [
     button(_("Shuffle"), () => {
+      this.#arranged = true;
       this.#draft.clear();
       this.#lifted = null;
       this.changed();
@@ -41,10 +47,15 @@ export class Placing {
 
   /**
    * @param {Moves} moves
+   * @param {string} tableId
    * @param {Colour} colour
    * @param {() => void} changed
    */
-  constructor(moves, colour, changed) {
+  constructor(moves, tableId, colour, changed) {
+    // The tab keeps the draft, so that a reload does not undo the player's work.
+    this.storageKey = `set-up ${tableId} ${colour}`;
+    this.#draft = new Map(JSON.parse(sessionStorage.getItem(this.storageKey) ?? "[]"));
+    this.#arranged = this.#draft.size > 0;
     this.moves = moves;
     this.colour = colour;
     this.changed = changed;
@@ -67,7 +78,22 @@ export class Placing {
       );
       this.#draft.set(key, sample(sensible, choose));
     }
+    if (this.#prompts.length === 0) sessionStorage.removeItem(this.storageKey);
+    else sessionStorage.setItem(this.storageKey, JSON.stringify([...this.#draft]));
     for (const control of this.buttons) control.hidden = this.#open.length === 0;
+    this.#sendInTime(table);
+  }
+
+  /**
+   * At the deadline the server would place by lot, and throw away what the player has arranged.
+   * @param {Table} table
+   */
+  #sendInTime(table) {
+    clearTimeout(this.#lastCall);
+    if (!this.#arranged || this.#open.length === 0) return;
+    if (table.status === "paused" || !table.deadline) return;
+    const wait = (secondsLeft(table) - LAST_CALL_SECONDS) * 1000;
+    this.#lastCall = setTimeout(() => this.#send(), wait);
   }
 
   /** @param {string | null} square */
@@ -95,8 +121,10 @@ export class Placing {
    */
   drop(origin, target) {
     const prompt = this.#promptFor(origin);
-    if (target && prompt?.from.includes(target) && !this.#chosen(prompt).includes(target))
+    if (target && prompt?.from.includes(target) && !this.#chosen(prompt).includes(target)) {
       this.#draft.set(prompt.key, [...this.#chosen(prompt).filter((s) => s !== origin), target]);
+      this.#arranged = true;
+    }
     this.#lifted = null;
     this.changed();
   }

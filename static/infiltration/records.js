@@ -52,9 +52,14 @@ function review({ view, seat }) {
     value: moves.length,
     "aria-label": label,
   });
+  const place = h("p", { class: "hint" });
   const show = () => {
+    const at = slider.valueAsNumber;
+    const values = { at, count: moves.length, move: moves[at - 1]?.replace("-", "–") };
+    slider.ariaValueText = place.textContent =
+      at === 0 ? _("The start") : _("Step %(at)s of %(count)s: %(move)s", values);
     const first = { ...view, spies: view.start, trodden: [[], []], reports: {}, last_move: null };
-    const position = moves.slice(0, slider.valueAsNumber).reduce(afterMove, first);
+    const position = moves.slice(0, at).reduce(afterMove, first);
     grid.show((square) => contentsAt(position, seat, square));
   };
   slider.addEventListener("input", show);
@@ -65,5 +70,7 @@ function review({ view, seat }) {
     h("span", {}, piece("trap", "blacks"), _("Black's traps")),
     h("span", {}, piece("trap", "whites"), _("White's traps")),
   );
-  return [h("div", { class: "inf-review" }, grid.element, moves.length > 0 && slider, key)];
+  return [
+    h("div", { class: "inf-review" }, grid.element, moves.length > 0 && [slider, place], key),
+  ];
 }

@@ -22,7 +22,7 @@ export class Board {
   #log = h("ol", { class: "ls-log" });
   #count = h("p", { class: "ls-count", hidden: true });
   #watch = button(_("Replay"), () => this.#openReplay());
-  #hide = button(_("Hide cards"), () => this.#beDiscreet(this.#hide.ariaPressed !== "true"));
+  #hide = button("", () => this.#beDiscreet(!this.element.classList.contains("discreet")));
   /** @type {Replay | null} */
   #replay = null;
   #replayedRound = 0;
@@ -87,6 +87,7 @@ export class Board {
     this.#instruction.dataset.mood =
       table.prompts.length > 0 && view.phase !== "race" ? "mine" : "";
     redraw(this.#log, view.turns, () => latestAccusations(table));
+    this.#hide.hidden = view.out.includes(table.seat);
     this.#watch.hidden = !view.replay;
     if (view.replay && this.#replayedRound !== view.round && !isDoneWithRound(table))
       this.#openReplay();
@@ -97,6 +98,8 @@ export class Board {
    * @param {Table} table
    */
   async animate(event, table) {
+    // The room looks up for an accusation, and nobody can press Done on a large screen.
+    if (this.unattended && event.type === "accused") this.#replay?.close();
     if (event.by_server || this.newest.bot_speed === "skipping") return;
     if (event.type === "accused") {
       // What follows a search would spoil its replay.
@@ -140,7 +143,7 @@ export class Board {
 
   /** @param {boolean} discreet */
   #beDiscreet(discreet) {
-    this.#hide.ariaPressed = String(discreet);
+    this.#hide.textContent = discreet ? _("Show cards") : _("Hide cards");
     this.element.classList.toggle("discreet", discreet);
   }
 

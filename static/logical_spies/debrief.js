@@ -9,6 +9,9 @@ import { cardName, face } from "./cards.js";
 
 /** @typedef {import("./words.js").Turn & {could_prove: {target: number, card: string}[]}} Turn */
 
+// As many as a large screen's caption holds.
+const TURNS_TOLD = 2;
+
 /**
  * @param {Table} table
  * @returns {Chapter[]}
@@ -19,9 +22,13 @@ export function debrief(table) {
   const rounds = [...new Set(turns.map((turn) => turn.round))];
   const chapters = rounds.map((round) => {
     const inRound = turns.filter((turn) => turn.round === round);
+    const bestPlaced = [...inRound].sort((a, b) => b.could_prove.length - a.could_prove.length);
     return {
       title: _("Round %(round)s", { round }),
-      story: inRound.map((turn) => summary(table, turn)).join(" "),
+      story: bestPlaced
+        .slice(0, TURNS_TOLD)
+        .map((turn) => summary(table, turn))
+        .join(" "),
       draw: () => inRound.map((turn) => chances(table, turn)),
     };
   });

@@ -29,7 +29,7 @@ export class Replay {
 
   /**
    * @param {Table} table
-   * @param {boolean} unattended On a large screen it plays once, and closes.
+   * @param {boolean} unattended On a large screen it plays once at most, and closes.
    */
   constructor(table, unattended) {
     const { view } = table;

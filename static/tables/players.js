@@ -57,7 +57,7 @@ export function tableNews(event, table) {
         ? _("Your time ran out, so a move was made for you.")
         : _("%(name)s ran out of time.", { name });
     case "resigned":
-      return event.seat === table.seat
+      return event.seat === table.seat && !table.result
         ? _("You have resigned. A bot plays your seat.")
         : _("%(name)s has resigned.", { name });
     case "seat_moved":

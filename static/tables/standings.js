@@ -26,8 +26,10 @@ export function verdictOf(table, game) {
 export function standings(table, game) {
   const { result } = table;
   let reason = _("Everyone has left it.");
-  if (result)
-    reason = result.reason === "resigned" ? _("The other player resigned.") : game.ending(table);
+  const resigner = table.players.find((player) => player.resigned);
+  if (result?.reason === "resigned")
+    reason = _("%(name)s resigned.", { name: resigner?.name ?? "" });
+  else if (result) reason = game.ending(table);
   const list = (table.cursor > 0 && game.sides?.(table)) || (result && ranking(table, result));
   return [
     h("h2", { id: "verdict", tabindex: "-1" }, verdictOf(table, game)),

@@ -97,7 +97,7 @@
  * @typedef {object} Game
  * @property {(root: HTMLElement, seat: Seat | null) => Board} createBoard No seat: a large screen.
  * @property {(event: GameEvent, table: Table) => string | null} describe A sentence for the log.
- * @property {Set<string>} spoken The types of event that a large screen says aloud.
+ * @property {Pick<Set<string>, "has">} spoken The types of event that a large screen says aloud.
  * @property {(table: Table) => string} progress Such as "Deal 2 of 3".
  * @property {(table: Table) => string} [situation] A caption for a screen that joins part-way.
  * @property {(table: Table) => string} ending

@@ -40,6 +40,9 @@ def test_two_friends_play_classic_by_drag_tap_and_keyboard_and_swap_colours(visi
     for person, files in ((ada, "b"), (ben, "a")):
         expect(person.button("Ready")).to_be_visible()
         lay_traps(person, files)
+    ada.page.reload()
+    expect(ada.button("Ready")).to_be_visible()
+    assert squares(ada, ":has(.trap)") == ["b3", "b4", "b5", "b6"]
     # White's spies go to the back corner, out of the way.
     for origin, file in zip(squares(ben, ":has(.spy)"), "abcde", strict=True):
         square(ben, origin).drag_to(square(ben, f"{file}8"))
@@ -94,6 +97,9 @@ def test_two_friends_play_classic_by_drag_tap_and_keyboard_and_swap_colours(visi
     ada.button("Join the rematch").click()
     ben.button("Start the game").click()
     expect(ben.page.locator("#board .spy-black.spy")).to_have_count(5)
+    ben.from_menu("Resign")
+    ben.page.get_by_role("dialog").get_by_role("button", name="Resign").click()
+    ben.sees("Ben resigned.")
 
 
 def test_a_newcomer_plays_recon_against_a_bot_from_the_front_page(visitor):
@@ -117,6 +123,7 @@ def test_a_newcomer_plays_recon_against_a_bot_from_the_front_page(visitor):
 
     expect(ada.page.locator(".debrief .inf-grid .trap")).to_have_count(14)
     ada.page.get_by_label("Go through the moves").fill("0")
+    ada.sees("The start")
     spies = ada.page.locator(".debrief [data-square]:has(.spy)")
     starts = sorted(spies.evaluate_all("all => all.map(cell => cell.dataset.square)"))
     assert starts == sorted(name for side in table["view"]["start"] for name in side)

@@ -3,7 +3,7 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from tests.browser.person import DESKTOP
+from tests.browser.person import DESKTOP, PHONE
 
 GAME = "Logical Spies"
 
@@ -57,6 +57,12 @@ def test_two_friends_race_to_the_end(visitor):
     expect(ben.page.locator(".others .pile b")).to_have_text("3")
     assert ben.page.locator(".others [data-card]").count() == 0
     assert ada.accessibility_faults() == []
+
+    ada.page.set_viewport_size({"width": 740, "height": 360})
+    own, sheet = shown(ada, ".own").bounding_box(), ada.button("Sheet").bounding_box()
+    assert own["x"] + own["width"] < sheet["x"]
+    assert own["y"] + own["height"] <= 360
+    ada.page.set_viewport_size(PHONE)
 
     play_to_the_end([ada, ben], Random(1))
 
