@@ -44,7 +44,7 @@ def measure(players: int) -> Figures:
         "profile": f"/players/p{players // 2}",
         "standings": "/campaigns/season1",
     }
-    figures = {}
+    figures: Figures = {}
     with (
         tempfile.TemporaryDirectory() as folder,
         Site(Path(folder), True, servers=1, workers=0) as site,

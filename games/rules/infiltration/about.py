@@ -5,7 +5,7 @@ from games.engine.text import phrase as _
 from games.engine.values import Json
 
 # Black's moves in a game between experts: see docs/benchmarks.md.
-_TYPICAL_MOVES = {"classic": 7, "recon": 13}
+_TYPICAL_MOVES = {"classic": 6, "recon": 13}
 
 
 def estimate(seats: int, options: Json) -> Estimate:

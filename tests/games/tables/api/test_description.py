@@ -1,5 +1,7 @@
 """The OpenAPI description says what the API does."""
 
+from games.campaigns import api as campaigns
+from games.ratings import api as ratings
 from games.tables.api import outputs
 from tests.support.playing import play_on
 
@@ -26,6 +28,19 @@ def test_every_route_is_described_with_both_ways_to_log_in(client, db):
     both = [{"BearerToken": []}, {"LoginCookie": []}]
     public = dict.fromkeys(["get /players/{name}", "get /leaderboards/{game}"])
     assert described == dict.fromkeys(ROUTES, both) | public
+
+
+def test_ratings_and_campaigns_answer_in_their_described_shapes(seated):
+    ada, bob = seated(2, game="infiltration")
+    bob.do("resign")
+    created = ada.send("POST", "/campaigns", {"name": "Club", "games": ["black_spy"]}).json()
+    for shape, answer in [
+        (ratings.RatedPlayer, ada.read(f"/players/{ada.name}")),
+        (ratings.Leaders, ada.read("/leaderboards/infiltration")),
+        (campaigns.CampaignSummary, created),
+        (campaigns.Standings, ada.read(f"/campaigns/{created['id']}/standings")),
+    ]:
+        assert shape.model_validate(answer).model_dump() == answer
 
 
 def test_real_answers_have_the_described_shapes_and_no_other_fields(seated):
