@@ -57,6 +57,8 @@ export function tableNews(event, table) {
         ? _("Your time ran out, so a move was made for you.")
         : _("%(name)s ran out of time.", { name });
     case "resigned":
+      // The results say so, and a notice would cover them.
+      if (table.result?.reason === "resigned") return null;
       return event.seat === table.seat && !table.result
         ? _("You have resigned. A bot plays your seat.")
         : _("%(name)s has resigned.", { name });

@@ -18,6 +18,19 @@ def start(host, guest, **settings):
     host.button("Start the game").click()
 
 
+def show_on(tv, host):
+    tv.page.goto("/tv")
+    pair = """([id, code]) => fetch(`/api/v1/tables/${id}/screens`, {
+        method: "POST",
+        headers: {
+            "Content-Type": "application/json",
+            "X-CSRFToken": document.cookie.match(/csrftoken=(\\w+)/)[1],
+        },
+        body: JSON.stringify({code}),
+    }).then(answer => answer.status)"""
+    assert host.page.evaluate(pair, [host.table()["id"], tv.page.inner_text("#code")]) == 200
+
+
 def take_a_turn(person):
     """Accuses of what the sheet has ticked or, failing that, of anything it has not crossed out."""
     shown(person, ".others .offered").first.click()
@@ -76,8 +89,16 @@ def test_two_friends_race_to_the_end(visitor):
 
 
 def test_two_friends_give_orders_watch_the_replay_and_keep_their_sheets(visitor):
-    ada, ben = visitor(), visitor(DESKTOP)
-    start(ada, ben, Spying="Give orders", Length="One round")
+    ada, ben, tv = visitor(), visitor(DESKTOP), visitor(DESKTOP)
+    link = ada.host(
+        "Ada", GAME, Seats="2", Clock="Untimed", Spying="Give orders", Length="One round"
+    )
+    show_on(tv, ada)
+    ben.enter(link, "Ben")
+    ada.button("Start the game").click()
+
+    ada.button("Show cards").click()
+    expect(ada.button("Hide cards")).to_be_visible()
 
     ada.button("Sheet").click()
     squares = ada.page.locator(".ls-sheet td button:not(.proven)")
@@ -111,6 +132,12 @@ def test_two_friends_give_orders_watch_the_replay_and_keep_their_sheets(visitor)
     ada.button("Step forward").click()
     expect(caption).to_have_text(lines[max(step, 1)])
     assert ada.accessibility_faults() == []
+
+    for person in (ada, ben):
+        person.button("Done").click()
+    take_a_turn((ada, ben)[ada.table()["view"]["accuser"]])
+    expect(tv.page.locator("#captions")).to_contain_text("“")
+    assert tv.page.locator(".ls-replay").count() == 0
 
     play_to_the_end([ada, ben], Random(2))
     expect(ben.page.locator("#narration")).to_contain_text("Ada to Ben: “")
