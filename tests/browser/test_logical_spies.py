@@ -33,7 +33,9 @@ def show_on(tv, host):
 
 def take_a_turn(person):
     """Accuses of what the sheet has ticked or, failing that, of anything it has not crossed out."""
-    shown(person, ".others .offered").first.click()
+    # A key that was meant for the race opens the cards too, if the turn has just begun.
+    if not shown(person, ".ls-accusing").count():
+        shown(person, ".others .offered").first.click()
     shown(person, ".choices button:not(.no)").first.click()
     person.page.locator(".ls-accusing .primary").click()
 
@@ -135,7 +137,10 @@ def test_two_friends_give_orders_watch_the_replay_and_keep_their_sheets(visitor)
 
     for person in (ada, ben):
         person.button("Done").click()
-    take_a_turn((ada, ben)[ada.table()["view"]["accuser"]])
+    accuser = (ada, ben)[ada.table()["view"]["accuser"]]
+    accuser.page.keyboard.press("1")
+    expect(accuser.page.locator(".ls-accusing")).to_be_visible()
+    take_a_turn(accuser)
     expect(tv.page.locator("#captions")).to_contain_text("“")
     assert tv.page.locator(".ls-replay").count() == 0
 
