@@ -21,7 +21,7 @@ _MOST_LINES = 50
 def seat_counts(campaign: Campaign, game: str, *, on_paper: bool) -> range:
     """On paper, someone who only moderates is not listed."""
     rules = catalog.listing_of(game).rules
-    return rules.seat_counts(rules.options_type(**({} if on_paper else campaign.games[game])))
+    return rules.seat_counts_under({} if on_paper else campaign.games[game])
 
 
 @transaction.atomic

@@ -58,7 +58,7 @@ def verify(document: object, find_rules: Callable[[str, int], Rules[Any, Any]]) 
 def _check(record: Record, rules: Rules[Any, Any]) -> None:
     if commitment_to(record.seed) != record.commitment:
         raise FalseRecord("the seed does not match the commitment")
-    if record.seats not in rules.seat_counts(rules.options_type.model_validate(record.options)):
+    if record.seats not in rules.seat_counts_under(record.options):
         raise FalseRecord(f"the game cannot be played with {record.seats} seats")
     match = _replayed(record, rules)
     if match is None or not match.over:

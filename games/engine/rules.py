@@ -119,6 +119,9 @@ class Rules(ABC, Generic[StateT, OptionsT]):
     def hears(self, state: StateT, viewer: Viewer, channel: str) -> bool:
         return channel == TABLE_CHANNEL
 
+    def seat_counts_under(self, options: Json) -> range:
+        return self.seat_counts(self.options_type.model_validate(options))
+
     @cached_property
     def state_codec(self) -> TypeAdapter[StateT]:
         return TypeAdapter(self.state_type)

@@ -145,7 +145,7 @@ class TableState:
 
     @property
     def seat_counts(self) -> range:
-        return self.rules.seat_counts(self.rules.options_type.model_validate(self.options))
+        return self.rules.seat_counts_under(self.options)
 
     @property
     def has_space(self) -> bool:

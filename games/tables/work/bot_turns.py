@@ -21,7 +21,7 @@ from games.tables.writer import change_table
 
 def _play_due_turns(job: Job) -> datetime | None:
     table = storage.load(job.table_id)
-    for number in range(len(table.seats)):
+    for number in [seat.number for seat in table.seats if seat.controller.is_bot]:
         # A seat may have several questions at once. Those that follow wait for the next run.
         for _question in table.match.prompts(number):
             seat = table.seats[number]
