@@ -4,6 +4,7 @@ import hashlib
 import os
 import subprocess
 import sys
+import sysconfig
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,6 +15,7 @@ BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 
 _OLDEST_PYTHON = (3, 11)
+_PIP = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check")
 
 
 def say(text: str) -> None:
@@ -38,22 +40,40 @@ def prepare(*, for_tests: bool) -> None:
     with _alone():
         if PYTHON.exists() and all(is_stamped(stamp, wanted) for stamp in stamps):
             return
-        _make_venv()
+        _make_venv(_fastest_python() if for_tests else sys.executable)
         say("Installing SpyHub into .venv. This takes a minute, the first time only.")
-        target = ".[dev]" if for_tests else "."
-        pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-        install = [str(PYTHON), *pip, "--constraint", "constraints.txt", "--editable", target]
-        if subprocess.run(install, cwd=ROOT, stdout=sys.stderr).returncode:
+        what = ("--constraint", "constraints.txt", "--editable", ".[dev]" if for_tests else ".")
+        if not ((for_tests and _installs_with_uv(*what)) or _python_runs(*_PIP, *what)):
             sys.exit("The installation failed, for the reason above. It needs the internet once.")
         for stamp in stamps:
             stamp.write_text(wanted)
 
 
-def _make_venv() -> None:
+def _python_runs(*args: str) -> bool:
+    return subprocess.run([str(PYTHON), *args], cwd=ROOT, stdout=sys.stderr).returncode == 0
+
+
+def _installs_with_uv(*what: str) -> bool:
+    """Far quicker than pip, but it ignores pip's settings, and so may fail where pip works."""
+    install = ("-m", "uv", "pip", "install", "--quiet", "--python", str(PYTHON))
+    return _python_runs(*_PIP, "uv>=0.8,<1") and _python_runs(*install, *what)
+
+
+def _fastest_python() -> str:
+    """pyenv builds Python unoptimised, and a distribution's build takes a third less time."""
+    optimised = "--enable-optimizations" in (sysconfig.get_config_var("CONFIG_ARGS") or "")
+    packaged = Path(f"/usr/bin/python{sysconfig.get_python_version()}")
+    if optimised or not packaged.exists():
+        return sys.executable
+    complete = subprocess.run([packaged, "-c", "import ensurepip, sqlite3"], capture_output=True)
+    return sys.executable if complete.returncode else str(packaged)
+
+
+def _make_venv(python: str) -> None:
     has_pip = [str(PYTHON), "-c", "import pip"]
     if PYTHON.exists() and subprocess.run(has_pip, capture_output=True).returncode == 0:
         return
-    make = [sys.executable, "-m", "venv", "--clear", str(VENV)]
+    make = [python, "-m", "venv", "--clear", str(VENV)]
     if subprocess.run(make, stdout=sys.stderr).returncode:
         sys.exit("Could not make .venv. On Debian or Ubuntu, install the package python3-venv.")
 

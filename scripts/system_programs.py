@@ -1,13 +1,14 @@
 """Finds the programs that the tests need, or installs them where it can."""
 
 import os
+import runpy
 import shutil
 import subprocess
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bootstrap import PYTHON, ROOT, say
+from bootstrap import ROOT, say
 
 
 @dataclass(frozen=True)
@@ -24,8 +25,16 @@ def _on_path(*names: str) -> Callable[[], bool]:
 
 def _found_by_harness(finder: str) -> Callable[[], bool]:
     """Asks the code that will start the program, so that the two cannot disagree."""
-    ask = [str(PYTHON), "-c", f"from benchmarks.harness import programs; programs.{finder}()"]
-    return lambda: subprocess.run(ask, cwd=ROOT, capture_output=True).returncode == 0
+
+    def is_found() -> bool:
+        # By its path, since its package imports what may not be installed yet.
+        finders = runpy.run_path(str(ROOT / "benchmarks" / "harness" / "programs.py"))
+        try:
+            return bool(finders[finder]())
+        except finders["MissingProgram"]:
+            return False
+
+    return is_found
 
 
 _CHROMIUM = ("chromium-headless-shell", "fonts-dejavu-core")
