@@ -4,6 +4,7 @@ import gzip
 import json
 import sqlite3
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 from django.contrib.contenttypes.models import ContentType
@@ -24,18 +25,28 @@ from tests.support.playing import play_on, random_move
 RECORDS = sorted(path for path in FOLDER.glob("*/*.json") if path.name != MANIFEST)
 
 
-@pytest.fixture(params=stored_sets(), ids=lambda folder: folder.name)
-def stored(request, transactional_db):
-    """Puts an old database in the place of the test's own, and migrates it."""
+@pytest.fixture(scope="module", params=stored_sets(), ids=lambda folder: folder.name)
+def old(request):
+    """A stored set's folder, and its database in memory."""
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.executescript(gzip.decompress((request.param / DUMP).read_bytes()).decode())
+        yield SimpleNamespace(folder=request.param, database=database, migrated=False)
+
+
+@pytest.fixture
+def stored(old, transactional_db):
+    """Puts an old database in the place of the test's own. Its first test migrates it for all."""
     connection.ensure_connection()
-    with closing(sqlite3.connect(":memory:")) as own, closing(sqlite3.connect(":memory:")) as old:
+    with closing(sqlite3.connect(":memory:")) as own:
         connection.connection.backup(own)
-        old.executescript(gzip.decompress((request.param / DUMP).read_bytes()).decode())
         try:
-            old.backup(connection.connection)
+            old.database.backup(connection.connection)
             ContentType.objects.clear_cache()
-            call_command("migrate", verbosity=0)
-            yield json.loads((request.param / MANIFEST).read_text())
+            if not old.migrated:
+                call_command("migrate", verbosity=0)
+                connection.connection.backup(old.database)
+                old.migrated = True
+            yield json.loads((old.folder / MANIFEST).read_text())
         finally:
             own.backup(connection.connection)
             ContentType.objects.clear_cache()
