@@ -20,6 +20,7 @@ pytest.register_assert_rewrite("tests.support.api", "tests.support.playing", "te
 
 from accounts import guests, tokens  # noqa: E402
 from accounts.models import User  # noqa: E402
+from benchmarks.harness import Site  # noqa: E402
 from tests.support.api import Caller  # noqa: E402
 from tests.support.playing import Clock  # noqa: E402
 
@@ -27,6 +28,7 @@ from tests.support.playing import Clock  # noqa: E402
 def pytest_collection_finish():
     """All that is loaded by now lasts, so spare the garbage collector from scanning it."""
     gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def _forget_content_types(**signal):
@@ -39,6 +41,12 @@ def _quick_flushes():
     post_migrate.disconnect(create_contenttypes)
     post_migrate.disconnect(dispatch_uid="django.contrib.auth.management.create_permissions")
     post_migrate.connect(_forget_content_types)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _sites_start_migrated(tmp_path_factory, worker_id):
+    own = tmp_path_factory.getbasetemp()
+    Site.template_folder = (own if worker_id == "master" else own.parent) / "template"
 
 
 @pytest.fixture

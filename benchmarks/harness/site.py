@@ -1,6 +1,8 @@
 """Servers and workers that share one database."""
 
+import fcntl
 import os
+import shutil
 import subprocess
 import sys
 from collections.abc import Mapping
@@ -8,7 +10,7 @@ from contextlib import ExitStack, closing
 from http.client import HTTPConnection, HTTPException
 from itertools import cycle
 from pathlib import Path
-from typing import Self
+from typing import ClassVar, Self
 
 from benchmarks.harness.client import Player
 from benchmarks.harness.ports import LOOPBACK, reserved_port
@@ -56,8 +58,12 @@ class Site:
     """One server on SQLite or, as a cluster, two servers and a worker on PostgreSQL and Redis.
 
     Bots make no pause and rate limits are off, unless `env` says otherwise.
+
+    Migrating is half of a first start. So once `template_folder` is set, a site on SQLite begins
+    with a copy of a database migrated there, unless it is to be `empty`.
     """
 
+    template_folder: ClassVar[Path | None] = None
     postgres: Postgres
     redis: Redis
 
@@ -70,6 +76,7 @@ class Site:
         servers: int | None = None,
         workers: int | None = None,
         python: str | Path = sys.executable,
+        empty: bool = False,
     ) -> None:
         self.folder = folder
         self.cluster = cluster
@@ -80,6 +87,7 @@ class Site:
         self.workers: list[Worker] = []
         self._server_count = (2 if cluster else 1) if servers is None else servers
         self._worker_count = (1 if cluster else 0) if workers is None else workers
+        self._empty = empty
         self._cleanup = ExitStack()
 
     def __enter__(self) -> Self:
@@ -99,6 +107,8 @@ class Site:
             self.redis = self._cleanup.enter_context(private_redis(self.folder))
             self.postgres = self._cleanup.enter_context(private_postgres(self.folder))
             self.env |= {"DATABASE_URL": self.postgres.url, "REDIS_URL": self.redis.url}
+        elif self.template_folder and not self._empty:
+            _copy_database(_migrated(self.template_folder), self._data)
         for _ in range(self._server_count):
             self.add_server()
         for _ in range(self._worker_count):
@@ -124,6 +134,10 @@ class Site:
             store.start()
         for process in [each.launch() for each in self.processes]:
             process.start()
+
+    @property
+    def _data(self) -> Path:
+        return self.folder / self.env["SPYHUB_DATA_DIR"]
 
     @property
     def stores(self) -> list[Process]:
@@ -166,3 +180,23 @@ class Site:
 
     def log_text(self) -> str:
         return "".join(process.log_text() for process in self.processes)
+
+
+def _migrated(folder: Path) -> Path:
+    """The data folder of a new site, made by whichever process asks first."""
+    site, done = Site(folder), folder / "done"
+    folder.mkdir(parents=True, exist_ok=True)
+    with (folder / "lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not done.exists():
+            if (migration := site.command("migrate")).returncode:
+                raise RuntimeError(f"spyhub migrate failed:\n{migration.stderr}")
+            done.touch()
+    return site._data
+
+
+def _copy_database(source: Path, target: Path) -> None:
+    if not target.exists():
+        target.mkdir(mode=0o700, parents=True)
+        for file in source.glob("*.sqlite3*"):
+            shutil.copy(file, target)

@@ -50,6 +50,6 @@ def site(request):
 @pytest.fixture
 def unstarted(tmp_path):
     """An empty data folder, with no server yet."""
-    with Site(tmp_path, servers=0) as site:
+    with Site(tmp_path, servers=0, empty=True) as site:
         yield site
     assert "Traceback" not in site.log_text(), site.log_text()

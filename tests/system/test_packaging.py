@@ -58,7 +58,7 @@ def test_an_installed_copy_serves_a_game_from_an_unrelated_folder(source, tmp_pa
     where = "import accounts, games, spyhub; print(accounts, games, spyhub)"
     assert run(python, "-c", where, cwd=tmp_path).count(str(tmp_path / "venv")) == 3
 
-    with Site(tmp_path / "elsewhere", python=python, servers=0) as site:
+    with Site(tmp_path / "elsewhere", python=python, servers=0, empty=True) as site:
         site.spyhub = [str(python.with_name("spyhub"))]
         site.add_server().start()
         with browser(site.url) as http:
