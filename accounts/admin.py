@@ -1,36 +1,83 @@
 from importlib import import_module
 
 from allauth.account.models import EmailAddress
+from allauth.mfa.models import Authenticator
 from django.contrib import admin
-from django.http import HttpRequest
+from django.contrib.auth.models import Group
 
-from accounts.models import Player, User
+from accounts.admin_base import Viewer
+from accounts.models import AuditEntry, Block, Player, SignUpLink, SiteSettings, Token, User
 
-# allauth's page would let staff give a player's account their own address, then reset it.
-import_module("allauth.account.admin")
-admin.site.unregister(EmailAddress)
+# Their own pages would show an authenticator's secret, and let staff give a player's account
+# their own address and then reset its password. Groups are not used.
+for _module in ("allauth.account.admin", "allauth.mfa.admin", "django.contrib.auth.admin"):
+    import_module(_module)
+admin.site.unregister([EmailAddress, Authenticator, Group])
 
 
 @admin.register(User)
-class UserAdmin(admin.ModelAdmin[User]):
-    """Staff cannot set a password or an email here: either would let them into a player's seat."""
-
-    list_display = ("username", "email", "is_active", "is_staff", "date_joined")
-    list_filter = ("is_active", "is_staff")
+class UserAdmin(Viewer[User]):
+    list_display = ("username", "email", "is_staff", "is_superuser", "date_joined", "last_login")
+    list_filter = ("is_staff", "is_superuser", "is_active", "date_joined")
     search_fields = ("username", "email")
-    fields = ("username", "email", "is_active", "is_staff", "is_superuser", "date_joined")
-    readonly_fields = ("email", "date_joined")
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
+    def view_on_site(self, account: User) -> str:
+        return account.player.desk_url
 
 
 @admin.register(Player)
-class PlayerAdmin(admin.ModelAdmin[Player]):
-    list_display = ("name", "kind", "bot_level", "created_at")
-    list_filter = ("kind",)
+class PlayerAdmin(Viewer[Player]):
+    list_display = ("name", "kind", "suspended_until", "muted_until", "unranked", "created_at")
+    more_fields = ("account", "bot_level")
+    list_filter = ("kind", "unranked", "suspended_until", "created_at")
     search_fields = ("name",)
-    readonly_fields = ("account", "kind", "bot_level")
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
+    def view_on_site(self, player: Player) -> str:
+        return player.desk_url
+
+
+@admin.register(EmailAddress)
+class EmailAddressAdmin(Viewer[EmailAddress]):
+    list_display = ("email", "user", "primary", "verified")
+    list_filter = ("verified",)
+    search_fields = ("email", "user__username")
+
+
+@admin.register(Authenticator)
+class AuthenticatorAdmin(Viewer[Authenticator]):
+    list_display = ("user", "type", "created_at", "last_used_at")
+    list_filter = ("type",)
+    search_fields = ("user__username",)
+
+
+@admin.register(Token)
+class TokenAdmin(Viewer[Token]):
+    list_display = ("label", "account", "created_at")
+    list_filter = ("created_at",)
+    search_fields = ("label", "account__username")
+
+
+@admin.register(Block)
+class BlockAdmin(Viewer[Block]):
+    list_display = ("target", "owner", "level")
+    list_filter = ("level",)
+    search_fields = ("target__name", "owner__name")
+
+
+@admin.register(AuditEntry)
+class AuditEntryAdmin(Viewer[AuditEntry]):
+    list_display = ("at", "actor", "action", "target", "about", "reason")
+    list_filter = ("action", "at")
+    search_fields = ("actor__name", "target__name", "about", "reason")
+
+
+@admin.register(SignUpLink)
+class SignUpLinkAdmin(Viewer[SignUpLink]):
+    list_display = ("label", "places", "expires_at")
+    list_filter = ("expires_at",)
+    search_fields = ("label",)
+
+
+@admin.register(SiteSettings)
+class SiteSettingsAdmin(Viewer[SiteSettings]):
+    list_display = ("name", "sign_up", "guests", "staff_need_two_factor", "announcement")

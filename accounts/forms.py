@@ -8,8 +8,10 @@ from django.http import HttpRequest
 from django.shortcuts import render
 from django.utils.translation import gettext_lazy as _
 
-from accounts import guests, names
+from accounts import guests, names, word_filter
+from accounts.fields import Text
 from accounts.models import Token
+from accounts.sign_up_links import NoPlaceLeft
 
 
 class SignupForm(allauth_forms.SignupForm):
@@ -29,6 +31,8 @@ class SignupForm(allauth_forms.SignupForm):
         except IntegrityError:  # somebody took the name while this form was being checked
             self.add_error("username", _("That name, or one that looks like it, is taken."))
             return None, render(request, "account/signup.html", {"form": self})
+        except NoPlaceLeft:
+            return None, render(request, "account/signup_closed.html")
 
 
 class NicknameForm(forms.Form):
@@ -39,10 +43,10 @@ class NicknameForm(forms.Form):
     def clean_nickname(self) -> str:
         nickname = names.tidy(self.cleaned_data["nickname"])
         names.validate_nickname(nickname)
+        names.validate_unofficial(nickname)
+        word_filter.validate(nickname)
         return nickname
 
 
 class TokenForm(forms.Form):
-    label = forms.CharField(
-        label=_("What is it for?"), max_length=Token._meta.get_field("label").max_length
-    )
+    label = Text(label=_("What is it for?"), max_length=Token._meta.get_field("label").max_length)

@@ -1,18 +1,21 @@
 """Finds the player behind a page, an API call or a socket."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from typing import Literal
+from functools import wraps
+from typing import Any, Literal
 
 from django.contrib import auth
+from django.contrib.auth.views import redirect_to_login
 from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.functional import SimpleLazyObject
+from django.views.decorators.cache import never_cache
 
 from accounts.guests import guest_in
-from accounts.models import Player, Token, User
+from accounts.models import Player, SiteSettings, Token, User
 from accounts.tokens import digest_of
 
 
@@ -47,6 +50,18 @@ def player_of(request: HttpRequest) -> Player | None:
     return guest_in(request.session)
 
 
+def player_page(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """For members and guests alike. The view is given the player, after the request."""
+
+    @never_cache
+    @wraps(view)
+    def page(request: HttpRequest, **keys: Any) -> HttpResponse:
+        player = player_of(request)
+        return view(request, player, **keys) if player else redirect_to_login(request.path)
+
+    return page
+
+
 def still_valid(credentials: Collection[Credential]) -> set[Credential]:
     """Those that would still be let in, in three queries however many there are."""
     values = [credential.value for credential in credentials]
@@ -72,4 +87,5 @@ def _live_sessions(keys: list[str]) -> list[str]:
 
 def page_context(request: HttpRequest) -> dict[str, object]:
     # An error page may be drawn before the middleware has run.
-    return {"me": SimpleLazyObject(lambda: hasattr(request, "user") and player_of(request))}
+    me = SimpleLazyObject(lambda: hasattr(request, "user") and player_of(request))
+    return {"me": me, "hub": SimpleLazyObject(SiteSettings.current)}

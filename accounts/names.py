@@ -1,5 +1,6 @@
 """What a name may hold, and when two names are the same."""
 
+import re
 import unicodedata
 from functools import cache
 
@@ -16,6 +17,17 @@ _BLANK_NAMES = ("FILLER", "VARIATION SELECTOR", "GRAPHEME JOINER", "BRAILLE PATT
 _EMOJI = range(0x1F300, 0x1FB00)
 
 
+# Each turns round the text that follows it, and comes along unseen with much that is pasted.
+_DIRECTION_CONTROLS = re.compile("[\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069]")
+_OFFICIAL = ("admin", "administrator", "moderator", "staff", "spyhub", "stand-in", "former agent")
+
+
+def one_line(text: str) -> str:
+    """Empty, if nothing in it would show."""
+    line = " ".join(_DIRECTION_CONTROLS.sub("", text).split())
+    return line if is_visible(line) else ""
+
+
 def tidy(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).split())
 
@@ -24,6 +36,19 @@ def key_of(name: str) -> str:
     """Folds letter case, accents, and letters of other scripts that look like Latin ones."""
     letters = unicodedata.normalize("NFKD", tidy(name).casefold())
     return "".join(_as_latin(letter) for letter in letters if ord(letter) not in _ACCENTS)
+
+
+def shape_of(name: str) -> str:
+    """Looser than the key: "PauI", "Pau1" and "P.aul" all have the shape of "Paul"."""
+    key = key_of(tidy(name).translate(str.maketrans("I10", "llo")))
+    return "".join(filter(str.isalnum, key)).replace("rn", "m").replace("vv", "w")
+
+
+def validate_unofficial(name: str) -> None:
+    """Such a name would lend its holder the site's authority."""
+    bare = tidy(name).rstrip("0123456789 ")
+    if {shape_of(bare), shape_of(bare.lower())} & set(map(shape_of, _OFFICIAL)):
+        raise ValidationError(_("That name is kept for the site's own use."))
 
 
 @cache

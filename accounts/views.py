@@ -4,15 +4,22 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_POST, require_safe
 
-from accounts import limits, tokens
+from accounts import limits, sign_up_links, tokens
 from accounts.forms import TokenForm
 from accounts.models import User
 
 
 class MemberRequest(HttpRequest):
     user: User
+
+
+@require_safe
+@never_cache
+def sign_up_link(request: HttpRequest, key: str) -> HttpResponse:
+    sign_up_links.present(request.session, key)
+    return redirect("account_signup")
 
 
 @login_required

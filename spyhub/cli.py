@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+from importlib import import_module
 
 import django
 from django.core.exceptions import ImproperlyConfigured
@@ -14,6 +15,8 @@ def _load() -> None:
     """What is loaded here lasts as long as the process, so the collector need never scan it."""
     gc.disable()
     django.setup()
+    # Any command that changes a table may send a task, which must go to our own broker.
+    import_module("spyhub.celery")
     gc.freeze()
     gc.enable()
 

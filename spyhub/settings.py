@@ -37,12 +37,15 @@ INSTALLED_APPS = [
     "spyhub",
     "accounts",
     "games.tables",
+    "games.notifications",
     "games.ratings",
     "games.campaigns",
+    "games.moderation",
     "allauth",
     "allauth.account",
+    "allauth.mfa",
     "ninja",
-    "django.contrib.admin",
+    "spyhub.admin_config.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
@@ -57,12 +60,14 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "accounts.middleware.screen_requests",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "games.moderation.middleware.SuspensionMiddleware",
 ]
 
 TEMPLATES = [
@@ -76,6 +81,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "accounts.identity.page_context",
+                "games.moderation.cases.page_context",
             ],
         },
     }
@@ -94,7 +100,12 @@ if PUBLIC_URL:
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 if PUBLIC_URL.startswith("https://"):
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_REDIRECT = SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+    # Monitors and scripts on the same machine reach these without passing the proxy.
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^api/"]
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    # Getting off the browsers' preload list takes months, so only a domain's owner should ask.
+    SILENCED_SYSTEM_CHECKS = ["security.W021"]
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 else:
     # Browsers ignore this header over plain HTTP, and complain about it.
@@ -128,7 +139,6 @@ ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*"]
 ACCOUNT_USERNAME_VALIDATORS = "accounts.names.ACCOUNT_NAME_VALIDATORS"
 ACCOUNT_EMAIL_VERIFICATION = "optional"
-ACCOUNT_EMAIL_SUBJECT_PREFIX = "[SpyHub] "
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 # Limits by address are generous, because a whole party shares one.
@@ -139,6 +149,11 @@ ACCOUNT_RATE_LIMITS = RATE_LIMITS and {
     "reset_password": "60/m/ip,5/m/key",
     "reset_password_from_key": "120/m/ip",
 }
+MFA_ADAPTER = "accounts.adapter.TwoFactorAdapter"
+# A site with no mail server can confirm nobody's address.
+MFA_ALLOW_UNVERIFIED_EMAIL = True
+# A code from the half minute before or after, since phones' clocks drift.
+MFA_TOTP_TOLERANCE = 1
 
 globals().update(environment.mail())
 EMAIL_TIMEOUT = 10

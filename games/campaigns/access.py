@@ -2,6 +2,7 @@
 
 from django.db.models import QuerySet
 
+from accounts import audit
 from games.campaigns.models import Campaign, Member
 from games.engine.refusals import Conflict, Forbidden, Invalid, NotFound
 from games.engine.text import phrase as _
@@ -49,6 +50,13 @@ def not_a_member() -> Forbidden:
 def require_organiser(member: Member) -> None:
     if not member.organiser:
         raise Forbidden("not_organiser", _("Only an organiser can do that."))
+
+
+def log(by: Member, action: str, target: Member | None = None, reason: str = "") -> None:
+    """For an organiser's use of their powers."""
+    about = f"campaign {by.campaign_id}"
+    target_id = target.player_id if target else None
+    audit.record(by.player_id, action, target_id, about=about, reason=reason)
 
 
 def require_open(campaign: Campaign) -> None:

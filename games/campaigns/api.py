@@ -23,8 +23,8 @@ from games.tables.work import jobs
 
 
 def _a_title(text: str) -> str:
-    title = " ".join(text.split())
-    if "\0" in title or not names.is_visible(title):
+    title = names.one_line(text)
+    if "\0" in title or not title:
         raise ValueError("it needs visible characters, and no NUL")
     return title
 

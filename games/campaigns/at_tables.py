@@ -3,7 +3,7 @@
 from django.db import transaction
 
 from games.campaigns import access
-from games.campaigns.models import Campaign, Match
+from games.campaigns.models import Campaign, LedgerLine, Match
 from games.engine.refusals import Forbidden
 from games.engine.text import phrase as _
 from games.engine.values import Json
@@ -56,6 +56,26 @@ def enter(result: Result) -> None:
             drawn=result.drawn,
             written_at=result.ended_at,
         )
+
+
+@transaction.atomic
+def follow_voiding(result: Result, reason: str) -> None:
+    """A moderator's voiding, or its undoing, is a line with no author."""
+    if result.table is None or not result.table.campaign:
+        return
+    enter(result)
+    lines = list(LedgerLine.objects.filter(match__table=result.table).order_by("number"))
+    if not lines:
+        return
+    # Undoing brings back what stood before, which may be an organiser's correction.
+    earlier = lines[-2 if len(lines) > 1 else -1]
+    lines[-1].match.lines.create(
+        number=len(lines) + 1,
+        reason=reason[:300],
+        placings=[] if result.voided else earlier.placings,
+        teams=earlier.teams,
+        drawn=earlier.drawn,
+    )
 
 
 def _enter_table(job: Job) -> None:

@@ -13,6 +13,7 @@ from games.engine.outcome import ranks_by_lowest
 from games.engine.refusals import Conflict, Forbidden, Invalid, NotFound
 from games.engine.text import phrase as _
 from games.engine.values import Json
+from games.tables.models import Result
 
 DREW = 0
 _MOST_LINES = 50
@@ -132,6 +133,7 @@ def call_off(match: Match, by: Member) -> None:
     pad = Scorepad.objects.filter(match=match).first()
     if match.reporter_id or (pad and pad.version):
         access.require_organiser(by)
+        access.log(by, "call off match")
     match.delete()
 
 
@@ -148,6 +150,8 @@ def amend(
     access.require_organiser(by)
     if not reason.strip():
         raise Invalid("no_reason", _("Give a reason, for the members to read."))
+    if match.table_id and Result.objects.filter(table=match.table_id, voided=True).exists():
+        raise Conflict("voided", _("A moderator has voided this game."))
     number = match.lines.count() + 1
     if not 1 < number <= _MOST_LINES:
         detail = _("A match needs a result to amend, and has at most 50 lines in the ledger.")
@@ -155,3 +159,4 @@ def amend(
     void = {"placings": [], "teams": False, "drawn": False}
     amended = _placings(match, places, scores) if places else void
     match.lines.create(number=number, author=by, reason=reason.strip(), **amended)
+    access.log(by, "correct result" if places else "void result", reason=reason.strip())

@@ -5,7 +5,7 @@ from itertools import count
 from django.core.exceptions import ValidationError
 from django.db import transaction
 
-from accounts import names
+from accounts import names, word_filter
 from accounts.models import Player
 from games.campaigns import access
 from games.campaigns.models import Campaign, Member, Scorepad, new_key
@@ -68,6 +68,7 @@ def hold_place(campaign: Campaign, by: Member, name: str) -> Member:
     name = names.tidy(name)
     try:
         names.validate_nickname(name)
+        word_filter.validate(name)
     except ValidationError as error:
         raise Invalid("bad_name", _("%(why)s", why=error.messages[0])) from error
     key = names.key_of(name)
@@ -114,6 +115,9 @@ def set_state(campaign: Campaign, by: Member, member: Member, state: Member.Stat
     access.require_open(campaign)
     if member != by or state != Member.State.LEFT:
         access.require_organiser(by)
+        unbanned = member.state == Member.State.BANNED != state
+        action = "ban" if state == Member.State.BANNED else "unban" if unbanned else "remove"
+        access.log(by, f"{action} member", member)
     campaign.members.filter(pk=member.pk).update(state=state, organiser=False, key=new_key())
     _require_an_organiser(campaign)
 
@@ -125,6 +129,7 @@ def set_organiser(campaign: Campaign, by: Member, member: Member, *, organiser: 
     able = access.active_members(campaign).filter(pk=member.pk, player__isnull=False)
     if not able.update(organiser=organiser):
         raise Conflict("no_account", _("Only a member who has joined can organise."))
+    access.log(by, "make organiser" if organiser else "unmake organiser", member)
     _require_an_organiser(campaign)
 
 
@@ -133,9 +138,36 @@ def _require_an_organiser(campaign: Campaign) -> None:
         raise Conflict("last_organiser", _("Make someone else an organiser first."))
 
 
+@transaction.atomic
 def renew_invite(campaign: Campaign, by: Member) -> None:
     access.require_organiser(by)
+    access.log(by, "replace invitation")
     Campaign.objects.filter(pk=campaign.pk).update(invite=new_key())
+
+
+def rename(player: Player, former: str) -> None:
+    """Brings up to date the copies of a name that rosters, scorepads and evenings hold."""
+    for member in player.memberships.select_related("campaign"):
+        for pad in Scorepad.objects.filter(match__campaign=member.campaign).select_related("match"):
+            seated = zip(pad.match.seating if pad.match else (), pad.names, strict=True)
+            pad.names = [player.name if pk == member.pk else name for pk, name in seated]
+            pad.save(update_fields=["names"])
+        if member.campaign.evening and member.organiser:
+            member.campaign.name = member.campaign.name.replace(former, player.name, 1)[:80]
+            member.campaign.save(update_fields=["name"])
+    player.memberships.update(nickname=player.name)
+
+
+def depart(player: Player) -> None:
+    """For a deleted account. If it was the last organiser, the longest-standing member follows."""
+    for member in player.memberships.filter(state=Member.State.ACTIVE).order_by("campaign"):
+        access.lock(member.campaign)
+        member.state, member.organiser, member.key = Member.State.DELETED, False, new_key()
+        member.save()
+        member.replies.all().delete()
+        able = access.active_members(member.campaign).filter(player__isnull=False)
+        if not able.filter(organiser=True).exists() and (heir := able.first()):
+            able.filter(pk=heir.pk).update(organiser=True)
 
 
 def hand_over(guest: Player, member: Player) -> None:

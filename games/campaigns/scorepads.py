@@ -15,7 +15,7 @@ from games.engine.text import phrase as _
 from games.engine.values import Json
 from games.tables import limits
 
-NEW_SCOREPADS = RateLimit("scorepads", most=20, seconds=600)
+NEW_SCOREPADS = RateLimit("scorepads", 600, per_player=20, per_address=200)
 MOST_ROUNDS = 200
 
 

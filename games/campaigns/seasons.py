@@ -12,11 +12,11 @@ from games.campaigns.at_tables import LEDGER_JOB
 from games.campaigns.models import Campaign, LedgerLine, Member
 from games.engine.refusals import Conflict, Forbidden
 from games.engine.text import phrase as _
-from games.tables import limits
+from games.tables import conduct, limits
 from games.tables.state import Person
 from games.tables.work import jobs
 
-NEW_CAMPAIGNS = RateLimit("campaigns", most=20, seconds=600)
+NEW_CAMPAIGNS = RateLimit("campaigns", 600, per_player=20, per_address=200)
 _KEPT_NEXT_SEASON = ("games", "best", "time_zone", "public")
 
 
@@ -25,6 +25,8 @@ def create(founder: Person, **settings: Any) -> Campaign:
     if founder.is_guest and not settings.get("evening"):
         raise Forbidden("guest", _("Sign up to run a campaign."))
     limits.enforce(NEW_CAMPAIGNS, founder.id)
+    conduct.require_may_play(founder)
+    conduct.require_decent(settings["name"])
     campaign = Campaign.objects.create(**settings)
     roster.enrol(campaign, founder, organiser=True)
     return campaign
@@ -42,7 +44,9 @@ def change_settings(campaign: Campaign, by: Member, **settings: Any) -> None:
     rescored = any(settings[name] != getattr(campaign, name) for name in ("games", "best"))
     if rescored and has_results(campaign):
         raise Conflict("frozen", _("The games and the scoring were fixed by the first result."))
+    conduct.require_decent(settings["name"])
     Campaign.objects.filter(pk=campaign.pk).update(**settings)
+    access.log(by, "change campaign")
 
 
 @transaction.atomic
@@ -52,6 +56,7 @@ def start(campaign: Campaign, by: Member) -> None:
     access.require_open(campaign)
     campaign.stage = Campaign.Stage.RUNNING
     campaign.save(update_fields=["stage"])
+    access.log(by, "start campaign")
 
 
 def close(campaign: Campaign, by: Member) -> None:
@@ -59,7 +64,9 @@ def close(campaign: Campaign, by: Member) -> None:
     access.require_organiser(by)
     jobs.settle(LEDGER_JOB.name)
     running = Campaign.objects.filter(pk=campaign.pk).exclude(stage=Campaign.Stage.CLOSED)
-    running.update(stage=Campaign.Stage.CLOSED, closed_at=timezone.now())
+    with transaction.atomic():
+        if running.update(stage=Campaign.Stage.CLOSED, closed_at=timezone.now()):
+            access.log(by, "close campaign")
 
 
 @transaction.atomic
@@ -77,7 +84,9 @@ def next_season(campaign: Campaign, by: Member) -> Campaign:
         previous=campaign,
         **{name: getattr(campaign, name) for name in _KEPT_NEXT_SEASON},
     )
-    kept = campaign.members.exclude(state=Member.State.LEFT).order_by("pk")
+    kept = campaign.members.exclude(state__in=(Member.State.LEFT, Member.State.DELETED)).order_by(
+        "pk"
+    )
     rows = kept.values("player_id", "nickname", "organiser", "state")
     Member.objects.bulk_create(Member(campaign=following, **row) for row in rows)
     return following

@@ -115,9 +115,12 @@ class Season:
             for member in played.ranks:
                 self.rows[member].add(played)
                 self._progress[member][number] = self.rows[member].parts
-        # Someone who goes home early keeps their place in an evening.
+        # Someone who goes home early keeps their place in an evening, as a deleted account does.
         ranked = (
-            row for row in self.rows.values() if row.member.active or (evening and row.matches)
+            row
+            for row in self.rows.values()
+            if row.member.active
+            or (row.matches and (evening or row.member.state == Member.State.DELETED))
         )
         self.table = _ranked(list(ranked))
 

@@ -15,6 +15,7 @@ from games.engine.values import Context, Event, Json, Prompt, Timer, Transition,
 
 # How people have taken part in this round. Those who are out are not asked, so are not missed.
 Attendance = Literal["unasked", "silent", "acted", "abandoned"]
+_SEAT_LISTS = ("leavers", "bots", "away", "ejected")
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,9 @@ class Match:
     # The seats that began as bots.
     bots: tuple[int, ...] = ()
     attendance: Attendance = "unasked"
+    # The seats that a bot plays until their person is back. Those also ejected rank last till then.
+    away: tuple[int, ...] = ()
+    ejected: tuple[int, ...] = ()
 
     @classmethod
     def start(
@@ -43,15 +47,14 @@ class Match:
     @classmethod
     def from_snapshot(cls, rules: Rules[Any, Any], seats: int, snapshot: Json) -> Self:
         state = rules.state_codec.validate_python(snapshot["state"])
-        leavers, bots = tuple(snapshot["leavers"]), tuple(snapshot.get("bots", ()))
-        return cls(rules, seats, state, leavers, bots, snapshot.get("attendance", "unasked"))
+        listed = {name: tuple(snapshot.get(name, ())) for name in _SEAT_LISTS}
+        return cls(rules, seats, state, attendance=snapshot.get("attendance", "unasked"), **listed)
 
     def snapshot(self) -> Json:
         return {
             "schema": self.rules.snapshot_schema,
             "state": self.rules.state_codec.dump_python(self.state, mode="json"),
-            "leavers": list(self.leavers),
-            "bots": list(self.bots),
+            **{name: list(getattr(self, name)) for name in _SEAT_LISTS},
             "attendance": self.attendance,
         }
 
@@ -59,7 +62,7 @@ class Match:
         if self.seats == 2 and self.leavers:
             return Outcome((1, 1), None, "resigned").with_leavers_last(self.leavers)
         outcome = self.rules.outcome(self.state)
-        return outcome.with_leavers_last(self.leavers) if outcome else None
+        return outcome.with_leavers_last(self.leavers + self.ejected) if outcome else None
 
     @property
     def abandoned(self) -> bool:
@@ -84,8 +87,8 @@ class Match:
         """The match after a step, with what happened. Raises a Refusal if the step is illegal."""
         if self.over:
             raise Conflict("finished", _("The game is over."))
-        context = Context(step.at, chance, self.bots + self.leavers)
-        leavers = self.leavers
+        context = Context(step.at, chance, self.bots + self.leavers + self.away)
+        following = self
         match step:
             case Move():
                 prompt = self._checked_prompt(step)
@@ -93,23 +96,37 @@ class Match:
             case Expiry():
                 change = self._expired(step, context)
             case Resignation():
-                if step.seat in leavers or step.seat not in range(self.seats):
+                if step.seat in self.leavers or step.seat not in range(self.seats):
                     raise Conflict("resigned", _("That seat is not there to resign."))
-                leavers += (step.seat,)
+                following = replace(self, leavers=(*self.leavers, step.seat))
                 change = Transition(self.state, (public("resigned", seat=step.seat),))
                 change = change.then(self.rules.on_resign(self.state, step.seat, context))
             case Notice():
                 about = {} if step.seat is None else {"seat": step.seat}
                 change = Transition(self.state, (public(step.notice, **about),))
-        following = replace(self, state=change.state, leavers=leavers)
+                following = self._noticing(step)
+                if following.abandoned:
+                    return following, change.events
+        following = replace(following, state=change.state)
         if outcome := following.outcome():
             return following, (*change.events, public("game_ended", **outcome.as_json()))
         if self.rules.closes_when_idle:
             following = replace(following, attendance=self._attendance(step, following))
         return following, change.events + ((public("abandoned"),) if following.abandoned else ())
 
+    def _noticing(self, step: Notice) -> Self:
+        if step.notice == "abandoned":
+            return replace(self, attendance="abandoned")
+        if step.seat is None or step.notice == "seat_moved":
+            return self
+        away = [seat for seat in self.away if seat != step.seat]
+        ejected = [seat for seat in self.ejected if seat != step.seat]
+        away += [step.seat] * (step.notice != "returned")
+        ejected += [step.seat] * (step.notice == "ejected")
+        return replace(self, away=tuple(away), ejected=tuple(ejected))
+
     def _attendance(self, step: LaterStep, following: Self) -> Attendance:
-        people = set(range(self.seats)).difference(self.bots, following.leavers)
+        people = set(range(self.seats)).difference(self.bots, following.leavers, following.away)
         moved = isinstance(step, Move) and step.seat in people
         attendance = self.attendance
         if moved or isinstance(step, Notice) or (isinstance(step, Expiry) and step.by_host):

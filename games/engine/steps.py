@@ -5,6 +5,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
+NoticeKind = Literal[
+    "paused", "resumed", "closed", "abandoned", "seat_moved", "stood_in", "ejected", "returned"
+]
+
 
 @dataclass(frozen=True)
 class Start:
@@ -39,10 +43,10 @@ class Resignation:
 
 @dataclass(frozen=True)
 class Notice:
-    """Something that everyone is told, and that the rules do not care about."""
+    """Something that everyone is told, and that is the same in every game."""
 
     at: int
-    notice: Literal["paused", "resumed", "seat_moved"]
+    notice: NoticeKind
     seat: int | None = None
     kind: Literal["notice"] = "notice"
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any, Self
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,16 @@ class Phrase:
             return names[value.seat] if isinstance(value, NameOf) else value
 
         return translate(self.template) % {key: shown(value) for key, value in self.values.items()}
+
+    def as_json(self) -> dict[str, Any]:
+        values = {k: v.as_json() if isinstance(v, Phrase) else v for k, v in self.values.items()}
+        return {"template": self.template, "values": values}
+
+    @classmethod
+    def from_json(cls, stored: Mapping[str, Any]) -> Self:
+        values = stored["values"].items()
+        nested = {k: cls.from_json(v) if isinstance(v, dict) else v for k, v in values}
+        return cls(stored["template"], nested)
 
 
 def phrase(template: str, **values: object) -> Phrase:

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from math import ceil
 
+from django.db import transaction
 from django.db.models import F, Q, QuerySet
 
 from accounts import names
+from accounts.models import Player
 from games.ratings.models import Board, Standing
 
 POINTS = "points"
@@ -31,19 +33,50 @@ def points_boards(when: datetime) -> tuple[str, str, str]:
     return POINTS, f"{POINTS}-{when:%Y}", f"{POINTS}-{when:%Y-%m}"
 
 
+def lock() -> None:
+    """One result at a time on the whole site, which is what gives them one order."""
+    Board.objects.get_or_create(name=POINTS)
+    Board.objects.select_for_update().get(name=POINTS)
+
+
+def shelved(board: str) -> str:
+    """Where the lines of players who are excluded from a board are kept up meanwhile."""
+    return f"~{board}"
+
+
+def order_of(score: int, provisional: bool) -> int:
+    return _BEHIND_ALL_OTHERS * provisional - score
+
+
+def _line_of(board: str, player_id: int) -> QuerySet[Standing]:
+    return Standing.objects.filter(board__in=(board, shelved(board)), player=player_id)
+
+
 def place(board: str, player_id: int, score: int, games: int, provisional: bool = False) -> None:
-    order = _BEHIND_ALL_OTHERS * provisional - score
+    order = order_of(score, provisional)
     line = {"score": score, "games": games, "provisional": provisional, "order": order}
-    if not Standing.objects.filter(board=board, player=player_id).update(**line):
+    if not _line_of(board, player_id).update(**line):
+        unranked = Player.objects.filter(pk=player_id, unranked=True).exists()
+        board = shelved(board) if unranked else board
         Board.objects.get_or_create(name=board)
         Board.objects.filter(name=board).update(size=F("size") + 1)
         Standing.objects.create(board_id=board, player_id=player_id, **line)
 
 
 def add_points(board: str, player_id: int, hundredths: int) -> None:
-    own = Standing.objects.filter(board=board, player=player_id)
-    score, games = own.values_list("score", "games").first() or (0, 0)
+    score, games = _line_of(board, player_id).values_list("score", "games").first() or (0, 0)
     place(board, player_id, score + hundredths, games + 1)
+
+
+@transaction.atomic
+def set_unranked(player_id: int, unranked: bool) -> None:
+    lock()
+    Player.objects.filter(pk=player_id).update(unranked=unranked)
+    for line in list(Standing.objects.filter(player=player_id)):
+        Board.objects.filter(name=line.board_id).update(size=F("size") - 1)
+        line.delete()
+        board = line.board_id.removeprefix(shelved(""))
+        place(board, player_id, line.score, line.games, line.provisional)
 
 
 def size_of(board: str) -> int:

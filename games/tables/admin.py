@@ -1,61 +1,129 @@
-"""Read-only, and by an allow-list of fields, so that staff cannot see into a running game."""
+"""Staff cannot see into a running game: not its secrets, nor when or how often it changes."""
 
-from typing import Any
+from datetime import timedelta
+from typing import ClassVar, TypeVar
 
 from django.contrib import admin
+from django.db.models import Model, Q, QuerySet
 from django.http import HttpRequest
+from django.utils import timezone
 
-from games.tables.models import Placing, Result, Round, ScoreLine, Seat, Table
+from accounts.admin_base import ReadOnly, Viewer
+from games.tables import models
 
-
-class ReadOnly:
-    """Rows that only the write path may change."""
-
-    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
+RowT = TypeVar("RowT", bound=Model)
 
 
-class SeatInline(ReadOnly, admin.TabularInline[Seat, Table]):
-    model = Seat
-    fields = ("number", "owner", "controller", "resigned")
+class AfterTheGame(Viewer[RowT]):
+    """Even the number of these rows can be a secret while their game runs."""
+
+    list_filter: ClassVar[tuple[str, ...]] = ("table__game",)
+    search_fields: ClassVar[tuple[str, ...]] = ("table__id",)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[RowT]:
+        return super().get_queryset(request).filter(table__ended_at__isnull=False)
 
 
-class ScoreLineInline(ReadOnly, admin.TabularInline[ScoreLine, Round]):
-    model = ScoreLine
+class SeatInline(ReadOnly, admin.TabularInline[models.Seat, models.Table]):
+    model = models.Seat
+    fields = ("number", "owner", "controller", "resigned", "away")
 
 
-class PlacingInline(ReadOnly, admin.TabularInline[Placing, Result]):
-    model = Placing
+class ScoreLineInline(ReadOnly, admin.TabularInline[models.ScoreLine, models.Round]):
+    model = models.ScoreLine
 
 
-@admin.register(Table)
-class TableAdmin(ReadOnly, admin.ModelAdmin[Table]):
+class PlacingInline(ReadOnly, admin.TabularInline[models.Placing, models.Result]):
+    model = models.Placing
+
+
+@admin.register(models.Table)
+class TableAdmin(Viewer[models.Table]):
     list_display = ("id", "game", "status", "host", "seat_count", "created_at")
-    list_filter = ("game", "status", "visibility")
-    search_fields = ("id", "host__name")
-    fields = (*list_display, "options", "clock", "visibility", "rated", "started_at", "ended_at")
+    more_fields = ("options", "clock", "visibility", "rated", "closed", "started_at", "ended_at")
+    list_filter = ("game", "status", "visibility", "closed", "created_at")
+    search_fields = ("id", "host__name", "seats__owner__name")
+    ordering = ("-created_at",)
     inlines = (SeatInline,)
 
-    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        """Django allows a filter on any column, so `?seed__startswith=` would spell out a seed."""
-        return lookup.removesuffix("__exact") in self.list_filter
+
+@admin.register(models.Invitation)
+class InvitationAdmin(Viewer[models.Invitation]):
+    list_display = ("table", "player")
+    list_filter = ("table__status",)
+    search_fields = ("table__id", "player__name")
 
 
-@admin.register(Round)
-class RoundAdmin(ReadOnly, admin.ModelAdmin[Round]):
+@admin.register(models.Step)
+class StepAdmin(AfterTheGame[models.Step]):
+    list_display = ("table", "number", "seat", "created_at")
+    more_fields = ("body", "events")
+
+
+@admin.register(models.Message)
+class MessageAdmin(AfterTheGame[models.Message]):
+    list_display = ("at", "table", "author", "channel", "text", "hidden")
+    list_filter = ("channel", "hidden", "at")
+    search_fields = ("table__id", "author__name", "text")
+
+
+@admin.register(models.Note)
+class NoteAdmin(AfterTheGame[models.Note]):
+    list_display = ("table", "seat", "about")
+
+
+@admin.register(models.Mark)
+class MarkAdmin(AfterTheGame[models.Mark]):
+    list_display = ("table", "seat", "square", "sign")
+
+
+@admin.register(models.Screen)
+class ScreenAdmin(Viewer[models.Screen]):
+    list_display = ("seen_at", "table")
+    list_filter = ("seen_at",)
+    search_fields = ("table__id",)
+
+
+@admin.register(models.Round)
+class RoundAdmin(Viewer[models.Round]):
     list_display = ("table", "number", "ended_at")
+    list_filter = ("table__game", "ended_at")
     search_fields = ("table__id",)
     inlines = (ScoreLineInline,)
 
 
-@admin.register(Result)
-class ResultAdmin(ReadOnly, admin.ModelAdmin[Result]):
-    list_display = ("game", "table", "reason", "rated", "ended_at")
-    list_filter = ("game", "rated")
+@admin.register(models.Result)
+class ResultAdmin(Viewer[models.Result]):
+    list_display = ("game", "table", "reason", "rated", "voided", "ended_at")
+    list_filter = ("game", "rated", "voided", "ended_at")
+    search_fields = ("table__id", "placings__player__name")
     inlines = (PlacingInline,)
+
+
+def overdue_jobs() -> QuerySet[models.Job]:
+    late = Q(due_at__lt=timezone.now() - timedelta(seconds=10))
+    return models.Job.objects.filter(late | Q(attempts__gt=1))
+
+
+@admin.register(models.Job)
+class JobAdmin(Viewer[models.Job]):
+    """Only those in trouble: when a bot is next due would show that its seat is awaited."""
+
+    list_display = ("kind", "table", "due_at", "attempts")
+    list_filter = ("due_at",)
+    search_fields = ("kind", "table__id")
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[models.Job]:
+        return overdue_jobs().order_by("due_at")
+
+
+@admin.register(models.Failure)
+class FailureAdmin(Viewer[models.Failure]):
+    list_display = ("kind", "table", "error", "times", "at")
+    list_filter = ("kind", "at")
+    search_fields = ("table__id", "error")
+
+
+@admin.register(models.Heartbeat)
+class HeartbeatAdmin(Viewer[models.Heartbeat]):
+    list_display = ("at",)

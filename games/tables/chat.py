@@ -7,7 +7,7 @@ from games.engine.refusals import Forbidden, Invalid
 from games.engine.rules import TABLE_CHANNEL
 from games.engine.text import phrase as _
 from games.engine.values import Json, Viewer
-from games.tables import limits, wire
+from games.tables import conduct, limits, wire
 from games.tables.change import Change
 from games.tables.news import ChatLine
 from games.tables.state import Person, SeatState, TableState
@@ -21,10 +21,12 @@ def say(change: Change, person: Person, text: str) -> None:
     table = change.table
     seat = table.seat_of(person.id)
     viewer = seat.number if seat else None
+    table.require_unclosed()
     channel = channel_of(table, viewer)
     if channel is None:
         raise Forbidden("silence", _("You cannot talk just now."))
     limits.enforce(limits.MESSAGES, person.id)
+    conduct.require_may_say(person, text)
     _add_line(change, person, seat, channel, text)
 
 
@@ -48,8 +50,13 @@ def _add_line(
             channel=channel,
             text=text,
             at=change.now,
+            unheard_by=() if person.is_bot else conduct.deaf_to([person.id])[person.id],
         )
     )
+
+
+def note_edit(change: Change) -> None:
+    change.update(chat_edits=change.table.chat_edits + 1)
 
 
 def channel_of(table: TableState, viewer: Viewer) -> str | None:

@@ -39,7 +39,8 @@ def check_clock(clock: object, rules: Rules[Any, Any]) -> None:
 
 def _is_hurried(table: TableState, match: Match) -> bool:
     """Nobody is left who needs time: all have resigned, or the last one has skipped ahead."""
-    return table.bot_speed == SKIPPING or bool(match.leavers and not table.people)
+    deserted = bool(match.leavers) and all(seat.controller.is_bot for seat in table.seats)
+    return table.bot_speed == SKIPPING or deserted
 
 
 def _pause_seconds(table: TableState, match: Match) -> float:
@@ -75,11 +76,18 @@ def bot_turn_key(seat: int, prompt: Prompt) -> str:
     return f"{seat}/{prompt.key}"
 
 
+def bots_prompts(match: Match, seat: SeatState) -> tuple[Prompt, ...]:
+    """An absent Moderator is left to the timers, since a bot would rush every phase."""
+    if not seat.bot_plays or (seat.away and seat.number == match.rules.moderator(match.state)):
+        return ()
+    return match.prompts(seat.number)
+
+
 def bot_turns_of(table: TableState, match: Match, now: int) -> dict[str, int]:
     """A bot that was already waiting keeps its turn, however busy the other seats are."""
     turns = {}
     for seat in table.seats:
-        for prompt in match.prompts(seat.number) if seat.controller.is_bot else ():
+        for prompt in bots_prompts(match, seat):
             key = bot_turn_key(seat.number, prompt)
             due = table.bot_turns.get(key) or now + _wait_of(table, match, seat, prompt)
             turns[key] = max(due, prompt.not_before)

@@ -2,20 +2,17 @@
 
 from functools import partial
 
-from django.db.models import Q
-
 from accounts.models import Player
+from games.tables import lists
 from games.tables.change import Change
 from games.tables.commands import playing, seating
-from games.tables.models import Placing, Seat, Table
+from games.tables.models import Placing
 from games.tables.state import Person
 from games.tables.writer import change_table
 
 
 def hand_over(guest: Player, member: Player) -> None:
-    seats = Seat.objects.filter(Q(owner=guest) | Q(controller=guest))
-    tables = Table.objects.filter(Q(host=guest) | Q(pk__in=seats.values("table")))
-    for table_id in tables.values_list("pk", flat=True):
+    for table_id in lists.ids_of_tables_with(guest.pk):
         change_table(table_id, partial(_swap, guest=Person.of(guest), member=Person.of(member)))
 
 
@@ -26,7 +23,7 @@ def _swap(change: Change, guest: Person, member: Person) -> None:
     guests_seat, members_seat = table.seat_of(guest.id), table.seat_of(member.id)
     # Nobody may hold two seats, and so see two hands. Left alone, the spare would stall the game.
     if guests_seat and members_seat not in (None, guests_seat):
-        if not table.ended:
+        if not (table.ended or table.closed):
             playing.resign(change, guest)
         return
     for seat in table.seats:

@@ -1,20 +1,22 @@
 """Reads what has happened at a table, as far as a viewer may know it."""
 
 from collections.abc import Iterable
-from dataclasses import fields
+from dataclasses import replace
 
 from django.db.models import QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
+from accounts.models import Block
 from games.engine import record
 from games.engine.refusals import Invalid
 from games.engine.text import phrase as _
 from games.engine.values import Json, RoundScore, Viewer
-from games.tables import chat, storage
+from games.tables import chat, conduct, storage
 from games.tables.models import Message, Round, Status, Step
 from games.tables.news import ChatLine, News, events_shown
 from games.tables.presenting import player_json
 from games.tables.state import TableState, no_such_table, place_of
+from games.tables.storage import columns
 from games.tables.wire import timestamp
 
 
@@ -44,19 +46,25 @@ def events_after(table: TableState, viewer: Viewer, after: int) -> list[Json]:
 
 
 def _lines_in(messages: QuerySet[Message]) -> list[ChatLine]:
-    return [ChatLine(*row) for row in messages.values_list(*(f.name for f in fields(ChatLine)))]
+    return [ChatLine(*row) for row in messages.values_list(*columns.MESSAGE)]
 
 
-def lines_after(table: TableState, viewer: Viewer, uid: str | None, most: int) -> list[ChatLine]:
-    messages = Message.objects.filter(table=table.id)
+def messages_within_hearing(table: TableState, player_id: int) -> QuerySet[Message]:
+    messages, viewer = Message.objects.filter(table=table.id), table.viewer(player_id)
     channels = messages.values_list("channel", flat=True).distinct()
-    messages = messages.filter(channel__in=[c for c in channels if chat.may_read(table, viewer, c)])
+    return messages.filter(channel__in=[c for c in channels if chat.may_read(table, viewer, c)])
+
+
+def lines_after(table: TableState, player_id: int, uid: str | None, most: int) -> list[ChatLine]:
+    messages = messages_within_hearing(table, player_id)
     if uid is not None:
         last = messages.filter(uid=uid).first() if uid.isalnum() else None
         if last is None:
             raise Invalid("unknown_message", _("“after” is not the id of a message here."))
         messages = messages.filter(number__gt=last.number)
-    return _lines_in(messages.order_by("number")[:most])
+    unwanted = Block.objects.filter(owner=player_id).values("target")
+    heard = messages.filter(hidden=False).exclude(author__in=unwanted)
+    return _lines_in(heard.order_by("number")[:most])
 
 
 def news_since(known: TableState) -> News:
@@ -64,7 +72,10 @@ def news_since(known: TableState) -> News:
     events = _events_in(_steps_of(table).filter(number__gt=known.step_count))
     numbers = (known.message_count + 1, table.message_count)
     messages = Message.objects.filter(table=table.id, number__range=numbers).order_by("number")
-    return News(table, known.version, list(events), _lines_in(messages))
+    lines = _lines_in(messages.filter(hidden=False))
+    deaf = conduct.deaf_to({line.author_id for line in lines})
+    lines = [replace(line, unheard_by=deaf[line.author_id]) for line in lines]
+    return News(table, known.version, list(events), lines)
 
 
 def scorepad(table: TableState) -> Json:

@@ -15,6 +15,7 @@ def _without_nul(text: str) -> str:
 
 _NO_NUL = AfterValidator(_without_nul)
 
+Text = Annotated[str, _NO_NUL]
 ActionId = Annotated[str, Field(min_length=1, max_length=64), _NO_NUL]
 ClockInput = Annotated[
     Any,

@@ -13,7 +13,9 @@ _UNFINISHED = (Status.OPEN, Status.PLAYING, Status.PAUSED)
 
 def public_tables(offset: int, most: int) -> list[TableState]:
     """Those that can still be joined come first."""
-    tables = Table.objects.filter(visibility=Visibility.PUBLIC, status__in=_UNFINISHED)
+    tables = Table.objects.filter(
+        visibility=Visibility.PUBLIC, status__in=_UNFINISHED, closed=False
+    )
     order = Case(When(status=Status.OPEN, then=0), default=1)
     return _page(tables.order_by(order, "-created_at", "pk"), offset, most)
 
@@ -35,6 +37,16 @@ def tables_of(player_id: int, offset: int, most: int) -> list[TableState]:
     )
     tables = Table.objects.filter(pk__in=mine).order_by(order, "-created_at", "pk")
     return _page(tables, offset, most)
+
+
+def ids_of_tables_with(player_id: int, *, unfinished: bool = False) -> list[str]:
+    """Those that they host or have a seat at, in one order, so that locking them is safe."""
+    seats = Seat.objects.filter(Q(owner=player_id) | Q(controller=player_id))
+    hosted = Table.objects.filter(host=player_id)
+    tables = Table.objects.filter(pk__in=seats.values("table").union(hosted.values("pk")))
+    tables = tables.filter(status__in=_UNFINISHED) if unfinished else tables
+    known = tables.filter(game__in=catalog.LISTINGS)
+    return list(known.order_by("pk").values_list("pk", flat=True))
 
 
 def _page(tables: QuerySet[Table], offset: int, most: int) -> list[TableState]:

@@ -19,6 +19,8 @@ class ChatLine:
     channel: str
     text: str
     at: datetime
+    # The players who have muted or blocked its author.
+    unheard_by: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, repr=False)

@@ -30,6 +30,8 @@ def table_json(table: TableState, viewer: Viewer, *, hosting: bool) -> Json:
         "room": table.room,
         "campaign": table.campaign or None,
         "bot_speed": table.bot_speed,
+        "closed": table.closed,
+        "chat_edits": table.chat_edits,
         "host": {
             "name": host_seat.name if host_seat else table.host.name,
             "seat": host_seat.number if host_seat else None,
@@ -66,15 +68,16 @@ def player_json(seat: SeatState) -> Json:
     return {
         "seat": seat.number,
         "name": seat.name,
-        "bot": seat.controller.is_bot,
-        "level": seat.controller.bot_level or None,
+        "bot": seat.bot_plays,
+        "level": seat.bot_level or None,
+        "away": seat.away or None,
         "guest": seat.owner.is_guest,
         "resigned": seat.resigned,
     }
 
 
 def _prompts_json(table: TableState, viewer: Viewer) -> list[Json]:
-    if table.status != Status.PLAYING or viewer is None or table.seats[viewer].controller.is_bot:
+    if table.status != Status.PLAYING or viewer is None or table.seats[viewer].bot_plays:
         return []
     return [prompt.as_json() for prompt in table.match.prompts(viewer)]
 

@@ -17,6 +17,7 @@ from games.engine.values import Json, Viewer
 from games.tables.models import Status, Visibility
 
 Clock = str | dict[str, int | float]
+STAND_IN_LEVEL: Level = "normal"
 
 
 def no_such_table() -> NotFound:
@@ -60,6 +61,15 @@ class SeatState:
     moves: int = 0
     resigned: bool = False
     asking: bool = False
+    away: str = ""
+
+    @property
+    def bot_plays(self) -> bool:
+        return self.controller.is_bot or bool(self.away)
+
+    @property
+    def bot_level(self) -> str:
+        return self.controller.bot_level or (STAND_IN_LEVEL if self.away else "")
 
     @property
     def holder(self) -> Person:
@@ -94,6 +104,8 @@ class TableState:
     room: bool = False
     campaign: str = ""
     bot_speed: str = "normal"
+    closed: bool = False
+    chat_edits: int = 0
     rematch_id: str | None = None
     entropy: list[str] = field(default_factory=list)
     snapshot: Json | None = None
@@ -137,8 +149,8 @@ class TableState:
 
     @property
     def people(self) -> list[SeatState]:
-        """The seats of people who are still in the game."""
-        return [seat for seat in self.seats if not (seat.owner.is_bot or seat.resigned)]
+        """The seats that people are playing."""
+        return [seat for seat in self.seats if not seat.bot_plays]
 
     def seat_of(self, player_id: int | None) -> SeatState | None:
         return next((seat for seat in self.seats if seat.holder.id == player_id), None)
@@ -154,7 +166,7 @@ class TableState:
         return self.status == Status.OPEN and len(self.seats) < most
 
     def bot_at(self, seat: SeatState) -> Bot:
-        return catalog.listing_of(self.game).bots[cast(Level, seat.controller.bot_level)]
+        return catalog.listing_of(self.game).bots[cast(Level, seat.bot_level)]
 
     def viewer(self, player_id: int | None) -> Viewer:
         seat = self.seat_of(player_id)
@@ -201,7 +213,13 @@ class TableState:
             raise Forbidden("not_seated", _("You have no seat at this table."))
         return seat
 
+    def require_unclosed(self) -> None:
+        if self.closed:
+            raise Conflict("closed", _("A moderator has closed this table."))
+
     def require_status(self, *wanted: Status) -> None:
+        if not self.ended:
+            self.require_unclosed()
         if self.status not in wanted:
             raise Conflict(*_WRONG_MOMENT[self.status])
 

@@ -8,6 +8,7 @@ import logging
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from contextvars import copy_context
 from typing import Concatenate, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
@@ -51,7 +52,9 @@ async def in_thread(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> 
             return work(*args, **kwargs)
 
     try:
-        return await asyncio.get_running_loop().run_in_executor(_POOL, connected)
+        return await asyncio.get_running_loop().run_in_executor(
+            _POOL, copy_context().run, connected
+        )
     except (OperationalError, InterfaceError) as error:
         logger.error("The database failed: %s", error)
         detail = _("The server cannot reach its database. Try again in a moment.")

@@ -5,12 +5,3 @@ if (zones instanceof HTMLSelectElement) {
   const own = Intl.DateTimeFormat().resolvedOptions().timeZone;
   if (Array.from(zones.options).some((option) => option.value === own)) zones.value = own;
 }
-
-for (const button of document.querySelectorAll("[data-copy]")) {
-  button.addEventListener("click", () => {
-    const field = /** @type {HTMLInputElement} */ (button.previousElementSibling);
-    field.select();
-    // `navigator.clipboard` is withheld on plain HTTP, which is how a home network serves this.
-    if (document.execCommand("copy")) button.textContent = "✓";
-  });
-}

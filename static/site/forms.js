@@ -20,3 +20,12 @@ document.addEventListener("submit", (event) => {
 
 // Reloading a page that answered a form should not send the form again.
 history.replaceState(history.state, "");
+
+for (const button of document.querySelectorAll("[data-copy]")) {
+  button.addEventListener("click", () => {
+    const field = /** @type {HTMLInputElement} */ (button.previousElementSibling);
+    field.select();
+    // `navigator.clipboard` is withheld on plain HTTP, which is how a home network serves this.
+    if (document.execCommand("copy")) button.textContent = "✓";
+  });
+}

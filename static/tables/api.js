@@ -1,4 +1,4 @@
-/** The HTTP API, for one table. */
+/** The HTTP API, or one table's part of it. */
 
 import { _ } from "../site/i18n.js";
 import { warn } from "./notices.js";
@@ -22,11 +22,11 @@ export function randomId() {
 
 export class Api {
   /**
-   * @param {string} tableId
+   * @param {string} under Such as "/tables/k3v9qx7mw2hd".
    * @param {string} csrf
    */
-  constructor(tableId, csrf) {
-    this.base = `/api/v1/tables/${tableId}`;
+  constructor(under, csrf) {
+    this.base = `/api/v1${under}`;
     this.csrf = csrf;
   }
 

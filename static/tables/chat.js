@@ -4,6 +4,7 @@ import { byId, h } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 import { ignoreRefusal } from "./api.js";
 import { narrate, toast } from "./notices.js";
+import { isPerson } from "./players.js";
 
 /** @import { Api } from "./api.js" */
 /** @import { Panel } from "./panel.js" */
@@ -14,16 +15,18 @@ export class Chat {
   #messages = new Map();
   #loaded = false;
   #ended = false;
-  /** @type {number | null} */
-  #seat = null;
+  /** @type {Table | null} */
+  #table = null;
 
   /**
    * @param {Api} api
    * @param {Panel} panel
    * @param {Game} game
    * @param {Board} board
+   * @param {import("./protection.js").Protection} protection
    */
-  constructor(api, panel, game, board) {
+  constructor(api, panel, game, board, protection) {
+    this.protection = protection;
     this.game = game;
     this.board = board;
     this.api = api;
@@ -49,19 +52,23 @@ export class Chat {
     byId("chat-note").hidden = ended || !note;
     byId("chat-note").textContent = note || "";
     // The end of the game opens every channel.
-    if (ended && !this.#ended && this.#loaded) this.reload();
+    const edited = table.chat_edits !== this.#table?.chat_edits;
+    if (((ended && !this.#ended) || edited) && this.#loaded) this.reload();
     this.#ended = ended;
-    this.#seat = table.seat;
+    this.#table = table;
   }
 
   reload() {
+    const earlier = [...this.#messages.keys()];
     this.api.list("/messages").then((messages) => {
       const missed = messages.some(({ id }) => !this.#messages.has(id));
       if (missed && this.#loaded && !this.panel.isShowing("chat")) this.panel.flag("chat");
+      // Some may have been hidden or muted. Those that came during the request stay.
+      for (const id of earlier) this.#messages.delete(id);
       for (const message of messages) this.#messages.set(message.id, message);
       this.#loaded = true;
       const inOrder = [...this.#messages.values()].sort((a, b) => a.at.localeCompare(b.at));
-      byId("chat-lines").replaceChildren(...inOrder.map(lineOf));
+      byId("chat-lines").replaceChildren(...inOrder.map((each) => this.#lineOf(each)));
       this.scrollToEnd();
     }, ignoreRefusal);
   }
@@ -72,8 +79,8 @@ export class Chat {
     this.#messages.set(message.id, message);
     const lines = byId("chat-lines");
     const atEnd = lines.scrollHeight - lines.scrollTop - lines.clientHeight < 40;
-    lines.append(lineOf(message));
-    if (atEnd || message.seat === this.#seat) this.scrollToEnd();
+    lines.append(this.#lineOf(message));
+    if (atEnd || message.seat === this.#table?.seat) this.scrollToEnd();
     const said = `${message.name}: ${message.text}`;
     narrate(said);
     this.board.hear?.(message);
@@ -86,21 +93,32 @@ export class Chat {
     const lines = byId("chat-lines");
     lines.scrollTop = lines.scrollHeight;
   }
-}
 
-/** @param {Message} message */
-function lineOf(message) {
-  const notes = [
-    message.guest && _("guest"),
-    message.seat === null && _("watching"),
-    message.seat !== null && message.channel !== "table" && _("out"),
-  ].filter(Boolean);
-  return h(
-    "li",
-    { title: new Date(message.at).toLocaleString() },
-    h("strong", {}, h("bdi", {}, message.name)),
-    notes.length > 0 && h("span", { class: "hint" }, ` (${notes.join(", ")})`),
-    " ",
-    h("bdi", {}, message.text),
-  );
+  /** @param {Message} message */
+  #lineOf(message) {
+    const writer = this.#table?.players.find((player) => player.seat === message.seat);
+    const ownOrBot =
+      writer?.name === message.name && (writer.seat === this.#table?.seat || !isPerson(writer));
+    const name = h("bdi", {}, message.name);
+    const onclick = () => this.protection.openMessage(message);
+    const notes = [
+      message.guest && _("guest"),
+      message.seat === null && _("watching"),
+      message.seat !== null && message.channel !== "table" && _("out"),
+    ].filter(Boolean);
+    return h(
+      "li",
+      { title: new Date(message.at).toLocaleString() },
+      ownOrBot
+        ? h("strong", {}, name)
+        : h(
+            "button",
+            { type: "button", class: "writer", "aria-haspopup": "dialog", onclick },
+            name,
+          ),
+      notes.length > 0 && h("span", { class: "hint" }, ` (${notes.join(", ")})`),
+      " ",
+      h("bdi", {}, message.text),
+    );
+  }
 }

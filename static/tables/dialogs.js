@@ -32,15 +32,26 @@ export function confirmThen(title, consequence, label, proceed) {
     title,
     (close) => [
       h("p", { tabindex: "-1", autofocus: true }, consequence),
-      button(
-        label,
-        () => {
-          close();
-          proceed();
-        },
-        { class: "primary" },
-      ),
+      closing(close, label, proceed, { class: "primary" }),
     ],
     _("Cancel"),
+  );
+}
+
+/**
+ * A button that closes its dialog, and then acts.
+ * @param {() => void} close
+ * @param {string} label
+ * @param {() => unknown} act
+ * @param {import("../site/dom.js").Attributes} [attributes]
+ */
+export function closing(close, label, act, attributes = {}) {
+  return button(
+    label,
+    () => {
+      close();
+      act();
+    },
+    attributes,
   );
 }

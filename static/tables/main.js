@@ -21,7 +21,7 @@ const game = { ...supplied, scoring: boot.game.scored ? supplied.scoring : undef
 
 let latest = boot.table;
 
-const api = new Api(latest.id, boot.csrf);
+const api = new Api(`/tables/${latest.id}`, boot.csrf);
 const countdown = new Countdown(Date.parse(boot.now));
 /** @type {Outbox} */
 const outbox = new Outbox(
@@ -37,6 +37,7 @@ const connection = new Connection(`tables/${latest.id}`, {
   frame(frame) {
     if (frame.type === "table") update(frame.table, frame.events);
     else if (frame.type === "message") screen.chat.add(frame.message);
+    else if (frame.type === "notices") byId("notices").hidden = false;
     else if (frame.type === "ack" || frame.type === "error") outbox.settle(frame);
   },
   opened() {
@@ -72,6 +73,7 @@ function update(table, events) {
 }
 
 fadeServerMessages();
+byId("notices").addEventListener("click", () => byId("notices").toggleAttribute("hidden", true));
 update(boot.table, boot.opening);
 connection.start();
 

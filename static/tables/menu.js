@@ -3,7 +3,7 @@
 import { openPairing, openSeatMove } from "../room/hosting.js";
 import { button, byId, h, redraw } from "../site/dom.js";
 import { _, listOf } from "../site/i18n.js";
-import { confirmThen, openDialog } from "./dialogs.js";
+import { closing, confirmThen, openDialog } from "./dialogs.js";
 import { menuField } from "./fields.js";
 import { linkBox } from "./invitation.js";
 import { isAloneWithBots, isPlaying, nameAt } from "./players.js";
@@ -15,9 +15,10 @@ import { isAloneWithBots, isPlaying, nameAt } from "./players.js";
  * @param {Table} table
  * @param {Api} api
  * @param {Invitation} invitation
+ * @param {import("./protection.js").Protection} protection
  */
-export function openMenu(table, api, invitation) {
-  const running = table.status === "playing" || table.status === "paused";
+export function openMenu(table, api, invitation, protection) {
+  const running = !table.closed && (table.status === "playing" || table.status === "paused");
   const alone = isAloneWithBots(table);
   /** @type {[string, string][]} */
   const speeds = [
@@ -46,11 +47,7 @@ export function openMenu(table, api, invitation) {
      * @param {string} label
      * @param {() => unknown} act
      */
-    const item = (label, act) =>
-      button(label, () => {
-        close();
-        act();
-      });
+    const item = (label, act) => closing(close, label, act);
     const playing = table.status === "playing";
     return [
       running &&
@@ -82,6 +79,7 @@ export function openMenu(table, api, invitation) {
         !(table.rated || table.campaign) &&
         item(_("Move a seat to another phone"), () => openSeatMove(table, api)),
       item(_("Is it fair?"), () => explainFairness(table)),
+      item(_("Report, mute or block"), () => protection.openList(table)),
       running && isPlaying(table) && item(_("Resign"), resign),
       h("a", { class: "button", href: "/" }, _("Lobby")),
     ];
@@ -117,7 +115,9 @@ export function showPauseBanner(table, api) {
   const banner = byId("banner");
   const paused = table.status === "paused";
   banner.hidden = !(paused || (table.status === "playing" && table.asking.length > 0));
-  redraw(banner, [table.status, table.asking, isPlaying(table)], () => {
+  redraw(banner, [table.status, table.closed, table.asking, isPlaying(table)], () => {
+    if (table.closed)
+      return [h("span", { role: "status" }, _("A moderator has closed this table."))];
     const names = listOf(table.asking.map((seat) => nameAt(table, seat)));
     const asked = table.seat !== null && table.asking.includes(table.seat);
     const [ask, withdraw] = paused ? ["/resume", "/pause"] : ["/pause", "/resume"];

@@ -21,8 +21,14 @@ export function botLabel(level) {
 /** @param {Player} player What kind of player this is, or "" for a member. */
 export function kindOf(player) {
   if (player.resigned) return _("resigned");
+  if (player.away) return _("bot standing in");
   if (player.bot) return botLabel(player.level);
   return player.guest ? _("guest") : "";
+}
+
+/** @param {Player} player Whether the seat is a person's, even if a bot plays it now. */
+export function isPerson(player) {
+  return !player.bot || player.resigned || player.away !== null;
 }
 
 /** @param {Table} table */
@@ -32,7 +38,9 @@ export function isPlaying(table) {
 
 /** @param {Table} table */
 export function isAloneWithBots(table) {
-  return table.players.every((player) => player.bot || player.seat === table.seat);
+  return table.players.every(
+    (player) => (player.bot && !player.away) || player.seat === table.seat,
+  );
 }
 
 /**
@@ -64,6 +72,11 @@ export function tableNews(event, table) {
         : _("%(name)s has resigned.", { name });
     case "seat_moved":
       return _("%(name)s's seat has moved to another phone.", { name });
+    case "stood_in":
+    case "ejected":
+      return _("A bot is standing in for %(name)s.", { name });
+    case "returned":
+      return _("%(name)s is back.", { name });
     case "advanced":
       return _("The host moved the game on.");
     case "resumed":

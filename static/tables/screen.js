@@ -8,6 +8,7 @@ import { openMenu, showPauseBanner } from "./menu.js";
 import { narrate, toast } from "./notices.js";
 import { Panel } from "./panel.js";
 import { showsTurn, tableNews } from "./players.js";
+import { Protection } from "./protection.js";
 import { Results } from "./results.js";
 import { ScorepadView } from "./scorepad.js";
 import { WaitingRoom } from "./waiting-room.js";
@@ -39,9 +40,13 @@ export class Screen {
       if (tab === "history") this.history.show(this.table);
       if (tab === "chat") this.chat.scrollToEnd();
     });
-    this.chat = new Chat(api, this.panel, game, this.board);
+    /** @type {Protection} */
+    const protection = new Protection(boot.table.id, boot.csrf, () => this.chat.reload());
+    this.chat = new Chat(api, this.panel, game, this.board, protection);
     this.panel.select(boot.table.status === "open" || boot.table.result ? "chat" : this.tabInPlay);
-    byId("open-menu").addEventListener("click", () => openMenu(this.table, api, boot.invitation));
+    byId("open-menu").addEventListener("click", () =>
+      openMenu(this.table, api, boot.invitation, protection),
+    );
   }
 
   /**

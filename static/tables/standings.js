@@ -25,7 +25,7 @@ export function verdictOf(table, game) {
  */
 export function standings(table, game) {
   const { result } = table;
-  let reason = _("Everyone has left it.");
+  let reason = table.closed ? _("A moderator has closed it.") : _("Everyone has left it.");
   const resigner = table.players.find((player) => player.resigned);
   if (result?.reason === "resigned")
     reason = _("%(name)s resigned.", { name: resigner?.name ?? "" });

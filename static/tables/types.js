@@ -8,6 +8,7 @@
  * @property {string | null} level
  * @property {boolean} guest
  * @property {boolean} resigned
+ * @property {string | null} away
  *
  * @typedef {{key: string, type: string, choose: number, from: string[], limit?: string}} Prompt
  * @typedef {{ranks: (number | null)[], scores: number[] | null, reason: string}} Result
@@ -37,6 +38,8 @@
  * @property {string | null} campaign
  * @property {string} commitment
  * @property {string} bot_speed
+ * @property {boolean} closed
+ * @property {number} chat_edits
  * @property {{name: string, seat: number | null}} host
  * @property {boolean} hosting
  * @property {Player[]} players

@@ -2,6 +2,8 @@ import pytest
 
 from games import catalog
 from tests.games import stakeout as stakeout_game
+from tests.games.campaigns.club import Club
+from tests.support.api import accepted
 
 
 @pytest.fixture
@@ -10,3 +12,20 @@ def stakeout(seated):
     catalog.register(stakeout_game.LISTING)
     yield lambda *args, **settings: seated(*args, game="stakeout", **settings)
     del catalog.LISTINGS["stakeout"]
+
+
+@pytest.fixture
+def club(member):
+    """Founds a running campaign of every game through the API, with members logged in to pages."""
+
+    def found(size=4, **settings):
+        people = [member(cookie=True) for _member in range(size)]
+        games = ["black_spy", "ambassadors", "logical_spies", "infiltration"]
+        wanted = {"name": "Thursday Club", "games": games} | settings
+        created = accepted(people[0].send("POST", "/campaigns", wanted), 201)
+        for person in people[1:]:
+            path = f"/campaigns/{created['id']}/join"
+            accepted(person.send("POST", path, {"invite": created["invite"]}))
+        return Club(created["id"], people)
+
+    return found

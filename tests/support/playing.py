@@ -84,6 +84,10 @@ class Clock:
         self._traveller = traveller
         heartbeat.beat()
 
+    @property
+    def now(self):
+        return timezone.now()
+
     def skip(self, seconds):
         """Time passes with the site up, and no job is run."""
         self._traveller.shift(timedelta(seconds=seconds))

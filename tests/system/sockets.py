@@ -102,7 +102,7 @@ def refusal_status(url, table_id, headers, after=None, kind="tables"):
 
 def closing_code(socket):
     with pytest.raises(ConnectionClosed) as closed:
-        socket.read()
+        socket.reply()
     return closed.value.rcvd.code
 
 

@@ -65,6 +65,7 @@ class Member(models.Model):
         ACTIVE = "active", _("member")
         LEFT = "left", _("has left")
         BANNED = "banned", _("banned")
+        DELETED = "deleted", _("account deleted")
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="members", db_index=False)
     player = models.ForeignKey(Player, models.PROTECT, null=True, related_name="memberships")

@@ -1,13 +1,12 @@
 """Game nights, the matches played at them, and what came of each."""
 
-from typing import Any, NoReturn
-
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
+from accounts.models.append_only import AppendOnly
 from games.campaigns.models.campaign import Campaign, Member, new_key
 from games.tables.models import Table
 
@@ -66,15 +65,7 @@ class Match(models.Model):
         return reverse("match", args=[self.campaign_id, self.pk])
 
 
-class _AppendOnly(models.QuerySet["LedgerLine"]):
-    def update(self, **fields: Any) -> NoReturn:
-        raise TypeError("The ledger is append-only.")
-
-    def delete(self) -> NoReturn:
-        raise TypeError("The ledger is append-only.")
-
-
-class LedgerLine(models.Model):
+class LedgerLine(AppendOnly):
     """A match's result is its last line. A line with no placings voids it."""
 
     match = models.ForeignKey(Match, models.PROTECT, related_name="lines", db_index=False)
@@ -87,20 +78,11 @@ class LedgerLine(models.Model):
     reason = models.CharField(max_length=300, blank=True)
     written_at = models.DateTimeField(default=timezone.now)
 
-    objects = _AppendOnly.as_manager()
-
     class Meta:
         constraints = [models.UniqueConstraint(fields=["match", "number"], name="lines_in_order")]
 
     def __str__(self) -> str:
         return f"line {self.number} of match {self.match_id}"
-
-    def save(self, **kwargs: Any) -> None:
-        kwargs["force_insert"] = True
-        super().save(**kwargs)
-
-    def delete(self, *args: Any, **kwargs: Any) -> NoReturn:
-        raise TypeError("The ledger is append-only.")
 
 
 class Scorepad(models.Model):

@@ -11,9 +11,9 @@ from django.views.decorators.cache import never_cache
 from accounts.identity import player_of
 from games.campaigns import access, roster
 from games.campaigns.models import Campaign, Member
-from games.campaigns.pages.visit import form_methods
 from games.engine.refusals import NotFound, Refusal
 from games.tables import wire
+from games.tables.pages.forms import form_methods
 from games.tables.pages.visitors import person_or_new_guest
 from games.tables.state import Person
 

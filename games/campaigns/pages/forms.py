@@ -11,19 +11,11 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from accounts import names
+from accounts.fields import Text
 from games import catalog
 from games.campaigns.ledger import DREW
 from games.campaigns.models import Campaign, Member
 from games.engine.values import Json
-
-
-class Text(forms.CharField):
-    """One line, which must show something if it is required."""
-
-    def to_python(self, value: Any) -> str:
-        text = " ".join((super().to_python(value) or "").split())
-        return text if names.is_visible(text) else ""
 
 
 class Number(forms.IntegerField):

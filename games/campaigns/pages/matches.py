@@ -3,12 +3,14 @@
 from django.http import HttpResponse
 from django.shortcuts import redirect
 
+from accounts import names
 from games.campaigns import access, ledger, scorepads
 from games.campaigns.models import Match, Scorepad
 from games.campaigns.pages import listing_matches
 from games.campaigns.pages.forms import PlayersForm, ResultForm
-from games.campaigns.pages.visit import Visit, campaign_page, one_of
+from games.campaigns.pages.visit import Visit, campaign_page
 from games.campaigns.standings import Season
+from games.tables.pages.forms import one_of
 
 
 @campaign_page()
@@ -63,7 +65,7 @@ def _press(visit: Visit, match: Match) -> HttpResponse | None:
         case "dispute":
             ledger.dispute(match, own)
         case "void":
-            reason = " ".join(posted.get("reason", "").replace("\0", "").split())[:300]
+            reason = names.one_line(posted.get("reason", "").replace("\0", ""))[:300]
             ledger.amend(match, own, reason, None, {})
         case "call_off":
             ledger.call_off(match, own)

@@ -16,9 +16,10 @@ from games.campaigns.at_tables import LEDGER_JOB
 from games.campaigns.models import Member, Night, Reply
 from games.campaigns.pages import listing_matches
 from games.campaigns.pages.forms import PlayersForm, ScheduleForm, game_choices
-from games.campaigns.pages.visit import Visit, campaign_page, one_of
+from games.campaigns.pages.visit import Visit, campaign_page
 from games.campaigns.standings import Season
 from games.tables import addresses
+from games.tables.pages.forms import one_of
 from games.tables.work import jobs
 
 

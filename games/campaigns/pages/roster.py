@@ -8,8 +8,9 @@ from django.utils.translation import gettext_lazy as _
 
 from games.campaigns import access, roster
 from games.campaigns.models import Member
-from games.campaigns.pages.visit import Visit, campaign_page, one_of
+from games.campaigns.pages.visit import Visit, campaign_page
 from games.tables import addresses
+from games.tables.pages.forms import one_of
 
 _STATES = {"remove": Member.State.LEFT, "unban": Member.State.LEFT, "ban": Member.State.BANNED}
 
@@ -44,7 +45,7 @@ def members(visit: Visit) -> HttpResponse:
         invitation=invitation,
         qr=addresses.reaches_others(invitation) and addresses.qr_code(invitation),
         members=[(each, link("claim_place", each.key)) for each in everyone if each.active],
-        former=[each for each in everyone if not each.active and each.player_id],
+        former=[each for each in everyone if each.state in _STATES.values() and each.player_id],
     )
 
 
@@ -53,7 +54,9 @@ def _change(visit: Visit) -> None:
     if action == "renew":
         roster.renew_invite(campaign, own)
         return
-    member = one_of(campaign.members.all(), visit.request.POST.get("member"))
+    member = one_of(
+        campaign.members.exclude(state=Member.State.DELETED), visit.request.POST.get("member")
+    )
     if action in _STATES:
         roster.set_state(campaign, own, member, _STATES[action])
     elif action in ("promote", "demote"):

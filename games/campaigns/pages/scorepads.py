@@ -10,12 +10,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from accounts import names
+from accounts.fields import Text
 from accounts.identity import player_of
 from games import catalog
 from games.campaigns import scorepads
 from games.campaigns.models import Scorepad
-from games.campaigns.pages.forms import Number, Text, option_menus, options_in
-from games.campaigns.pages.visit import form_methods, refusals_shown_on
+from games.campaigns.pages.forms import Number, option_menus, options_in
+from games.tables.pages.forms import form_methods, refusals_shown
 from games.tables.pages.visitors import person_or_new_guest
 
 
@@ -74,7 +75,7 @@ def create(request: HttpRequest) -> HttpResponse:
         raise Http404
     form = NewPadForm(request.POST if request.method == "POST" else None, game)
     if form.is_valid():
-        with refusals_shown_on(form):
+        with refusals_shown(request):
             keeper, options = (
                 person_or_new_guest(request, _("Guest")),
                 options_in(form.cleaned_data, game),
@@ -99,7 +100,7 @@ def pad(request: HttpRequest, pad_id: str) -> HttpResponse:
     )
     form = RoundForm(request.POST.copy() if request.method == "POST" else None, pad, number)
     if form.is_valid():
-        with refusals_shown_on(form):
+        with refusals_shown(request):
             _write(request, pad, player.pk if player else 0, number, form)
             return redirect(pad)
         # They have now been shown what the pad says.

@@ -12,9 +12,10 @@ from games import catalog
 from games.campaigns import access, ledger, seasons
 from games.campaigns.models import Campaign, Member
 from games.campaigns.pages.forms import SettingsForm
-from games.campaigns.pages.visit import Visit, campaign_page, form_methods, refusals_shown_on
+from games.campaigns.pages.visit import Visit, campaign_page
 from games.tables.commands import opening
 from games.tables.inputs import NewTable
+from games.tables.pages.forms import form_methods, refusals_shown
 from games.tables.pages.visitors import person_or_new_guest
 
 _A_PAGE = 30
@@ -39,7 +40,7 @@ def listing(request: HttpRequest) -> HttpResponse:
 def create(request: HttpRequest) -> HttpResponse:
     form = SettingsForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
-        with refusals_shown_on(form):
+        with refusals_shown(request):
             founder = person_or_new_guest(request)
             return redirect(seasons.create(founder, stage=Campaign.Stage.DRAFT, **form.settings))
     return render(request, "campaigns/new.html", {"form": form})

@@ -1,31 +1,26 @@
 """What every page of a campaign does first: find it, and who is looking."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import wraps
-from typing import Any, TypeVar
+from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
-from django.db.models import Model, QuerySet
-from django.forms import BaseForm
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from accounts.identity import player_of
 from games.campaigns import access
 from games.campaigns.models import Campaign, Member
 from games.engine.refusals import Refusal
 from games.tables import wire
+from games.tables.pages.forms import form_methods, refusals_shown
 
 View = Callable[..., HttpResponse]
-ModelT = TypeVar("ModelT", bound=Model)
-
-form_methods = require_http_methods(["GET", "HEAD", "POST"])
 
 
 @dataclass(frozen=True)
@@ -53,33 +48,11 @@ class Visit:
         shared = {"campaign": self.campaign, "visitor": self.visitor, "section": template}
         return render(self.request, f"campaigns/{template}.html", shared | context)
 
-    @contextmanager
-    def refusals_shown(self) -> Iterator[None]:
-        """At the top of the page, which is drawn again with all that was typed."""
-        try:
-            yield
-        except Refusal as refusal:
-            messages.error(self.request, wire.sentence_of(refusal))
+    def refusals_shown(self) -> AbstractContextManager[None]:
+        return refusals_shown(self.request)
 
     def back(self) -> HttpResponse:
         return redirect(self.request.path)
-
-
-def one_of(rows: QuerySet[ModelT], key: object) -> ModelT:
-    text = str(key)
-    row = rows.filter(pk=int(text)).first() if text.isdecimal() and len(text) < 18 else None
-    if row is None:
-        raise Http404
-    return row
-
-
-@contextmanager
-def refusals_shown_on(form: BaseForm) -> Iterator[None]:
-    """The form is drawn again, with all that was typed."""
-    try:
-        yield
-    except Refusal as refusal:
-        form.add_error(None, wire.sentence_of(refusal))
 
 
 def campaign_page(*, public: bool = False) -> Callable[[View], View]:

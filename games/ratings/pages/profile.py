@@ -51,7 +51,8 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
 
 def _records(player: Player) -> list[tuple[str, Record]]:
     records: dict[str, Record] = defaultdict(Record)
-    placings = player.placings.values_list("result__game", "result__drawn", "rank", "figures")
+    standing = player.placings.filter(result__voided=False)
+    placings = standing.values_list("result__game", "result__drawn", "rank", "figures")
     for game, drawn, rank, figures in placings:
         records[game].played += rank is not None
         records[game].won += rank == 1 and not drawn

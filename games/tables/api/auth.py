@@ -9,6 +9,7 @@ from accounts.identity import Credential, credential_from
 from games.engine.refusals import Forbidden
 from games.engine.text import phrase as _
 from games.tables.live.handshake import identify
+from games.tables.live.pacing import pace
 from games.tables.state import Person
 from games.tables.threads import in_thread
 
@@ -17,10 +18,15 @@ class Request(HttpRequest):
     auth: Person
 
 
+async def _paced(person: Person) -> Person:
+    await pace(person.id)
+    return person
+
+
 class BearerToken(HttpBearer):
     async def authenticate(self, request: HttpRequest, token: str) -> Person | None:
         credential = credential_from(request.headers["Authorization"], "")
-        return await in_thread(identify, credential) if credential else None
+        return await _paced(await in_thread(identify, credential)) if credential else None
 
 
 class LoginCookie(APIKeyCookie):
@@ -35,9 +41,9 @@ class LoginCookie(APIKeyCookie):
         # A wrong token is refused, rather than served as whoever the cookie belongs to.
         if credential is None or credential.kind != "session":
             return None
-        return await in_thread(self._identify, request, credential)
+        return await _paced(await in_thread(self._identify, request, credential))
 
-    def _identify(self, request: HttpRequest, credential: Credential) -> Person | None:
+    def _identify(self, request: HttpRequest, credential: Credential) -> Person:
         # A failed check draws the site's error page, which reads the database.
         person = identify(credential)
         if check_csrf(request):

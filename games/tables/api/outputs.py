@@ -17,6 +17,7 @@ class Player(BaseModel):
     name: str
     bot: bool = Field(description="A bot plays the seat now.")
     level: str | None
+    away: str | None = Field(description="Why a bot stands in for them, if one does.")
     guest: bool
     resigned: bool
 
@@ -62,6 +63,8 @@ class Table(BaseModel):
     room: bool = Field(description="Played in one room: phones hide secrets until held.")
     campaign: str | None
     bot_speed: str
+    closed: bool = Field(description="By a moderator. A running game is frozen, as if paused.")
+    chat_edits: int = Field(description="Rises when a message is hidden, restored or renamed.")
     host: Host
     hosting: bool = Field(description="The caller is the host.")
     players: list[Player]

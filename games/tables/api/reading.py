@@ -73,9 +73,7 @@ async def messages(request: Request, id: str, after: str | None = None) -> HttpR
     found = await read_table(
         request,
         id,
-        lambda table: history.lines_after(
-            table, table.viewer(request.auth.id), after, _MESSAGES_A_PAGE + 1
-        ),
+        lambda table: history.lines_after(table, request.auth.id, after, _MESSAGES_A_PAGE + 1),
     )
     items = [chat.line_json(line) for line in found[:_MESSAGES_A_PAGE]]
     return page(request, items, f"after={items[-1]['id']}" if len(found) > len(items) else None)

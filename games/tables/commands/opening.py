@@ -14,7 +14,7 @@ from games.engine.refusals import Conflict, Invalid
 from games.engine.rules import Rules
 from games.engine.text import phrase as _
 from games.engine.values import Json
-from games.tables import clocks, hooks, limits, storage, wire
+from games.tables import clocks, conduct, hooks, limits, storage, wire
 from games.tables.change import Change
 from games.tables.commands import seating
 from games.tables.ids import new_id
@@ -28,6 +28,7 @@ def draft_table(host: Person, wanted: NewTable) -> Change:
     rules = catalog.listing_of(wanted.game).rules
     clock = "live" if wanted.clock is None else wanted.clock
     clocks.check_clock(clock, rules)
+    conduct.require_may_play(host)
     seed = secrets.token_hex(32)
     table = TableState(
         id=new_id(),

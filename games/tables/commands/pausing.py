@@ -23,7 +23,7 @@ def ask_for(change: Change, person: Person, wanted: Status) -> None:
     table.require_status(Status.PLAYING, Status.PAUSED)
     asking = table.status != wanted
     if asking and alone:
-        _switch(change)
+        switch(change)
     elif seat and seat.asking != asking:
         change.update_seat(seat, asking=asking)
         recount(change)
@@ -34,8 +34,8 @@ def recount(change: Change) -> None:
     people = table.people
     agreed = 2 * sum(seat.asking for seat in people) > len(people)
     deserted = table.status == Status.PAUSED and not people
-    if not table.ended and (agreed or deserted):
-        _switch(change)
+    if not (table.ended or table.closed) and (agreed or deserted):
+        switch(change)
 
 
 def _decides_alone(change: Change, person: Person) -> bool:
@@ -51,7 +51,7 @@ def _decides_alone(change: Change, person: Person) -> bool:
     return bool(long_paused) or seat.number == table.rules.moderator(table.match.state)
 
 
-def _switch(change: Change) -> None:
+def switch(change: Change) -> None:
     table: TableState = change.table
     change.update(seats=tuple(replace(seat, asking=False) for seat in table.seats))
     if table.paused_at and table.time_origin:

@@ -8,7 +8,7 @@ from games.tables.change import Change
 from games.tables.commands import pausing, seating
 from games.tables.inputs import Action
 from games.tables.models import Status
-from games.tables.state import Person, TableState
+from games.tables.state import Person, SeatState, TableState
 
 
 def move(change: Change, person: Person, action: Action) -> None:
@@ -17,7 +17,7 @@ def move(change: Change, person: Person, action: Action) -> None:
     if storage.was_applied(table.id, seat.number, action.id):
         return
     table.require_status(Status.PLAYING)
-    if seat.controller.id != person.id:
+    if seat.bot_plays:
         raise Conflict("resigned", _("A bot plays your seat now."))
     change.take(Move(change.game_time, seat.number, action.prompt, tuple(action.choice)), action.id)
 
@@ -31,8 +31,12 @@ def resign(change: Change, person: Person) -> None:
     if seat.resigned:
         return
     table.require_status(Status.PLAYING, Status.PAUSED)
-    stand_in = seating.bot_player("Stand-in", "normal")
-    change.update_seat(seat, resigned=True, asking=False, controller=stand_in)
+    leave_for_good(change, seat)
+
+
+def leave_for_good(change: Change, seat: SeatState) -> None:
+    person = seat.holder
+    change.update_seat(seat, resigned=True, asking=False, controller=seating.stand_in_player())
     seating.pass_on_hosting(change, person)
     change.take(Resignation(change.game_time, seat.number))
     pausing.recount(change)
@@ -69,5 +73,5 @@ def skip_to_end(change: Change, person: Person) -> None:
 
 
 def _require_alone(table: TableState, person: Person) -> None:
-    if any(seat.holder.id != person.id for seat in table.people):
+    if any(seat.controller.id != person.id and not seat.controller.is_bot for seat in table.seats):
         raise Forbidden("not_alone", _("That can be done only in a game against bots."))

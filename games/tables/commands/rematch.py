@@ -3,10 +3,11 @@
 from dataclasses import replace
 from typing import cast
 
+from accounts.models import Player
 from games.bots.base import Level
 from games.engine.refusals import Conflict, Forbidden
 from games.engine.text import phrase as _
-from games.tables import clocks, hooks
+from games.tables import clocks, conduct, hooks
 from games.tables.change import Change
 from games.tables.commands import opening, seating
 from games.tables.inputs import NewTable
@@ -31,6 +32,7 @@ def _join(change: Change, person: Person) -> None:
 def _offer(change: Change, person: Person) -> None:
     table = change.table
     table.require_status(Status.FINISHED, Status.ABANDONED)
+    table.require_unclosed()
     if not table.started:
         raise Conflict("abandoned", _("Everyone has left this table."))
     if Table.objects.filter(pk=table.rematch_id).exclude(status=Status.ABANDONED).exists():
@@ -53,6 +55,14 @@ def _seating_after(table: TableState, host: Person) -> list[int]:
     return [seat.number for seat in seats]
 
 
+def _stays(seat: SeatState, host: Person) -> bool:
+    if seat.owner.is_bot or seat.holder.id == host.id:
+        return True
+    holder = Player.objects.get(pk=seat.holder.id)
+    unwelcome = holder.is_suspended or conduct.has_blocked(host.id, holder.pk)
+    return not (seat.controller.is_bot or unwelcome or holder.kind == Player.Kind.DELETED)
+
+
 def _draft_after(table: TableState, host: Person) -> Change:
     kept = ("game", "options", "clock", "visibility", "rated", "room", "campaign")
     settings = {name: getattr(table, name) for name in kept}
@@ -65,7 +75,7 @@ def _draft_after(table: TableState, host: Person) -> Change:
     if table.bot_speed != clocks.SKIPPING:
         draft.update(bot_speed=table.bot_speed)
     if table.room:
-        staying = (seat for seat in table.seats if not seat.resigned or seat.holder.id == host.id)
+        staying = (seat for seat in table.seats if _stays(seat, host))
         draft.update(seats=tuple(SeatState(s.number, s.holder, s.holder, s.name) for s in staying))
         return draft
     for seat in table.seats:

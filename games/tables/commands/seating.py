@@ -7,10 +7,10 @@ from accounts.models import Player, User
 from games.bots.base import Level
 from games.engine.refusals import Conflict, Forbidden, NotFound
 from games.engine.text import phrase as _
-from games.tables import hooks, limits
+from games.tables import conduct, hooks, limits
 from games.tables.change import Change, NewJob
 from games.tables.models import Invitation, Status
-from games.tables.state import Person, SeatState, TableState
+from games.tables.state import STAND_IN_LEVEL, Person, SeatState, TableState
 
 INVITATION = "invitation"
 
@@ -49,6 +49,10 @@ def bot_player(name: str, level: Level) -> Person:
     return Person.of(player)
 
 
+def stand_in_player() -> Person:
+    return bot_player("Stand-in", STAND_IN_LEVEL)
+
+
 def join(change: Change, person: Person, entropy: str = "") -> None:
     table = change.table
     if seat := table.seat_of(person.id):
@@ -56,6 +60,7 @@ def join(change: Change, person: Person, entropy: str = "") -> None:
         if entropy and table.status == Status.OPEN:
             change.update_seat(seat, entropy=entropy)
         return
+    conduct.require_may_sit(table, person)
     hooks.check_seat(table, person)
     table.require_status(Status.OPEN)
     if not table.has_space:
@@ -98,6 +103,12 @@ def free_seat(change: Change, person: Person, number: int) -> None:
     change.update(seats=tuple(seat for seat in table.seats if seat.number != number))
 
 
+def show_out(player_id: int, change: Change) -> None:
+    table = change.table
+    if table.status == Status.OPEN and not table.campaign and (seat := table.seat_of(player_id)):
+        free_seat(change, table.host, seat.number)
+
+
 def invite(change: Change, person: Person, name: str, link: str) -> None:
     table = change.table
     table.require_host(person)
@@ -105,6 +116,7 @@ def invite(change: Change, person: Person, name: str, link: str) -> None:
     account = User.objects.named(name)
     if account is None:
         raise NotFound("unknown_player", _("No member is called “%(name)s”.", name=name))
+    conduct.require_may_invite(person, account.player)
     player_id = account.player.pk
     if not Invitation.objects.filter(table=table.id, player=player_id).exists():
         limits.enforce(limits.INVITATIONS, person.id)

@@ -2,24 +2,29 @@
 
 import asyncio
 import logging
+import math
+from collections import defaultdict
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
 from django.utils import timezone
 from pydantic import ValidationError
 
-from games.engine.refusals import Forbidden, Invalid, Malformed, Refusal, Unavailable
+from accounts.limits import note_address
+from games.engine.refusals import Forbidden, Invalid, Malformed, Refusal, TooSoon, Unavailable
 from games.engine.text import phrase as _
 from games.engine.values import Json
-from games.tables import wire
+from games.tables import limits, wire
 from games.tables.commands import playing
 from games.tables.inputs import Action
 from games.tables.live.feed import Feed, Watcher, table_frame
 from games.tables.live.handshake import admit, load_with_backlog, read_handshake
 from games.tables.live.hub import hub
+from games.tables.live.pacing import pace
 from games.tables.presenting import table_for
 from games.tables.threads import in_thread, in_turn
 from games.tables.writer import change_table_as
@@ -28,6 +33,8 @@ logger = logging.getLogger(__name__)
 
 _MOST_UNSENT_FRAMES = 1000
 _CLOSE_TRY_AGAIN = 1013
+# By player, or by a screen's pass.
+_open_sockets: dict[object, set["TableConsumer"]] = defaultdict(set)
 
 
 class TableConsumer(AsyncWebsocketConsumer):
@@ -35,6 +42,7 @@ class TableConsumer(AsyncWebsocketConsumer):
     channel_layer_alias = "none"
 
     _watching: tuple[Feed, Watcher] | None = None
+    _counted_as: object = None
 
     async def __call__(self, *args: Any, **kwargs: Any) -> None:
         # A frame to send, or a code to close with.
@@ -45,6 +53,9 @@ class TableConsumer(AsyncWebsocketConsumer):
             await super().__call__(*args, **kwargs)
         finally:
             sender.cancel()
+            _open_sockets[self._counted_as].discard(self)
+            if not _open_sockets[self._counted_as]:
+                del _open_sockets[self._counted_as]
             if self._watching:
                 feed, watcher = self._watching
                 feed.watchers.discard(watcher)
@@ -55,9 +66,12 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     async def connect(self) -> None:
         try:
+            note_address((self.scope.get("client") or ("",))[0])
             handshake = read_handshake(self.scope)
             self._person = person = await in_thread(admit, handshake.credential)
             player_id = person.id if person else None
+            await pace(player_id)
+            self._count_socket(player_id or handshake.credential)
             async with hub.arriving_at(handshake.table_id) as feed:
                 table, backlog = await in_thread(load_with_backlog, handshake, player_id)
                 await self.accept()
@@ -71,12 +85,21 @@ class TableConsumer(AsyncWebsocketConsumer):
         except Refusal as refusal:
             await self._refuse(refusal)
 
+    def _count_socket(self, holder: object) -> None:
+        self._counted_as = holder
+        if settings.RATE_LIMITS and len(_open_sockets[holder]) >= limits.MOST_SOCKETS:
+            detail = _("At most %(most)s sockets can be open at once.", most=limits.MOST_SOCKETS)
+            raise TooSoon("too_many_sockets", detail, 5)
+        _open_sockets[holder].add(self)
+
     async def _refuse(self, refusal: Refusal) -> None:
         """As the API would, so that a client can tell a wrong token from a passing outage."""
         if "websocket.http.response" not in (self.scope.get("extensions") or {}):
             await self.close()
             return
         headers = [(b"Content-Type", b"application/json")]
+        if isinstance(refusal, TooSoon):
+            headers.append((b"Retry-After", b"%d" % math.ceil(refusal.wait_seconds)))
         body = wire.encode(wire.refusal_json(refusal)).encode()
         await self.base_send(
             {"type": "websocket.http.response.start", "status": refusal.status, "headers": headers}
@@ -90,9 +113,13 @@ class TableConsumer(AsyncWebsocketConsumer):
             return
         frame: Any = None
         try:
-            if text_data is None:
-                raise Malformed("bad_frame", _("Frames are JSON text, not binary."))
-            frame = wire.decode(text_data)
+            try:
+                if text_data is None:
+                    raise Malformed("bad_frame", _("Frames are JSON text, not binary."))
+                frame = wire.decode(text_data)
+            finally:
+                # After reading, so that the refusal names its action; and bad frames count too.
+                await pace(self._person.id if self._person else None)
             reply = await self._answer(frame)
         except Refusal as refusal:
             reply = _error_frame(frame, refusal)

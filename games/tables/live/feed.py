@@ -4,15 +4,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from accounts.identity import Credential
+from accounts.models import Player
 from games.engine.rules import TABLE_CHANNEL
 from games.engine.values import Json, Viewer
 from games.tables import chat, wire
-from games.tables.news import News, events_shown
+from games.tables.news import ChatLine, News, events_shown
 from games.tables.presenting import table_json
 from games.tables.room.screens import ScreenPass
 from games.tables.state import TableState
 
 CLOSE_UNAUTHENTICATED = 4401
+CLOSE_SUSPENDED = 4403
 CLOSE_NOT_FOUND = 4404
 
 
@@ -26,17 +28,20 @@ class Watcher:
     # The state that this socket has been brought up to, and how it was shown.
     known: TableState
     shown: Json
+    # The unread notices that it has been told of.
+    unread: int = 0
 
 
 def table_frame(shown: Json, events: list[Json]) -> str:
     return wire.encode({"type": "table", "table": shown, "events": events})
 
 
-def _may_read(watcher: Watcher, table: TableState, channel: str) -> bool:
+def _hears(watcher: Watcher, table: TableState, line: ChatLine) -> bool:
     """The players can see a screen, so it is not told what spectators say."""
     if watcher.player_id is None:
-        return channel == TABLE_CHANNEL
-    return chat.may_read(table, table.viewer(watcher.player_id), channel)
+        return line.channel == TABLE_CHANNEL
+    wanted = watcher.player_id not in line.unheard_by
+    return wanted and chat.may_read(table, table.viewer(watcher.player_id), line.channel)
 
 
 class Feed:
@@ -76,9 +81,18 @@ class Feed:
             if shown != watcher.shown:
                 watcher.send(frame)
             for line in news.lines:
-                if line.number > known.message_count and _may_read(watcher, table, line.channel):
+                if line.number > known.message_count and _hears(watcher, table, line):
                     watcher.send(wire.encode({"type": "message", "message": chat.line_json(line)}))
             watcher.known, watcher.shown = table, shown
+
+    def apply_standing(self, watcher: Watcher, player: Player) -> None:
+        if player.is_suspended:
+            self.dismiss(watcher, CLOSE_SUSPENDED)
+        elif player.kind == Player.Kind.DELETED:
+            self.dismiss(watcher, CLOSE_UNAUTHENTICATED)
+        elif player.unread > watcher.unread:
+            watcher.send(wire.encode({"type": "notices", "unread": player.unread}))
+        watcher.unread = player.unread
 
     def dismiss(self, watcher: Watcher, code: int) -> None:
         self.watchers.discard(watcher)

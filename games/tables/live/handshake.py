@@ -14,7 +14,7 @@ from accounts.tokens import digest_of
 from games.engine.refusals import Forbidden, Malformed, Unauthenticated
 from games.engine.text import phrase as _
 from games.engine.values import Json
-from games.tables import history
+from games.tables import conduct, history
 from games.tables.room import screens
 from games.tables.room.screens import ScreenPass
 from games.tables.state import Person, TableState, no_such_table
@@ -71,6 +71,7 @@ def identify(credential: Credential) -> Person:
     player = player_holding(credential)
     if player is None:
         raise not_logged_in()
+    conduct.require_unsuspended(player)
     return Person.of(player)
 
 

@@ -7,7 +7,10 @@ from contextlib import asynccontextmanager
 from typing import Any, TypeVar
 
 from channels.layers import get_channel_layer
+from django.db.models import Q
+from django.utils import timezone
 
+from accounts.models import Player
 from games.engine.refusals import Refusal
 from games.tables import history
 from games.tables.live import relay
@@ -100,9 +103,14 @@ class Hub:
             valid = await in_thread(
                 still_admitted, {watcher.credential for _feed, watcher in batch}
             )
+            flagged = await in_thread(_flagged_among, {watcher.player_id for _, watcher in batch})
             for feed, watcher in batch:
                 if watcher.credential not in valid:
                     feed.dismiss(watcher, CLOSE_UNAUTHENTICATED)
+                elif watcher.player_id in flagged:
+                    feed.apply_standing(watcher, flagged[watcher.player_id])
+                else:
+                    watcher.unread = 0
 
     async def _check_versions(self) -> None:
         for batch in _batches([key for key, feed in self._feeds.items() if feed.watchers]):
@@ -154,6 +162,12 @@ class Hub:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+
+
+def _flagged_among(player_ids: set[int | None]) -> dict[int, Player]:
+    """The few who are suspended or deleted, or have something to be told."""
+    flag = Q(suspended_until__gt=timezone.now()) | Q(kind=Player.Kind.DELETED) | Q(unread__gt=0)
+    return Player.objects.filter(flag, pk__in=player_ids - {None}).in_bulk()
 
 
 def _versions_of(table_ids: Sequence[str]) -> list[tuple[str, int]]:

@@ -1,10 +1,12 @@
 from games.tables.models.history import Message, Step
 from games.tables.models.room import Mark, Note, Screen
 from games.tables.models.scores import Placing, Result, Round, ScoreLine
-from games.tables.models.table import Invitation, Seat, Status, Table, Visibility
-from games.tables.models.work import Heartbeat, Job
+from games.tables.models.table import Away, Invitation, Seat, Status, Table, Visibility
+from games.tables.models.work import Failure, Heartbeat, Job
 
 __all__ = [
+    "Away",
+    "Failure",
     "Heartbeat",
     "Invitation",
     "Job",

@@ -1,4 +1,4 @@
-"""What was done and said at a table. Both are append-only."""
+"""What was done and said at a table. Steps are append-only."""
 
 from django.db import models
 
@@ -40,6 +40,7 @@ class Message(models.Model):
     guest = models.BooleanField()
     channel = models.CharField(max_length=20)
     text = models.TextField()
+    hidden = models.BooleanField(default=False, help_text="By a moderator, or with its author.")
     at = models.DateTimeField()
 
     class Meta:

@@ -40,6 +40,7 @@ class Result(models.Model):
     teams = models.BooleanField()
     drawn = models.BooleanField(default=False, help_text="Neither team won.")
     rated = models.BooleanField()
+    voided = models.BooleanField(default=False, db_default=False, help_text="By a moderator.")
     ended_at = models.DateTimeField()
 
     def __str__(self) -> str:

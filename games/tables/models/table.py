@@ -21,6 +21,13 @@ class Visibility(models.TextChoices):
     PRIVATE = "private", _("Invited members only")
 
 
+class Away(models.TextChoices):
+    """Why a bot stands in for someone who has not resigned."""
+
+    EJECTED = "ejected", _("Suspended")
+    SEALED = "sealed", _("Account recovered by an admin")
+
+
 class Table(models.Model):
     id = models.CharField(primary_key=True, max_length=12)
     game = models.CharField(max_length=40)
@@ -35,6 +42,8 @@ class Table(models.Model):
     room = models.BooleanField(default=False, help_text="The players can see each other's phones.")
     campaign = models.CharField(max_length=12, blank=True, default="", db_index=True)
     bot_speed = models.CharField(max_length=12)
+    closed = models.BooleanField(default=False, help_text="By a moderator.")
+    chat_edits = models.PositiveIntegerField(default=0, help_text="Tells pages to read it again.")
     rematch = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
 
     seed = models.CharField(max_length=64)
@@ -79,6 +88,7 @@ class Seat(models.Model):
     entropy = models.TextField(blank=True)
     moves = models.PositiveIntegerField(default=0, help_text="Times moved to another phone.")
     resigned = models.BooleanField()
+    away = models.CharField(max_length=12, choices=Away, blank=True, default="")
     asking = models.BooleanField(help_text="Has asked to pause or, while paused, to resume.")
 
     class Meta:

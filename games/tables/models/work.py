@@ -8,7 +8,7 @@ from games.tables.models.table import Table
 class Job(models.Model):
     """Written in the transaction of the change that calls for it, so it cannot be lost."""
 
-    table = models.ForeignKey(Table, models.CASCADE, related_name="jobs", db_index=False)
+    table = models.ForeignKey(Table, models.CASCADE, null=True, related_name="jobs", db_index=False)
     kind = models.CharField(max_length=40)
     subject = models.CharField(max_length=64, blank=True)
     payload = models.JSONField()
@@ -18,11 +18,27 @@ class Job(models.Model):
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["table", "kind", "subject"], name="one_job_a_subject")
+            models.UniqueConstraint(fields=["table", "kind", "subject"], name="one_job_a_subject"),
+            models.UniqueConstraint(
+                fields=["kind", "subject"], condition=models.Q(table=None), name="one_site_job_each"
+            ),
         ]
 
     def __str__(self) -> str:
         return f"{self.kind} at {self.table_id}"
+
+
+class Failure(models.Model):
+    """A job that raised. It names the error's kind and place, since its text may hold a secret."""
+
+    table = models.ForeignKey(Table, models.CASCADE, null=True, related_name="+")
+    kind = models.CharField(max_length=40)
+    error = models.CharField(max_length=200)
+    times = models.PositiveIntegerField(default=1)
+    at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"{self.kind}: {self.error}"
 
 
 class Heartbeat(models.Model):

@@ -44,7 +44,9 @@ def _row(table: TableState, player_id: int | None) -> Row:
     invited = (
         table.status == Status.OPEN and viewer is None and player_id not in (None, table.host.id)
     )
-    if my_turn:
+    if table.closed:
+        note = _("Closed")
+    elif my_turn:
         note = _("Your turn")
     elif invited:
         note = _("%(host)s invites you") % {"host": table.host.name}

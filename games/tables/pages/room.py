@@ -10,7 +10,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from accounts.identity import player_of
 from games import catalog
@@ -19,25 +19,24 @@ from games.tables import addresses, limits, lists, storage, wire
 from games.tables.commands import opening
 from games.tables.inputs import NewTable
 from games.tables.models import Screen
+from games.tables.pages.forms import form_methods
 from games.tables.pages.table import boot_for
 from games.tables.pages.visitors import person_or_new_guest
 from games.tables.room import screens, seat_moves
 from games.tables.writer import change_table, change_table_as
-
-_FORM = ["GET", "HEAD", "POST"]
 
 
 def _screen_of(request: HttpRequest) -> Screen | None:
     return screens.screen_holding(request.COOKIES.get(screens.COOKIE, ""))
 
 
-@require_http_methods(_FORM)
+@form_methods
 @never_cache
 def tv(request: HttpRequest) -> HttpResponse:
     """Shows a code until a host pairs it, and then that host's table. A POST disconnects it."""
     screen, secret = _screen_of(request), request.COOKIES.get(screens.COOKIE, "")
     if screen is None:
-        if limits.NEW_SCREENS.spend(request.META.get("REMOTE_ADDR")):
+        if limits.NEW_SCREENS.spend():
             return render(request, "429.html", status=429)
         screen, secret = screens.new_screen()
     Screen.objects.filter(pk=screen.pk).update(seen_at=timezone.now())
@@ -74,7 +73,7 @@ def tv_status(request: HttpRequest) -> JsonResponse:
     return JsonResponse({"table": (screen.table_id or screen.page) if screen else None})
 
 
-@require_http_methods(_FORM)
+@form_methods
 @never_cache
 def pair(request: HttpRequest) -> HttpResponse:
     status = 200
@@ -113,7 +112,7 @@ def _pair(request: HttpRequest) -> str:
     return table_id
 
 
-@require_http_methods(_FORM)
+@form_methods
 @never_cache
 def take_seat(request: HttpRequest, token: str) -> HttpResponse:
     """Asks first, because camera apps and chat previews open links by themselves."""

@@ -7,7 +7,6 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from accounts.identity import player_of
 from games import catalog
@@ -16,6 +15,7 @@ from games.engine.values import Json
 from games.tables import addresses, history, storage, wire
 from games.tables.commands import seating
 from games.tables.models import Status, Visibility
+from games.tables.pages.forms import form_methods
 from games.tables.pages.visitors import person_or_new_guest
 from games.tables.presenting import table_for
 from games.tables.state import TableState
@@ -25,7 +25,7 @@ from games.tables.writer import change_table_as
 _OPENING_EVENTS = 12
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_methods
 @never_cache
 def table_page(request: HttpRequest, table_id: str) -> HttpResponse:
     try:
@@ -65,11 +65,10 @@ def _enter(request: HttpRequest, table_id: str) -> HttpResponse:
     except Refusal as refusal:
         messages.error(request, wire.sentence_of(refusal))
         return _door(request, table_id, refusal.status)
+    history.load_for(table_id, person.id)
     if "join" in request.POST:
         try:
             change_table_as(table_id, person, seating.join)
-        except NotFound:
-            raise
         except Refusal as refusal:
             messages.error(request, wire.sentence_of(refusal))
     return redirect("table", table_id)

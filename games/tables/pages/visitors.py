@@ -8,7 +8,7 @@ from accounts.identity import player_of
 from accounts.limits import NEW_GUESTS
 from games.engine.refusals import Invalid
 from games.engine.text import phrase
-from games.tables import limits
+from games.tables import conduct, limits
 from games.tables.state import Person
 
 
@@ -16,7 +16,7 @@ def person_or_new_guest(request: HttpRequest, default_nickname: str = "") -> Per
     """A guest who gives a new nickname takes it to the tables that they join from now on."""
     player = player_of(request)
     nickname = request.POST.get("nickname", "").strip()
-    if player and not (player.is_guest and nickname):
+    if player and not (player.is_guest and nickname not in ("", player.name)):
         return Person.of(player)
     form = NicknameForm({"nickname": nickname or default_nickname})
     if not form.is_valid():
@@ -25,5 +25,6 @@ def person_or_new_guest(request: HttpRequest, default_nickname: str = "") -> Per
         player.name = form.cleaned_data["nickname"]
         player.save(update_fields=["name"])
         return Person.of(player)
-    limits.enforce(NEW_GUESTS, request.META.get("REMOTE_ADDR"))
+    conduct.require_guests_allowed()
+    limits.enforce(NEW_GUESTS)
     return Person.of(guests.become_guest(request.session, form.cleaned_data["nickname"]))

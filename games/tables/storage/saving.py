@@ -1,11 +1,11 @@
 """Writes a change. What every move writes goes as plain SQL, and the rest through the ORM."""
 
 from collections.abc import Iterable
-from dataclasses import asdict
 
 from games.engine.steps import STEP_CODEC
 from games.tables.change import Change, NewJob
 from games.tables.models import (
+    Away,
     Invitation,
     Job,
     Message,
@@ -40,7 +40,10 @@ def save(change: Change) -> None:
     if change.invited:
         _insert_invitations(table.id, change.invited)
     if change.lines:
-        Message.objects.bulk_create(Message(table_id=table.id, **asdict(x)) for x in change.lines)
+        Message.objects.bulk_create(
+            Message(table_id=table.id, **{name: getattr(line, name) for name in columns.MESSAGE})
+            for line in change.lines
+        )
     if change.steps:
         _insert_steps(change)
         _insert_rounds(change)
@@ -121,7 +124,7 @@ def _insert_result(change: Change) -> None:
             seat=seat.number,
             rank=outcome.ranks[seat.number],
             score=outcome.scores[seat.number] if outcome.scores else None,
-            resigned=seat.resigned,
+            resigned=seat.resigned or seat.away == Away.EJECTED,
             side=rules.side(state, seat.number),
             figures={} if seat.resigned else rules.figures(state, seat.number),
         )

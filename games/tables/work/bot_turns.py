@@ -10,6 +10,7 @@ from django.utils.translation import gettext
 from games.bots.base import Sight
 from games.engine.refusals import Conflict, TooSoon
 from games.engine.steps import Move
+from games.engine.text import phrase as _
 from games.engine.values import Prompt
 from games.tables import chat, clocks, history, storage
 from games.tables.change import BOTS, Change
@@ -20,8 +21,8 @@ from games.tables.writer import change_table
 
 
 def _play_due_turns(job: Job) -> datetime | None:
-    table = storage.load(job.table_id)
-    for number in [seat.number for seat in table.seats if seat.controller.is_bot]:
+    table = storage.load(str(job.table_id))
+    for number in [seat.number for seat in table.seats if seat.bot_plays]:
         # A seat may have several questions at once. Those that follow wait for the next run.
         for _question in table.match.prompts(number):
             seat = table.seats[number]
@@ -39,10 +40,10 @@ def _play(table: TableState, seat: SeatState, prompt: Prompt) -> TableState:
 
 
 def _due_prompt(table: TableState, seat: SeatState) -> Prompt | None:
-    if table.status != Status.PLAYING or not seat.controller.is_bot:
+    if table.status != Status.PLAYING:
         return None
     now = table.game_time(timezone.now())
-    for prompt in table.match.prompts(seat.number):
+    for prompt in clocks.bots_prompts(table.match, seat):
         if table.bot_turns[clocks.bot_turn_key(seat.number, prompt)] <= now:
             return prompt
     return None
@@ -63,7 +64,10 @@ def _think(table: TableState, seat: SeatState, prompt: Prompt) -> tuple[tuple[st
 
 def _answer(seat: int, key: str, choice: tuple[str, ...], remark: str, change: Change) -> None:
     change.table.require_status(Status.PLAYING)
-    if remark:
+    if not change.table.seats[seat].bot_plays:
+        raise Conflict("returned", _("The seat's player is back."))
+    # A stand-in does not put words in the mouth of someone who will be back.
+    if remark and not change.table.seats[seat].away:
         chat.say_as_bot(change, change.table.seats[seat], remark)
     change.take(Move(change.game_time, seat, key, choice))
 

@@ -29,7 +29,7 @@ _STALE_SECONDS = 2
 
 @dataclass(frozen=True)
 class Ticket:
-    table_id: str
+    table_id: str | None
     kind: str
     subject: str
     due_at: datetime

@@ -18,7 +18,7 @@ def _send(job: Job) -> None:
     address = EmailAddress.objects.filter(
         user=int(job.subject), primary=True, verified=True
     ).first()
-    if address is None:
+    if address is None or job.table is None:
         return
     context = job.payload | {"game": catalog.listing_of(job.table.game).about.title.render(gettext)}
     subject = gettext("%(host)s invites you to play %(game)s") % context

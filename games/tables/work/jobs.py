@@ -6,11 +6,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from django.db import InterfaceError, OperationalError
+from django.db import DatabaseError, InterfaceError, OperationalError
+from django.db.models import F
 from django.utils import timezone
 
+from games.engine.values import Json
 from games.tables.models import Job
 from games.tables.threads import borrowed_connection
+from games.tables.work import failures
 
 logger = logging.getLogger(__name__)
 
@@ -35,14 +38,28 @@ def register(kind: JobKind) -> None:
     KINDS[kind.name] = kind
 
 
-def run(table_id: str, kind_name: str, subject: str) -> None:
+def schedule(kind: JobKind, subject: str, due_at: datetime, payload: Json | None = None) -> None:
+    """Work that belongs to no table. Call it in the transaction that gives the reason for it."""
+    fresh = {"due_at": due_at, "payload": payload or {}, "attempts": 0}
+    Job.objects.update_or_create(
+        table=None,
+        kind=kind.name,
+        subject=subject,
+        defaults=fresh | {"version": F("version") + 1},
+        create_defaults=fresh | {"version": 0},
+    )
+
+
+def run(table_id: str | None, kind_name: str, subject: str) -> None:
     try:
         with borrowed_connection():
             _run(table_id, KINDS[kind_name], subject)
     except (OperationalError, InterfaceError) as error:
         logger.error("A %s job cannot use the database, and will run again: %s", kind_name, error)
-    except Exception:
+    except Exception as error:
         logger.exception("The %s job of table %s failed", kind_name, table_id)
+        with suppress(DatabaseError), borrowed_connection():
+            failures.record(table_id, kind_name, error)
 
 
 def settle(kind_name: str) -> None:
@@ -58,7 +75,7 @@ def settle(kind_name: str) -> None:
             kind.handle(job)
 
 
-def _run(table_id: str, kind: JobKind, subject: str) -> None:
+def _run(table_id: str | None, kind: JobKind, subject: str) -> None:
     now = timezone.now()
     due = Job.objects.filter(table=table_id, kind=kind.name, subject=subject, due_at__lte=now)
     job = due.first()

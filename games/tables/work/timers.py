@@ -12,7 +12,7 @@ _WHILE_THE_SITE_IS_DOWN = timedelta(seconds=0.5)
 
 def _expire_overdue(job: Job) -> datetime | None:
     """The write path expires what is overdue by itself, so a stale or doubled run does nothing."""
-    change = change_table(job.table_id, lambda change: None)
+    change = change_table(str(job.table_id), lambda change: None)
     due_at = change.table.timer_due_at
     if due_at and due_at <= change.now:
         return change.now + _WHILE_THE_SITE_IS_DOWN

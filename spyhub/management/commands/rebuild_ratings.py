@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from games.ratings import applying
+from games.ratings import rebuilding
 from spyhub.migrating import migrate
 
 
@@ -11,4 +11,4 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         migrate()
-        self.stdout.write(f"Rebuilt the ratings from {applying.rebuild()} results.")
+        self.stdout.write(f"Rebuilt the ratings from {rebuilding.rebuild()} results.")

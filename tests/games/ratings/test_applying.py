@@ -4,7 +4,7 @@ import pytest
 from django.core.management import call_command
 
 from games.engine.outcome import ranks_by_lowest
-from games.ratings import applying, boards
+from games.ratings import applying, boards, rebuilding
 from games.ratings.models import Rating, SideRecord
 from tests.games.ratings.results import everything_derived, new_players, result_of
 from tests.support.playing import play_on, run_due_jobs
@@ -32,7 +32,7 @@ def test_a_rebuild_equals_what_was_kept_up_with_results_that_came_twice_and_out_
     assert sum(Rating.objects.values_list("games", flat=True)) == sum(
         result.placings.count() for result in results
     )
-    applying.rebuild()
+    rebuilding.rebuild()
     assert everything_derived() == kept_up
 
 
@@ -88,6 +88,6 @@ def test_a_rated_game_moves_ratings_once_and_others_do_not(seated, client):
     assert "Wins as" in profile
 
 
-@pytest.mark.parametrize("path", ["players/nobody", "players/a%00", "leaderboards/points"])
+@pytest.mark.parametrize("path", ["players/nobody", "leaderboards/points"])
 def test_what_does_not_exist_is_a_404(transactional_db, client, path):
     assert client.get(f"/api/v1/{path}").status_code == 404

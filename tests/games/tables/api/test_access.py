@@ -38,7 +38,7 @@ def test_talking_too_fast_is_refused_for_that_player_alone_until_retry_after(
     seated, clock, rate_limits
 ):
     ada, bob, _cy = seated()
-    for _line in range(limits.MESSAGES.most):
+    for _line in range(limits.MESSAGES.per_player):
         ada.do("messages", text="Again")
     refused = ada.post("messages", text="Lost")
     assert refusal(refused) == (429, "rate_limited")
@@ -50,6 +50,6 @@ def test_talking_too_fast_is_refused_for_that_player_alone_until_retry_after(
 
 def test_opening_tables_too_fast_is_refused(member, clock, rate_limits):
     ada = member()
-    for _table in range(limits.NEW_TABLES.most):
+    for _table in range(limits.NEW_TABLES.per_player):
         limits.NEW_TABLES.spend(ada.player.pk)
     assert refusal(ada.send("POST", "/tables", NEW)) == (429, "rate_limited")

@@ -12,6 +12,7 @@ ROUTES = {
     *("post /tables/{id}/screens", "delete /tables/{id}/screens", "post /tables/{id}/skip"),
     *("get /tables/{id}/notes", "put /tables/{id}/notes/{seat}"),
     *("get /tables/{id}/marks", "patch /tables/{id}/marks"),
+    *("post /reports", "get /me/blocks", "post /me/blocks"),
     *("post /campaigns", "get /campaigns/{id}"),
     *("post /campaigns/{id}/join", "get /campaigns/{id}/standings"),
     *(f"get /tables/{{id}}/{name}" for name in ("events", "scorepad", "messages", "record")),

@@ -64,7 +64,7 @@ def test_a_busy_screen_is_taken_only_by_its_own_host_or_once_it_is_free(member, 
 
 def test_guessing_codes_is_limited_on_the_page_and_the_api_together(member, tv, clock, rate_limits):
     host = member(cookie=True).host()
-    for _guess in range(limits.SCREEN_CODES.most):
+    for _guess in range(limits.SCREEN_CODES.per_player):
         assert refusal(host.post("screens", code=WRONG)) == (404, "unknown_code")
     assert refusal(host.post("screens", code=tv.code)) == (429, "rate_limited")
     assert host.client.post("/pair", {"table": host.table_id, "code": tv.code}).status_code == 429

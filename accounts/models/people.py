@@ -1,11 +1,18 @@
+"""Accounts and players, and what each holds."""
+
+from datetime import UTC, datetime
 from typing import Any, ClassVar
 
 from django.contrib.auth import models as auth
 from django.core.exceptions import ValidationError
 from django.db import models, transaction
+from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names
+
+FOR_GOOD = datetime(9000, 1, 1, tzinfo=UTC)
 
 
 class UserManager(auth.UserManager["User"]):
@@ -13,6 +20,11 @@ class UserManager(auth.UserManager["User"]):
         if "\0" in name:
             return None
         return self.filter(name_key=names.key_of(name)).first()
+
+    def resembling(self, name: str) -> "models.QuerySet[User]":
+        key = names.key_of(name)
+        same = models.Q(name_key=key) | models.Q(former_name_key=key)
+        return self.filter(same | models.Q(name_shape=names.shape_of(name)))
 
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.get(name_key=names.key_of(username or ""))
@@ -29,19 +41,27 @@ class User(auth.AbstractUser):
         error_messages={"unique": _("That name, or one that looks like it, is taken.")},
     )
     name_key = models.TextField(unique=True, editable=False)
+    name_shape = models.TextField(db_index=True, db_default="", editable=False)
+    former_name_key = models.TextField(
+        db_index=True, db_default="", editable=False, help_text="Still logs in after a renaming."
+    )
 
     REQUIRED_FIELDS: ClassVar[list[str]] = []
     objects: ClassVar[UserManager] = UserManager()
 
     def save(self, **kwargs: Any) -> None:
+        # Django holds a password here between its being set and saved.
+        if self.pk and getattr(self, "_password", None) is not None:
+            self.tokens.all().delete()
         fields = kwargs.get("update_fields")
         if fields is not None and "username" not in fields:
             super().save(**kwargs)
             return
         self.username = names.tidy(self.username)
         self.name_key = names.key_of(self.username)
+        self.name_shape = names.shape_of(self.username)
         if fields is not None:
-            kwargs["update_fields"] = {*fields, "name_key"}
+            kwargs["update_fields"] = {*fields, "name_key", "name_shape"}
         with transaction.atomic():
             super().save(**kwargs)
             Player.objects.update_or_create(
@@ -67,11 +87,16 @@ class Player(models.Model):
         MEMBER = "member", _("member")
         GUEST = "guest", _("guest")
         BOT = "bot", _("bot")
+        DELETED = "deleted", _("deleted")
 
     account = models.OneToOneField(User, models.SET_NULL, null=True, blank=True)
     kind = models.CharField(max_length=12, choices=Kind)
     name = models.CharField(max_length=names.MAX_LENGTH)
     bot_level = models.CharField(max_length=12, blank=True)
+    suspended_until = models.DateTimeField(null=True, blank=True)
+    muted_until = models.DateTimeField(null=True, blank=True)
+    unranked = models.BooleanField(default=False, db_default=False, help_text="Off the boards.")
+    unread = models.PositiveIntegerField(default=0, db_default=0, help_text="Notices.")
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
@@ -87,6 +112,36 @@ class Player(models.Model):
     @property
     def is_guest(self) -> bool:
         return self.kind == self.Kind.GUEST
+
+    @property
+    def is_suspended(self) -> bool:
+        return self.suspended_until is not None and self.suspended_until > timezone.now()
+
+    @property
+    def is_muted(self) -> bool:
+        return self.muted_until is not None and self.muted_until > timezone.now()
+
+    @property
+    def desk_url(self) -> str:
+        return reverse("desk_player", args=[self.pk])
+
+
+class Block(models.Model):
+    """The owner does not hear the target. A block also keeps them from the owner's tables."""
+
+    class Level(models.TextChoices):
+        MUTE = "mute", _("muted")
+        BLOCK = "block", _("blocked")
+
+    owner = models.ForeignKey(Player, models.CASCADE, related_name="blocks", db_index=False)
+    target = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    level = models.CharField(max_length=8, choices=Level)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["owner", "target"], name="one_block_each")]
+
+    def __str__(self) -> str:
+        return f"{self.level} of player {self.target_id}"
 
 
 class Token(models.Model):

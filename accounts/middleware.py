@@ -1,0 +1,22 @@
+"""What is done to every request before its view."""
+
+from collections.abc import Callable
+from typing import Any
+
+from asgiref.sync import iscoroutinefunction, markcoroutinefunction
+from django.http import HttpRequest
+from django.utils.decorators import sync_and_async_middleware
+
+from accounts import limits
+
+
+@sync_and_async_middleware
+def screen_requests(get_response: Callable[[HttpRequest], Any]) -> Callable[[HttpRequest], Any]:
+    def screened(request: HttpRequest) -> Any:
+        limits.note_address(request.META.get("REMOTE_ADDR", ""))
+        # Django would obey a request's own charset, and some can spell a lone surrogate.
+        if request.encoding:
+            request.encoding = "utf-8"
+        return get_response(request)
+
+    return markcoroutinefunction(screened) if iscoroutinefunction(get_response) else screened

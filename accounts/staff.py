@@ -1,0 +1,40 @@
+"""The gate in front of the moderators' and admins' pages."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from allauth.mfa.utils import is_mfa_enabled
+from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+
+from accounts.models import SiteSettings
+
+View = Callable[..., HttpResponse]
+
+
+def turned_away(request: HttpRequest, *, admins_only: bool) -> HttpResponse | None:
+    user = request.user
+    if not user.is_authenticated:
+        return redirect_to_login(request.get_full_path())
+    if not (user.is_superuser or (user.is_staff and not admins_only)):
+        return render(request, "403.html", {"admins_only": admins_only}, status=403)
+    if SiteSettings.current().staff_need_two_factor and not is_mfa_enabled(user):
+        messages.info(request, _("Staff here need two-factor login. Set it up to go on."))
+        return redirect("mfa_index")
+    return None
+
+
+def staff_page(view: View, *, admins_only: bool = False) -> View:
+    @wraps(view)
+    def guarded(request: HttpRequest, *args: Any, **keys: Any) -> HttpResponse:
+        return turned_away(request, admins_only=admins_only) or view(request, *args, **keys)
+
+    return guarded
+
+
+def admin_page(view: View) -> View:
+    return staff_page(view, admins_only=True)

@@ -1,0 +1,1 @@
+"""Reports, sanctions, appeals, and what people may do with their own data."""

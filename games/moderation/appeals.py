@@ -1,0 +1,52 @@
+"""One appeal against each sanction, for each person whom it affects."""
+
+from django.db import transaction
+
+from accounts import audit
+from accounts.models import Player
+from games.engine.refusals import Conflict, Forbidden, Invalid
+from games.engine.text import phrase as _
+from games.moderation import cases, sanctions
+from games.moderation.models import Appeal, Case, Sanction
+from games.notifications import inbox
+
+
+@transaction.atomic
+def lodge(sanction: Sanction, player: Player, text: str) -> None:
+    sanction.refresh_from_db(from_queryset=Sanction.objects.select_for_update())
+    if sanction.undone_at or sanction.appeals.filter(player=player).exists():
+        raise Conflict("appealed", _("That decision has been appealed or reversed already."))
+    case = Case.objects.create(kind=Case.Kind.APPEAL, player=player, table=sanction.table)
+    sanction.appeals.create(player=player, case=case, text=text)
+    cases.alert_moderators(case)
+
+
+@transaction.atomic
+def decide(appeal: Appeal, by: Player, reason: str, *, upheld: bool) -> None:
+    cases.claim(appeal.case, by)
+    if upheld:
+        sanctions.undo(appeal.sanction, by, reason)
+        return
+    if not reason:
+        raise Invalid("no_reason", _("Give a reason, which the person will read."))
+    sanctions.require_standing_above(by, appeal.sanction)
+    if appeal.sanction.by == by and _another_can_hear(appeal, by):
+        raise Forbidden(
+            "own_decision", _("It was your decision, so another moderator must uphold it.")
+        )
+    appeal.answer = reason
+    appeal.save()
+    audit.record(by.pk, "reject appeal", appeal.player_id, about=str(appeal), reason=reason)
+    told = _("Your appeal was heard, and the decision stands. Reason: %(reason)s", reason=reason)
+    cases.finish(appeal.case, told)
+    inbox.tell(appeal.player_id, told, appeal.sanction.get_absolute_url())
+
+
+def _another_can_hear(appeal: Appeal, by: Player) -> bool:
+    for account in cases.staff().exclude(player__in=[by, appeal.player]):
+        try:
+            sanctions.require_standing_above(account.player, appeal.sanction)
+        except Forbidden:
+            continue
+        return True
+    return False

@@ -1,0 +1,161 @@
+"""The queue: filing reports, and claiming and closing the cases that group them."""
+
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils import timezone
+
+from accounts import audit
+from accounts.limits import RateLimit
+from accounts.models import Player, User
+from games.engine.refusals import Conflict, Invalid
+from games.engine.text import Phrase
+from games.engine.text import phrase as _
+from games.moderation.evidence import OPEN_CHANNELS
+from games.moderation.models import Case, Report
+from games.moderation.pointing import Pointed
+from games.notifications import inbox
+from games.tables import limits
+from games.tables.models import Job, Seat
+from games.tables.work import jobs
+
+REPORTS = RateLimit("reports", 3600, per_player=20, per_address=200)
+_LOOK_AGAIN = timedelta(minutes=1)
+
+
+@transaction.atomic
+def file_report(reporter_id: int, subject: str, about: Pointed, category: str, note: str) -> None:
+    """Reporting the same thing again, while it waits, only adds to the note."""
+    if subject == Report.Subject.MESSAGE and about.message is None:
+        raise Invalid("no_message", _("Give the table and the message."))
+    if subject == Report.Subject.GAME and about.table is None:
+        raise Invalid("no_table", _("Give the table."))
+    player = None if subject == Report.Subject.GAME else about.other_person(reporter_id)
+    limits.enforce(REPORTS, reporter_id)
+    report, new = Report.objects.filter(case__closed_at=None).get_or_create(
+        reporter_id=reporter_id,
+        subject=subject,
+        player=player,
+        table_id=about.table.id if about.table else None,
+        message=about.message,
+        defaults={"category": category, "note": note, "name": about.name if player else ""},
+    )
+    if not new:
+        report.note = f"{report.note}\n{note}".strip()[:5000]
+        report.save(update_fields=["note"])
+    elif _is_sealed(report):
+        jobs.schedule(SEALED_JOB, str(report.pk), timezone.now() + _LOOK_AGAIN)
+    else:
+        _enqueue(report)
+
+
+def _is_sealed(report: Report) -> bool:
+    """That one player heard another in a private channel can itself tell their roles."""
+    message = report.message
+    return bool(message and message.channel not in OPEN_CHANNELS and not message.table.ended_at)
+
+
+def _enqueue(report: Report) -> None:
+    about = {"player": report.player} if report.player else {"table": report.table}
+    kind = Case.Kind.PLAYER if report.player else Case.Kind.GAME
+    case, new = Case.objects.select_for_update().get_or_create(kind=kind, closed_at=None, **about)
+    Report.objects.filter(pk=report.pk).update(case=case)
+    Case.objects.filter(pk=case.pk).update(parked=False)
+    if new:
+        alert_moderators(case)
+
+
+def _release(job: Job) -> datetime | None:
+    with transaction.atomic():
+        report = Report.objects.filter(pk=int(job.subject), case=None).first()
+        if report and _is_sealed(report):
+            return timezone.now() + _LOOK_AGAIN
+        if report:
+            _enqueue(report)
+    return None
+
+
+SEALED_JOB = jobs.JobKind("sealed-report", _release)
+
+
+def staff() -> QuerySet[User]:
+    return User.objects.filter(Q(is_staff=True) | Q(is_superuser=True), is_active=True)
+
+
+def alert_moderators(case: Case) -> None:
+    """Once, until they have looked, however many cases follow."""
+    desk = reverse("desk")
+    for account in staff().select_related("player"):
+        told = account.player.notices.filter(link=desk, read=False).exists()
+        if not told and visible_to(account).filter(pk=case.pk).exists():
+            inbox.tell(account.player.pk, _("Something new is waiting at the desk."), desk)
+
+
+def visible_to(moderator: User) -> QuerySet[Case]:
+    """A moderator does not judge themselves, nor learn who reported them. An admin must see all."""
+    if moderator.is_superuser:
+        return Case.objects.all()
+    own_tables = Seat.objects.filter(owner=moderator.player).values("table")
+    return Case.objects.exclude(player=moderator.player).exclude(table__in=own_tables)
+
+
+def queue_of(moderator: User) -> QuerySet[Case]:
+    running = Report.objects.filter(case=OuterRef("pk"), table__isnull=False, table__ended_at=None)
+    cases = visible_to(moderator).filter(closed_at=None)
+    return cases.annotate(waiting=Q(parked=True) & Exists(running))
+
+
+def listed(cases: QuerySet[Case]) -> QuerySet[Case]:
+    """Those that most people have reported come first, and then the oldest."""
+    counted = cases.annotate(reporters=Count("reports__reporter", distinct=True))
+    related = counted.select_related("player", "table", "claimed_by").prefetch_related("reports")
+    return related.order_by("-reporters", "opened_at")
+
+
+def page_context(request: HttpRequest) -> dict[str, object]:
+    def due() -> int:
+        assert isinstance(request.user, User)
+        return queue_of(request.user).filter(Q(waiting=False)).count()
+
+    return {"cases_due": due}
+
+
+@transaction.atomic
+def claim(case: Case, moderator: Player) -> None:
+    """Every action on a case begins here, so the case stays locked until its transaction ends."""
+    case.refresh_from_db(from_queryset=Case.objects.select_for_update())
+    if case.closed_at:
+        raise Conflict("case_closed", _("This case has been closed."))
+    if case.holder and case.holder != moderator:
+        raise Conflict("claimed", _("%(name)s is working on this case.", name=case.holder.name))
+    case.claimed_by, case.claimed_at = moderator, timezone.now()
+    case.save()
+
+
+@transaction.atomic
+def release(case: Case, moderator: Player, *, park: bool = False) -> None:
+    claim(case, moderator)
+    case.claimed_by, case.claimed_at, case.parked = None, None, park
+    case.save()
+
+
+@transaction.atomic
+def close(case: Case, moderator: Player, reports_seen: int) -> None:
+    claim(case, moderator)
+    if case.reports.count() != reports_seen:
+        raise Conflict("new_reports", _("Another report has come in. Read it before you close."))
+    audit.record(moderator.pk, "close case", case.player_id, about=str(case))
+    if case.acted_on:
+        finish(case, _("A moderator has acted on your report. Thank you."))
+    else:
+        finish(case, _("A moderator has looked into your report, and saw no need to act."))
+
+
+def finish(case: Case, outcome: Phrase) -> None:
+    case.closed_at = timezone.now()
+    case.save(update_fields=["closed_at"])
+    for reporter_id in sorted(set(case.reports.values_list("reporter", flat=True))):
+        inbox.tell(reporter_id, outcome, reverse("standing"))

@@ -1,0 +1,59 @@
+"""Deleting an account. Its player stays, with no name, so that others' games remain whole."""
+
+from functools import partial
+
+from django.db import transaction
+from django.db.models import Q
+
+from accounts.models import Block, Player
+from games.campaigns import roster
+from games.engine.text import phrase as _
+from games.moderation import administering, cases, renaming
+from games.moderation.models import Report, Sanction
+from games.ratings import boards
+from games.tables import lists
+from games.tables.change import Change
+from games.tables.commands import playing, seating
+from games.tables.models import Mark, Message, Note, Status
+from games.tables.writer import change_table
+
+
+@transaction.atomic
+def delete(player: Player) -> None:
+    if player.account:
+        administering.require_another_admin(player.account)
+        player.account.delete()
+    for table_id in lists.ids_of_tables_with(player.pk):
+        change_table(table_id, partial(_leave, player.pk))
+    Message.objects.filter(author=player).update(text="", hidden=True)
+    for case in player.cases.filter(closed_at=None):
+        cases.finish(case, _("The player whom you reported has deleted their account."))
+    Report.objects.filter(player=player, case=None).delete()
+    Report.objects.filter(player=player).update(name="")
+    player.reports.update(note="")
+    player.appeals.update(text="")
+    Sanction.objects.filter(player=player).update(old_name="", new_name="")
+    Block.objects.filter(Q(owner=player) | Q(target=player)).delete()
+    player.notices.all().delete()
+    player.invitations.all().delete()
+    player.scorepads.filter(match=None).delete()
+    boards.set_unranked(player.pk, True)
+
+    player.account, player.kind, player.unread = None, Player.Kind.DELETED, 0
+    player.save(update_fields=["account", "kind", "unread"])
+    renaming.rename(player, f"Former agent {player.pk}")
+    roster.depart(player)
+
+
+def _leave(player_id: int, change: Change) -> None:
+    table = change.table
+    seat = table.seat_of(player_id)
+    if seat:
+        for model in (Note, Mark):
+            model.objects.filter(table=table.id, seat=seat.number).delete()
+    if table.status == Status.OPEN:
+        seating.leave_before_start(change, seat.holder if seat else table.host)
+    elif seat and not (table.ended or seat.resigned):
+        playing.leave_for_good(change, seat)
+    elif not table.ended and table.host.id == player_id:
+        seating.pass_on_hosting(change, table.host)

@@ -1,0 +1,124 @@
+"""What each sanction does. Most are worked out afresh from all that stand, so they can overlap."""
+
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from functools import partial
+
+from django.db import transaction
+from django.db.models import Max, QuerySet
+from django.utils import timezone
+
+from accounts.models import Player
+from accounts.models.people import FOR_GOOD
+from games.campaigns import at_tables
+from games.moderation import renaming
+from games.moderation.models import Sanction
+from games.ratings import boards
+from games.ratings.rebuilding import REBUILD_JOB
+from games.tables import chat, lists
+from games.tables.commands import closing, standing_in
+from games.tables.models import Job, Message, Result
+from games.tables.work import jobs
+from games.tables.writer import change_table
+
+Kind = Sanction.Kind
+TIME_TO_APPEAL_A_CLOSING = timedelta(days=7)
+
+
+def _standing_like(sanction: Sanction) -> QuerySet[Sanction]:
+    same = {name: getattr(sanction, name) for name in ("kind", "player", "message")}
+    return Sanction.objects.filter(undone_at=None, **same)
+
+
+def _latest_end(sanction: Sanction) -> datetime | None:
+    standing = _standing_like(sanction)
+    if standing.filter(until=None).exists():
+        return FOR_GOOD
+    latest: datetime | None = standing.aggregate(latest=Max("until"))["latest"]
+    return latest
+
+
+def _warn(sanction: Sanction) -> None:
+    """Being told is all that there is to it."""
+
+
+def _hide(sanction: Sanction) -> None:
+    assert sanction.message is not None
+    hidden = _standing_like(sanction).exists() or not sanction.message.text
+    Message.objects.filter(pk=sanction.message.pk).update(hidden=hidden)
+    change_table(sanction.message.table_id, chat.note_edit)
+
+
+def _mute(sanction: Sanction) -> None:
+    assert sanction.player_id is not None
+    Player.objects.filter(pk=sanction.player_id).update(muted_until=_latest_end(sanction))
+
+
+def _rename(sanction: Sanction) -> None:
+    assert sanction.player is not None
+    if not sanction.undone_at:
+        renaming.rename(sanction.player, sanction.new_name)
+    elif sanction.player.name == sanction.new_name and sanction.old_name:
+        renaming.rename(sanction.player, sanction.old_name)
+
+
+def _suspend(sanction: Sanction) -> None:
+    assert sanction.player_id is not None
+    until = _latest_end(sanction)
+    Player.objects.filter(pk=sanction.player_id).update(suspended_until=until)
+    _settle_seats(sanction.player_id)
+    if until and until < FOR_GOOD:
+        jobs.schedule(READMIT_JOB, str(sanction.player_id), until)
+
+
+def _settle_seats(player_id: int) -> None:
+    suspended = Player.objects.get(pk=player_id).is_suspended
+    command = standing_in.eject if suspended else standing_in.readmit
+    for table_id in lists.ids_of_tables_with(player_id, unfinished=True):
+        change_table(table_id, partial(command, player_id))
+
+
+def _unrank(sanction: Sanction) -> None:
+    assert sanction.player is not None
+    deleted = sanction.player.kind == Player.Kind.DELETED
+    boards.set_unranked(sanction.player.pk, deleted or _standing_like(sanction).exists())
+
+
+def _void(sanction: Sanction) -> None:
+    result = Result.objects.select_related("table").get(table=sanction.table_id)
+    result.voided = sanction.undone_at is None
+    result.save(update_fields=["voided"])
+    if result.rated:
+        jobs.schedule(REBUILD_JOB, "", timezone.now())
+    at_tables.follow_voiding(result, sanction.reason if result.voided else sanction.undo_reason)
+
+
+def _close(sanction: Sanction) -> None:
+    change_table(str(sanction.table_id), closing.reopen if sanction.undone_at else closing.close)
+    jobs.schedule(CLOSING_JOB, str(sanction.pk), sanction.at + TIME_TO_APPEAL_A_CLOSING)
+
+
+def _end_closed_game(job: Job) -> datetime | None:
+    with transaction.atomic():
+        sanction = Sanction.objects.select_for_update().get(pk=int(job.subject))
+        if sanction.undone_at:
+            return None
+        if sanction.appeals.filter(case__closed_at=None).exists():
+            return timezone.now() + timedelta(hours=1)
+        change_table(str(sanction.table_id), closing.abandon)
+    return None
+
+
+# Each is called when a sanction has been imposed, and again when it has been undone.
+EFFECTS: dict[str, Callable[[Sanction], None]] = {
+    Kind.WARN: _warn,
+    Kind.HIDE: _hide,
+    Kind.MUTE: _mute,
+    Kind.RENAME: _rename,
+    Kind.SUSPEND: _suspend,
+    Kind.UNRANK: _unrank,
+    Kind.VOID: _void,
+    Kind.CLOSE: _close,
+}
+READMIT_JOB = jobs.JobKind("readmit", lambda job: _settle_seats(int(job.subject)))
+CLOSING_JOB = jobs.JobKind("closing", _end_closed_game)

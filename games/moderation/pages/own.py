@@ -1,0 +1,124 @@
+"""A player's own pages: decisions and appeals, blocks, their data, and leaving."""
+
+from allauth.account.decorators import reauthentication_required
+from django.contrib import auth, messages
+from django.contrib.auth.forms import SetPasswordForm
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts.identity import player_page
+from accounts.limits import RateLimit
+from accounts.models import Player, User
+from games.engine.refusals import NotFound
+from games.moderation import administering, appeals, blocks, cases, deleting, own_data, pointing
+from games.moderation.pages.forms import AppealForm, DeleteForm, ReportForm
+from games.moderation.sanctions import summary
+from games.notifications import inbox
+from games.tables import limits
+from games.tables.pages.forms import form_methods, one_of, posted, refusals_shown
+
+DOWNLOADS = RateLimit("downloads", 3600, per_player=5, per_address=100)
+
+
+@require_safe
+@player_page
+def standing(request: HttpRequest, player: Player) -> HttpResponse:
+    decisions = player.sanctions.select_related("table").order_by("-pk")[:100]
+    context = {
+        "decisions": [(sanction, summary(sanction)) for sanction in decisions],
+        "reports": player.reports.select_related("case").order_by("-pk")[:50],
+    }
+    return render(request, "moderation/standing.html", context)
+
+
+@form_methods
+@player_page
+def decision(request: HttpRequest, player: Player, sanction_id: int) -> HttpResponse:
+    sanction, form = one_of(player.sanctions.all(), sanction_id), AppealForm(posted(request))
+    inbox.mark_read(player.pk, player.notices.filter(link=request.path))
+    player.refresh_from_db(fields=["unread"])
+    if form.is_valid():
+        with refusals_shown(request):
+            appeals.lodge(sanction, player, form.cleaned_data["text"])
+            return redirect(sanction)
+    context = {
+        "sanction": sanction,
+        "summary": summary(sanction),
+        "appeal": sanction.appeals.filter(player=player).first(),
+        "form": form,
+    }
+    return render(request, "moderation/decision.html", context)
+
+
+@form_methods
+@player_page
+def report_member(request: HttpRequest, player: Player, name: str) -> HttpResponse:
+    try:
+        about = pointing.follow(pointing.Pointer(name=name[:200]), player.pk)
+    except NotFound as error:
+        raise Http404 from error
+    level = request.POST.get("level")
+    form = ReportForm(None if level else posted(request))
+    with refusals_shown(request):
+        if level:
+            blocks.set_level(player.pk, about.other_person(player.pk), level)
+            return redirect(request.path)
+        if form.is_valid():
+            cases.file_report(player.pk, about=about, **form.cleaned_data)
+            messages.success(request, _("The moderators have your report. You will hear back."))
+            return redirect("profile", about.name)
+    block = player.blocks.filter(target=about.player).first()
+    context = {"name": about.name, "form": form, "level": block.level if block else ""}
+    return render(request, "moderation/report.html", context)
+
+
+@form_methods
+@player_page
+def block_list(request: HttpRequest, player: Player) -> HttpResponse:
+    if request.method == "POST":
+        one_of(player.blocks.all(), request.POST.get("block")).delete()
+        return redirect(request.path)
+    listed = player.blocks.select_related("target").order_by("target__name")
+    return render(request, "moderation/blocks.html", {"blocks": listed})
+
+
+@form_methods
+@player_page
+def data(request: HttpRequest, player: Player) -> HttpResponse:
+    if request.method == "POST":
+        with refusals_shown(request):
+            limits.enforce(DOWNLOADS, player.pk)
+            headers = {"Content-Disposition": 'attachment; filename="my-data.zip"'}
+            return HttpResponse(own_data.archive_of(player), "application/zip", headers=headers)
+    return render(request, "moderation/data.html")
+
+
+@form_methods
+@player_page
+@reauthentication_required(enabled=lambda request: request.user.is_authenticated)  # type: ignore[untyped-decorator]
+def delete_account(request: HttpRequest, player: Player) -> HttpResponse:
+    form = DeleteForm(posted(request), player)
+    if form.is_valid():
+        with refusals_shown(request):
+            deleting.delete(player)
+            auth.logout(request)
+            messages.success(request, _("Your account is deleted."))
+            return redirect("home")
+    return render(request, "moderation/delete.html", {"form": form})
+
+
+@form_methods
+@never_cache
+def recover(request: HttpRequest, account_id: int, token: str) -> HttpResponse:
+    account = one_of(User.objects.all(), account_id)
+    if account.is_superuser or not administering.RESET_TOKENS.check_token(account, token):
+        return render(request, "moderation/recover.html", status=404)
+    form = SetPasswordForm(account, posted(request))
+    if form.is_valid():
+        administering.recover(account, form.cleaned_data["new_password1"])
+        messages.success(request, _("Your password is set. Log in with it."))
+        return redirect("account_login")
+    return render(request, "moderation/recover.html", {"form": form, "account": account})

@@ -1,0 +1,127 @@
+"""Finding a player or a campaign, and acting with no report."""
+
+from allauth.mfa.utils import is_mfa_enabled
+from django.contrib import messages
+from django.db import transaction
+from django.db.models import Q
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts import audit, names
+from accounts.models import Player, User
+from accounts.staff import staff_page
+from accounts.views import MemberRequest
+from games.campaigns.models import Campaign
+from games.engine.refusals import Forbidden, Invalid
+from games.engine.text import phrase
+from games.moderation import administering, cases, sanctions
+from games.moderation.pages import acting
+from games.moderation.pages.forms import SanctionForm
+from games.notifications import inbox, mail
+from games.tables import addresses
+from games.tables.models import Table
+from games.tables.pages.forms import form_methods, one_of, refusals_shown
+
+_MOST_LISTED = 30
+
+
+def _sought(request: MemberRequest) -> str:
+    return names.tidy(request.GET.get("name", "").replace("\0", ""))[:100]
+
+
+@require_safe
+@never_cache
+@staff_page
+def search(request: MemberRequest) -> HttpResponse:
+    sought = _sought(request)
+    key = names.key_of(sought)
+    people = Player.objects.filter(kind__in=(Player.Kind.MEMBER, Player.Kind.GUEST))
+    alike = people.filter(Q(account__name_key__contains=key) | Q(name__icontains=sought))
+    exact = alike.filter(account__name_key=key)
+    found = dict.fromkeys([*exact, *alike.order_by("-pk")[:_MOST_LISTED]])
+    context = {"sought": sought, "found": list(found), "staff": cases.staff().order_by("username")}
+    return render(request, "moderation/search.html", context)
+
+
+@form_methods
+@never_cache
+@staff_page
+def player(request: MemberRequest, player_id: int) -> HttpResponse:
+    player = one_of(Player.objects.exclude(kind=Player.Kind.BOT), player_id)
+    by, action, link = request.user.player, request.POST.get("action", ""), ""
+    theirs = Table.objects.filter(Q(seats__owner=player) | Q(host=player)).distinct()
+    tables = list(theirs.order_by("-created_at")[:_MOST_LISTED])
+    form = SanctionForm(request.POST if action == "impose" else None, [player], [], tables)
+    if request.method == "POST" and (form.is_valid() or not form.is_bound):
+        with refusals_shown(request):
+            if form.is_bound:
+                sanctions.impose(form.sanction(by, None))
+            elif action == "undo":
+                acting.undo(request, by, player.sanctions.all())
+            elif player.account:
+                link = _administer(request, player.account, action)
+            if not link:
+                return redirect(request.path)
+    account = player.account
+    context = {
+        "record": acting.record_of(player),
+        "form": form,
+        "cases": cases.listed(cases.visible_to(request.user).filter(player=player))[:_MOST_LISTED],
+        "link": link,
+        "account": account,
+        "role": account and administering.role_of(account),
+        "roles": administering.ROLES,
+        "has_email": bool(mail.address_of(player.pk)),
+        "has_two_factor": account and is_mfa_enabled(account),
+    }
+    return render(request, "moderation/player.html", context)
+
+
+def _administer(request: MemberRequest, account: User, action: str) -> str:
+    """Returns a reset link, if one was asked for."""
+    by, reason = request.user.player, acting.typed_reason(request)
+    if not request.user.is_superuser:
+        raise Forbidden("not_admin", phrase("Only an admin can do that."))
+    if not reason:
+        raise Invalid("no_reason", phrase("Give a reason, which the person will read."))
+    if action == "reset":
+        return addresses.link_to(request, administering.issue_reset_link(by, account, reason))
+    if action == "clear":
+        administering.clear_two_factor(by, account, reason)
+    elif action == "role" and request.POST.get("role") in administering.ROLES:
+        administering.set_role(by, account, request.POST["role"], reason)
+    else:
+        raise Invalid("bad_action", phrase("Choose what to do."))
+    messages.success(request, _("It is done, and they have been told."))
+    return ""
+
+
+@form_methods
+@never_cache
+@staff_page
+def campaigns(request: MemberRequest) -> HttpResponse:
+    """A public campaign's name is on show to everyone, so moderators can take it off the list."""
+    public = Campaign.objects.filter(public=True)
+    reason = acting.typed_reason(request)
+    chosen = public.filter(pk=request.POST.get("campaign", "").replace("\0", "")).first()
+    if chosen and reason:
+        _unlist(request.user.player, chosen, reason)
+        return redirect(request.path)
+    if request.method == "POST":
+        messages.error(request, _("Choose a public campaign, and give a reason."))
+    found = public.filter(name__icontains=_sought(request)).order_by("-created_at")
+    context = {"sought": _sought(request), "found": found[:_MOST_LISTED]}
+    return render(request, "moderation/campaigns.html", context)
+
+
+@transaction.atomic
+def _unlist(by: Player, campaign: Campaign, reason: str) -> None:
+    Campaign.objects.filter(pk=campaign.pk).update(public=False)
+    audit.record(by.pk, "unlist campaign", about=f"campaign {campaign.pk}", reason=reason)
+    what = phrase("A moderator has made your campaign private.")
+    for member in campaign.members.filter(organiser=True):
+        told = phrase("%(what)s Reason: %(reason)s", what=what, reason=reason)
+        inbox.tell(member.player_id or 0, told, campaign.get_absolute_url())

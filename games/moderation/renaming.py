@@ -1,0 +1,43 @@
+"""Changes a player's name wherever it has been copied."""
+
+import secrets
+
+from accounts import names
+from accounts.models import Player, User
+from games.campaigns import roster
+from games.engine.refusals import Conflict
+from games.engine.text import phrase as _
+from games.tables import chat, lists
+from games.tables.change import Change
+from games.tables.models import Message
+from games.tables.writer import change_table
+
+
+def neutral_name() -> str:
+    while User.objects.resembling(name := f"Agent {10_000 + secrets.randbelow(90_000)}").exists():
+        pass
+    return name
+
+
+def rename(player: Player, name: str) -> None:
+    former = player.name
+    if account := player.account:
+        if User.objects.resembling(name).exclude(pk=account.pk).exists():
+            raise Conflict("name_taken", _("That name, or one that looks like it, is taken."))
+        account.username, account.former_name_key = name, names.key_of(former)
+        account.save()
+    player.name = name
+    player.save(update_fields=["name"])
+    roster.rename(player, former)
+
+    def at_table(change: Change) -> None:
+        for seat in change.table.seats:
+            if seat.owner.id == player.pk and seat.nickname:
+                change.update_seat(seat, nickname=name)
+        chat.note_edit(change)
+
+    said = Message.objects.filter(author=player)
+    said.update(name=name)
+    spoken_at = said.filter(table__ended_at=None).values_list("table", flat=True)
+    for table_id in sorted({*lists.ids_of_tables_with(player.pk), *spoken_at}):
+        change_table(table_id, at_table)

@@ -1,0 +1,143 @@
+"""Imposing and undoing sanctions: who may, who is told, and what is logged."""
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts import audit
+from accounts.models import Player
+from games import catalog
+from games.engine.refusals import Conflict, Forbidden, Invalid
+from games.engine.text import Phrase
+from games.engine.text import phrase as _
+from games.moderation import cases, renaming
+from games.moderation.effects import EFFECTS
+from games.moderation.models import Sanction
+from games.notifications import inbox
+from games.tables.conduct import how_long
+from games.tables.models import Result, Table
+
+Kind = Sanction.Kind
+_PEOPLE = (Player.Kind.MEMBER, Player.Kind.GUEST)
+
+
+def summary(sanction: Sanction) -> Phrase:
+    """As the person is told of it."""
+    length = how_long(sanction.until)
+    listing = catalog.LISTINGS.get(sanction.table.game) if sanction.table else None
+    game = listing.about.title if listing else ""
+    return {
+        Kind.WARN: _("A moderator has warned you."),
+        Kind.HIDE: _("A moderator has hidden one of your messages."),
+        Kind.MUTE: _("A moderator has muted you %(how_long)s.", how_long=length),
+        Kind.RENAME: _("A moderator has changed your name to “%(name)s”.", name=sanction.new_name),
+        Kind.SUSPEND: _("You are suspended %(how_long)s.", how_long=length),
+        Kind.UNRANK: _("A moderator has taken you off the leaderboards."),
+        Kind.VOID: _("A moderator has voided one of your games of %(game)s.", game=game),
+        Kind.CLOSE: _("A moderator has closed your table of %(game)s.", game=game),
+    }[Kind(sanction.kind)]
+
+
+def _people_at(table: Table) -> list[Player]:
+    seated = {seat.owner for seat in table.seats.select_related("owner")}
+    return sorted((p for p in seated | {table.host} if p.kind in _PEOPLE), key=lambda p: p.pk)
+
+
+def require_standing_above(by: Player | None, sanction: Sanction) -> None:
+    """None is the shell, which may do anything."""
+    if by is None:
+        return
+    admin = bool(by.account and by.account.is_superuser)
+    account = sanction.player.account if sanction.player else None
+    if account and (account.is_superuser or (account.is_staff and not admin)):
+        raise Forbidden(
+            "staff", _("Only an admin can do that to a moderator, and nobody to an admin.")
+        )
+    if not sanction.player and sanction.table and not admin and by in _people_at(sanction.table):
+        raise Forbidden("own_game", _("You are in this game, so leave it to another moderator."))
+
+
+def _complete(sanction: Sanction) -> None:
+    """Fills in what follows from the kind, drops what does not belong, and refuses the rest."""
+    kind = sanction.kind
+    sanction.until = sanction.until if kind in (Kind.MUTE, Kind.SUSPEND) else None
+    sanction.message = sanction.message if kind == Kind.HIDE else None
+    if kind in (Kind.VOID, Kind.CLOSE):
+        sanction.player = None
+        if sanction.table is None:
+            raise Invalid("no_table", _("Choose the game."))
+        unvoided = Result.objects.select_for_update().filter(table=sanction.table, voided=False)
+        if kind == Kind.VOID and unvoided.first() is None:
+            raise Conflict("no_result", _("That game has no result to void."))
+        return
+    sanction.table = None
+    if kind == Kind.HIDE:
+        if sanction.message is None:
+            raise Invalid("no_message", _("Choose the message."))
+        sanction.player = sanction.message.author
+    people = Player.objects.select_for_update(no_key=True).filter(kind__in=_PEOPLE)
+    sanction.player = people.filter(pk=sanction.player_id or 0).first()
+    if sanction.player is None:
+        raise Invalid("nobody", _("Choose a member or a guest."))
+    sanction.old_name = sanction.player.name if kind == Kind.RENAME else ""
+    sanction.new_name = sanction.old_name and (sanction.new_name or renaming.neutral_name())
+
+
+@transaction.atomic
+def impose(sanction: Sanction) -> Sanction:
+    if sanction.case and sanction.by:
+        cases.claim(sanction.case, sanction.by)
+    _require_reason(sanction.reason)
+    _complete(sanction)
+    require_standing_above(sanction.by, sanction)
+    sanction.save()
+    table = sanction.table
+    sanction.affected.set(_people_at(table) if table else [sanction.player_id or 0])
+    EFFECTS[sanction.kind](sanction)
+    _log(sanction.by, sanction.kind, sanction, sanction.reason)
+    _tell(
+        sanction, _("%(what)s Reason: %(reason)s", what=summary(sanction), reason=sanction.reason)
+    )
+    return sanction
+
+
+@transaction.atomic
+def undo(sanction: Sanction, by: Player | None, reason: str) -> None:
+    _require_reason(reason)
+    sanction.refresh_from_db(from_queryset=Sanction.objects.select_for_update())
+    if sanction.undone_at:
+        raise Conflict("undone", _("That has been undone already."))
+    require_standing_above(by, sanction)
+    sanction.undone_at, sanction.undo_reason = timezone.now(), reason
+    sanction.save()
+    EFFECTS[sanction.kind](sanction)
+    _log(by, f"undo {sanction.kind}", sanction, reason)
+    _tell(sanction, _("A decision about you has been reversed. Reason: %(reason)s", reason=reason))
+    for appeal in sanction.appeals.filter(case__closed_at=None):
+        appeal.answer, appeal.case.closed_at = reason, sanction.undone_at
+        appeal.save()
+        appeal.case.save()
+
+
+def _require_reason(reason: str) -> None:
+    if not reason:
+        raise Invalid("no_reason", _("Give a reason, which the person will read."))
+
+
+def _log(by: Player | None, action: str, sanction: Sanction, reason: str) -> None:
+    about = f"sanction {sanction.pk}" + (f", table {sanction.table_id}" if sanction.table else "")
+    audit.record(by.pk if by else None, action, sanction.player_id, about=about, reason=reason)
+
+
+def _tell(sanction: Sanction, phrase: Phrase) -> None:
+    for player in sanction.affected.order_by("pk"):
+        inbox.tell(player.pk, phrase, sanction.get_absolute_url())
+
+
+def hand_over(guest: Player, member: Player) -> None:
+    """A muted or suspended guest who logs in takes the sanction along with their seats."""
+    carried = Sanction.objects.filter(player=guest, kind__in=(Kind.MUTE, Kind.SUSPEND))
+    for sanction in carried.filter(undone_at=None) if guest != member else ():
+        sanction.player = member
+        sanction.save()
+        sanction.affected.add(member)
+        EFFECTS[sanction.kind](sanction)

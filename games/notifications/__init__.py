@@ -1,0 +1,1 @@
+"""Telling people: in their pages, and by email."""

@@ -1,0 +1,113 @@
+"""Works every rating out again from the results, and writes what differs.
+
+The slow part runs before any lock is taken, so games go on meanwhile.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from datetime import timedelta
+from itertools import islice
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Model
+
+from accounts.models import Player
+from games.ratings import boards
+from games.ratings.book import Book
+from games.ratings.models import Board, Counted, Rating, RatingChange, SideRecord, Standing
+from games.tables.models import Job, Result
+from games.tables.work.jobs import JobKind
+
+_BATCH = 500
+_RATING = ("mu", "sigma", "games", "experience", "rivals", "played_at")
+
+
+def rebuild() -> int:
+    """Returns how many results count."""
+    while True:
+        voided, book = _voided(), Book()
+        reached = _replay(book, 0)
+        with transaction.atomic():
+            boards.lock()
+            if _voided() == voided:
+                missed = Result.objects.filter(rated=True, counted=None).order_by("ended_at", "pk")
+                Counted.objects.bulk_create(Counted(result=result) for result in missed)
+                _replay(book, reached)
+                _store(book)
+                return Counted.objects.filter(result__rated=True, result__voided=False).count()
+
+
+def _voided() -> set[int]:
+    return set(Result.objects.filter(voided=True).values_list("pk", flat=True))
+
+
+def _replay(book: Book, after: int) -> int:
+    """Returns the last that it applied."""
+    counted = Counted.objects.filter(result__rated=True, result__voided=False).order_by("pk")
+    counted = counted.select_related("result").prefetch_related("result__placings")
+    while batch := list(counted.filter(pk__gt=after)[:_BATCH]):
+        for each in batch:
+            book.apply(each.result, list(each.result.placings.all()))
+        after = batch[-1].pk
+    return after
+
+
+def _store(book: Book) -> None:
+    ratings = {key: [getattr(r, name) for name in _RATING] for key, r in book.ratings.items()}
+    _match(Rating, ("player_id", "game"), _RATING, ratings)
+    ids = {(p, game): pk for p, game, pk in Rating.objects.values_list("player", "game", "pk")}
+    changes = {(ids[p, game], number): rest for (p, game, number), rest in book.changes.items()}
+    _match(RatingChange, ("rating_id", "number"), ("result_id", "before", "after"), changes)
+    sides = {key: (each.games, each.first_side_wins) for key, each in book.sides.items()}
+    _match(SideRecord, ("game", "lineup"), ("games", "first_side_wins"), sides)
+
+    lines = {line: (score, games, False) for line, (score, games) in book.points.items()}
+    for (player_id, game), rating in book.ratings.items():
+        lines[game, player_id] = rating.skill.shown, rating.games, rating.provisional
+    unranked = set(Player.objects.filter(unranked=True).values_list("pk", flat=True))
+    standings = {
+        (boards.shelved(board) if player_id in unranked else board, player_id): (
+            *(score, games, provisional),
+            boards.order_of(score, provisional),
+        )
+        for (board, player_id), (score, games, provisional) in lines.items()
+    }
+    Board.objects.update(size=0)
+    for name, size in Counter(board for board, _player in standings).items():
+        Board.objects.update_or_create(name=name, defaults={"size": size})
+    columns = ("score", "games", "provisional", "order")
+    _match(Standing, ("board_id", "player_id"), columns, standings)
+
+
+def _match(
+    model: type[Model],
+    keys: tuple[str, ...],
+    columns: tuple[str, ...],
+    wanted: Mapping[Any, Iterable[Any]],
+) -> None:
+    """Makes the table hold exactly the wanted rows, and leaves alone those that are right."""
+    rows, unwritten, spare = model._default_manager, dict(wanted), []
+    for pk, *stored in rows.values_list("pk", *keys, *columns).iterator():
+        key = tuple(stored[: len(keys)])
+        if key not in wanted:
+            spare.append(pk)
+        elif stored[len(keys) :] == list(wanted[key]):
+            del unwritten[key]
+    remaining = iter(spare)
+    while batch := list(islice(remaining, _BATCH)):
+        rows.filter(pk__in=batch).delete()
+    rows.bulk_create(
+        (model(**dict(zip(keys + columns, (*k, *v), strict=True))) for k, v in unwritten.items()),
+        batch_size=_BATCH,
+        update_conflicts=True,
+        unique_fields=keys,
+        update_fields=columns,
+    )
+
+
+def _rebuild(job: Job) -> None:
+    rebuild()
+
+
+REBUILD_JOB = JobKind("rebuild", _rebuild, lease=timedelta(minutes=10))

@@ -1,0 +1,44 @@
+"""A moderator's closing of a table.
+
+Ending a game reveals its secrets, after which it could never be reopened. So a running game is
+first frozen, and ends only when the time to appeal has passed.
+"""
+
+from games.engine.refusals import Conflict
+from games.engine.steps import Notice
+from games.engine.text import phrase as _
+from games.tables.change import Change
+from games.tables.commands import pausing
+from games.tables.models import Status
+
+
+def close(change: Change) -> None:
+    table = change.table
+    table.require_status(Status.OPEN, Status.PLAYING, Status.PAUSED)
+    if table.status == Status.PLAYING:
+        pausing.switch(change)
+    change.update(closed=True)
+    if table.started:
+        change.take(Notice(change.game_time, "closed"))
+    else:
+        abandon(change)
+
+
+def reopen(change: Change) -> None:
+    table = change.table
+    if table.started and table.ended:
+        raise Conflict("ended", _("That game has ended, and its secrets are out."))
+    change.update(closed=False)
+    if table.started:
+        pausing.switch(change)
+    else:
+        change.update(status=Status.OPEN.value, ended_at=None)
+
+
+def abandon(change: Change) -> None:
+    if change.table.ended:
+        return
+    if change.table.started:
+        change.take(Notice(change.game_time, "abandoned"))
+    else:
+        change.update(status=Status.ABANDONED.value, ended_at=change.now)

@@ -1,0 +1,34 @@
+"""The Django admin: for admins only, behind the site's own login, with a dashboard."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.utils.translation import gettext_lazy as _
+
+
+class AdminSite(admin.AdminSite):
+    site_header = site_title = _("Site data")
+    index_title = _("Dashboard")
+    index_template = "moderation/dashboard.html"
+
+    def admin_view(self, view: Callable[..., Any], cacheable: bool = False) -> Any:
+        # Django makes this site while models are still loading.
+        from accounts.staff import admin_page
+
+        return admin_page(super().admin_view(view, cacheable))
+
+    def has_permission(self, request: HttpRequest) -> bool:
+        return request.user.is_superuser
+
+    def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        """The admin's own form has no rate limit and no second factor."""
+        return redirect("admin:index")
+
+    def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
+        from games.moderation.dashboard import dashboard
+
+        return super().index(request, dashboard())

@@ -1,0 +1,136 @@
+/** Reporting, muting and blocking, without leaving the table. */
+
+import { button, h } from "../site/dom.js";
+import { _ } from "../site/i18n.js";
+import { Api } from "./api.js";
+import { closing, openDialog } from "./dialogs.js";
+import { menuField } from "./fields.js";
+import { inform } from "./notices.js";
+import { isPerson } from "./players.js";
+
+/** @import { Message, Table } from "./types.js" */
+/** @typedef {{table: string, seat?: number, message?: string}} Pointer */
+
+export class Protection {
+  /**
+   * @param {string} tableId
+   * @param {string} csrf
+   * @param {() => void} changed Called when the viewer now hears someone more, or fewer.
+   */
+  constructor(tableId, csrf, changed) {
+    this.tableId = tableId;
+    this.api = new Api("", csrf);
+    this.changed = changed;
+  }
+
+  /** @param {Table} table */
+  openList(table) {
+    const people = table.players.filter((player) => player.seat !== table.seat && isPerson(player));
+    openDialog(_("Report, mute or block"), (close) => [
+      ...people.map(({ seat, name }) =>
+        closing(close, name, () => this.#openPerson(name, { table: this.tableId, seat })),
+      ),
+      closing(close, _("Report this game"), () =>
+        this.#openReport(_("Report this game"), ["game"], { table: this.tableId }),
+      ),
+      h("p", { class: "hint" }, _("To report a message, tap its writer's name in the chat.")),
+    ]);
+  }
+
+  /** @param {Message} message */
+  openMessage(message) {
+    this.#openPerson(message.name, { table: this.tableId, message: message.id }, message.text);
+  }
+
+  /**
+   * @param {string} name
+   * @param {Pointer} pointer
+   * @param {string} [said]
+   */
+  #openPerson(name, pointer, said) {
+    const subjects = [...(said ? ["message"] : []), "player", "name"];
+    openDialog(name, (close) => {
+      /**
+       * @param {string} level
+       * @param {string} done
+       */
+      const set = async (level, done) => {
+        if (!(await this.api.attempt("/me/blocks", { ...pointer, level }))) return;
+        close();
+        inform(done);
+        this.changed();
+      };
+      return [
+        said && h("p", { class: "quoted" }, said),
+        closing(close, _("Report…"), () =>
+          this.#openReport(_("Report %(name)s", { name }), subjects, pointer),
+        ),
+        button(_("Mute"), () => set("mute", _("You will not hear %(name)s.", { name }))),
+        button(_("Block"), () => set("block", _("%(name)s is blocked.", { name }))),
+        h(
+          "p",
+          { class: "hint" },
+          _(
+            "Muting hides their chat from you. Blocking also keeps them from joining your tables and inviting you. They are not told.",
+          ),
+          " ",
+          h("a", { href: "/me/blocks", target: "_blank" }, _("Undo it here.")),
+        ),
+      ];
+    });
+  }
+
+  /**
+   * @param {string} title
+   * @param {string[]} subjects
+   * @param {Pointer} pointer
+   */
+  #openReport(title, subjects, pointer) {
+    const chosen = {
+      subject: subjects[0],
+      category: subjects[0] === "game" ? "cheating" : "abuse",
+    };
+    /** @type {[string, string][]} */
+    const named = [
+      ["message", _("This message")],
+      ["player", _("What they do")],
+      ["name", _("Their name")],
+    ];
+    /** @type {[string, string][]} */
+    const categories = [
+      ["abuse", _("Abuse or harassment")],
+      ["spam", _("Spam")],
+      ["cheating", _("Cheating")],
+      ["stalling", _("Stalling or spoiling games")],
+      ["other", _("Something else")],
+    ];
+    const offered = named.filter(([subject]) => subjects.includes(subject));
+    const note = h("textarea", { rows: 3, maxlength: 1000 });
+    const choose = (/** @type {string} */ field) => (/** @type {string} */ value) =>
+      Object.assign(chosen, { [field]: value });
+    openDialog(
+      title,
+      (close) => {
+        const send = async () => {
+          const report = { ...pointer, ...chosen, note: note.value };
+          if (!(await this.api.attempt("/reports", report))) return;
+          close();
+          inform(_("The moderators have your report. You will hear back."));
+        };
+        return [
+          offered.length > 1 &&
+            menuField(_("What is wrong?"), offered, chosen.subject, choose("subject")),
+          menuField(_("Kind"), categories, chosen.category, choose("category")),
+          h("label", { class: "field" }, h("span", {}, _("What happened? (optional)")), note),
+          h(
+            "p",
+            { class: "hint" },
+            _("The chat comes attached. Your note may hold secrets, so it is read after the game."),
+          ),
+          button(_("Send the report"), send, { class: "primary" }),
+        ];
+      },
+      _("Cancel"),
+    );
+  }
+}

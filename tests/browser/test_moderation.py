@@ -1,0 +1,61 @@
+from playwright.sync_api import expect
+
+from tests.browser.person import DESKTOP
+
+
+def test_from_a_report_to_a_suspension_and_its_reversal(visitor, site):
+    victim, offender, moderator = visitor(), visitor(), visitor(DESKTOP)
+    for person, name in ((victim, "Vera"), (offender, "Otto"), (moderator, "Mona")):
+        person.page.goto("/")
+        person.sign_up(name)
+    promote = "User.objects.filter(username='Mona').update(is_staff=True)"
+    assert site.command("shell", "-c", promote).returncode == 0
+    link = victim.host(Clock="Untimed")
+    offender.page.goto(f"{link}?sit")
+    victim.sees("Otto")
+    victim.button("Fill with bots and start").click()
+    offender.await_turn()
+    offender.button("Chat").click()
+    offender.page.get_by_label("Your message").fill("<b>You play like a haddock</b>")
+    offender.button("Send").click()
+
+    victim.button("Chat").click()
+    victim.page.locator("#chat-lines").get_by_role("button", name="Otto").click()
+    assert victim.accessibility_faults() == []
+    victim.button("Report…").click()
+    victim.page.get_by_label("What happened? (optional)").fill("All evening")
+    victim.button("Send the report").click()
+    victim.sees("The moderators have your report")
+
+    moderator.page.reload()
+    moderator.link("Desk 1").click()
+    moderator.page.get_by_role("link", name="Otto").click()
+    expect(moderator.page.locator(".reported")).to_contain_text("<b>You play like a haddock</b>")
+    moderator.page.get_by_label("Action").select_option(label="Suspend")
+    moderator.page.get_by_label("For how long").select_option(label="A week")
+    moderator.page.get_by_label("Reason, which they will read").fill("Insults")
+    assert moderator.accessibility_faults() == []
+    moderator.button("Apply and close").click()
+
+    # Nobody touches the offender's page.
+    offender.sees("You are suspended until")
+    assert victim.table()["players"][1]["bot"]
+    victim.sees("You have a new notice")
+    offender.link("Details and appeal").click()
+    offender.page.get_by_label("Why should it be reversed?").fill("A haddock is a noble fish")
+    assert (offender.accessibility_faults(), offender.scrolls_sideways()) == ([], False)
+    offender.button("Send my appeal").click()
+    offender.sees("A moderator will read it")
+
+    moderator.page.goto("/desk")
+    moderator.page.get_by_role("link", name="Appeal by Otto").click()
+    moderator.sees("A haddock is a noble fish")
+    moderator.page.get_by_label("Reason, which they will read").first.fill("So it is")
+    moderator.button("Reverse the decision").click()
+    moderator.sees("All quiet")
+
+    offender.page.reload()
+    offender.sees("It has been reversed")
+    offender.page.goto(link)
+    expect(offender.hand.first).to_be_visible()
+    assert not victim.table()["players"][1]["bot"]
