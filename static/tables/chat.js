@@ -2,7 +2,7 @@
 
 import { byId, h } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
-import { ignoreRefusal } from "./api.js";
+import { ignoreRefusal, Refusal } from "./api.js";
 import { narrate, toast } from "./notices.js";
 import { isPerson } from "./players.js";
 
@@ -33,11 +33,21 @@ export class Chat {
     this.panel = panel;
     const form = /** @type {HTMLFormElement} */ (byId("chat-form"));
     const input = /** @type {HTMLInputElement} */ (form.elements.namedItem("text"));
+    // On a phone the chat covers the toasts, so a refusal is shown by the field.
+    const refused = h("p", { class: "errorlist", role: "alert" });
     form.addEventListener("submit", async (event) => {
       event.preventDefault();
       const text = input.value;
       input.value = "";
-      if (text.trim() && !(await api.attempt("/messages", { text }))) input.value ||= text;
+      refused.remove();
+      try {
+        if (text.trim()) await api.request("POST", "/messages", { text });
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        input.value ||= text;
+        refused.textContent = error.message;
+        form.before(refused);
+      }
     });
   }
 

@@ -49,43 +49,53 @@ export class Protection {
    */
   #openPerson(name, pointer, said) {
     const subjects = [...(said ? ["message"] : []), "player", "name"];
-    openDialog(name, (close) => {
-      /**
-       * @param {string} level
-       * @param {string} done
-       */
-      const set = async (level, done) => {
-        if (!(await this.api.attempt("/me/blocks", { ...pointer, level }))) return;
-        close();
-        inform(done);
-        this.changed();
-      };
-      return [
-        said && h("p", { class: "quoted" }, said),
-        closing(close, _("Report…"), () =>
-          this.#openReport(_("Report %(name)s", { name }), subjects, pointer),
+    openDialog(name, (close) => [
+      said && h("p", { class: "quoted" }, said),
+      closing(close, _("Report…"), () =>
+        this.#openReport(_("Report %(name)s", { name }), subjects, pointer, name),
+      ),
+      ...this.#silencers(name, pointer, close),
+    ]);
+  }
+
+  /**
+   * @param {string} name
+   * @param {Pointer} pointer
+   * @param {() => void} close
+   */
+  #silencers(name, pointer, close) {
+    /**
+     * @param {string} level
+     * @param {string} done
+     */
+    const set = async (level, done) => {
+      if (!(await this.api.attempt("/me/blocks", { ...pointer, level }))) return;
+      close();
+      inform(done);
+      this.changed();
+    };
+    return [
+      button(_("Mute"), () => set("mute", _("You will not hear %(name)s.", { name }))),
+      button(_("Block"), () => set("block", _("%(name)s is blocked.", { name }))),
+      h(
+        "p",
+        { class: "hint" },
+        _(
+          "Muting hides their chat from you. Blocking also keeps them from joining your tables and inviting you. They are not told.",
         ),
-        button(_("Mute"), () => set("mute", _("You will not hear %(name)s.", { name }))),
-        button(_("Block"), () => set("block", _("%(name)s is blocked.", { name }))),
-        h(
-          "p",
-          { class: "hint" },
-          _(
-            "Muting hides their chat from you. Blocking also keeps them from joining your tables and inviting you. They are not told.",
-          ),
-          " ",
-          h("a", { href: "/me/blocks", target: "_blank" }, _("Undo it here.")),
-        ),
-      ];
-    });
+        " ",
+        h("a", { href: "/me/blocks", target: "_blank" }, _("Unmute or unblock someone")),
+      ),
+    ];
   }
 
   /**
    * @param {string} title
    * @param {string[]} subjects
    * @param {Pointer} pointer
+   * @param {string} [name] Of the person reported, if it is not the game.
    */
-  #openReport(title, subjects, pointer) {
+  #openReport(title, subjects, pointer, name) {
     const chosen = {
       subject: subjects[0],
       category: subjects[0] === "game" ? "cheating" : "abuse",
@@ -115,7 +125,10 @@ export class Protection {
           const report = { ...pointer, ...chosen, note: note.value };
           if (!(await this.api.attempt("/reports", report))) return;
           close();
-          inform(_("The moderators have your report. You will hear back."));
+          openDialog(_("Thank you"), (closeThanks) => [
+            h("p", {}, _("The moderators have your report. You will hear back.")),
+            ...(name ? this.#silencers(name, pointer, closeThanks) : []),
+          ]);
         };
         return [
           offered.length > 1 &&
