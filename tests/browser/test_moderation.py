@@ -25,15 +25,29 @@ def test_from_a_report_to_a_suspension_and_its_reversal(visitor, site):
     victim.button("Report…").click()
     victim.page.get_by_label("What happened? (optional)").fill("All evening")
     victim.button("Send the report").click()
-    victim.sees("The moderators have your report")
+    expect(victim.page.get_by_role("dialog")).to_contain_text("The moderators have your report")
+    victim.button("Mute").click()
+    expect(victim.page.locator("#chat-lines")).not_to_contain_text("haddock")
 
     moderator.page.reload()
     moderator.link("Desk 1").click()
     moderator.page.get_by_role("link", name="Otto").click()
     expect(moderator.page.locator(".reported")).to_contain_text("<b>You play like a haddock</b>")
+    moderator.page.get_by_label("Action").select_option(label="Mute")
+    moderator.page.get_by_label("Reason, which they will read").fill("Insults")
+    moderator.button("Apply, then do more").click()
+    moderator.sees("Mute: done, and they have been told.")
+    offender.page.get_by_label("Your message").fill("A cod, then")
+    offender.button("Send").click()
+    expect(offender.page.locator("#chat").get_by_role("alert")).to_contain_text("muted")
+    expect(offender.page.get_by_label("Your message")).to_have_value("A cod, then")
+
+    expect(moderator.page.get_by_label("Action")).to_have_value("")
     moderator.page.get_by_label("Action").select_option(label="Suspend")
     moderator.page.get_by_label("For how long").select_option(label="A week")
-    moderator.page.get_by_label("Reason, which they will read").fill("Insults")
+    expect(moderator.page.get_by_label("Reason, which they will read").first).to_have_value(
+        "Insults"
+    )
     assert moderator.accessibility_faults() == []
     moderator.button("Apply and close").click()
 
@@ -53,6 +67,8 @@ def test_from_a_report_to_a_suspension_and_its_reversal(visitor, site):
     moderator.page.get_by_label("Reason, which they will read").first.fill("So it is")
     moderator.button("Reverse the decision").click()
     moderator.sees("All quiet")
+    moderator.link("Log").click()
+    moderator.sees("Undo “Suspend”")
 
     offender.page.reload()
     offender.sees("It has been reversed")

@@ -31,6 +31,12 @@ def typed_reason(request: HttpRequest) -> str:
     return names.one_line(request.POST.get("reason", "").replace("\0", ""))[:500]
 
 
+def impose(request: HttpRequest, sanction: Sanction) -> None:
+    sanctions.impose(sanction)
+    done = _("%(action)s: done, and they have been told.")
+    messages.success(request, done % {"action": sanction.get_kind_display()})
+
+
 def undo(request: HttpRequest, by: Player, among: QuerySet[Sanction]) -> None:
     sanctions.undo(one_of(among, request.POST.get("sanction")), by, typed_reason(request))
     messages.success(request, _("It is undone, and they have been told."))

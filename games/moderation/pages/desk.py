@@ -15,7 +15,7 @@ from accounts.staff import staff_page
 from accounts.views import MemberRequest
 from games.moderation import appeals, cases, evidence, sanctions
 from games.moderation.models import Case, Sanction
-from games.moderation.pages import acting
+from games.moderation.pages import acting, deeds
 from games.moderation.pages.forms import SanctionForm
 from games.notifications import inbox
 from games.tables import history, storage
@@ -59,6 +59,9 @@ def case(request: MemberRequest, case_id: int) -> HttpResponse:
         sorted(lines, key=lambda line: line.pk not in reported),
         [exhibit.table for exhibit in exhibits if exhibit.table],
     )
+    earlier = Sanction.objects.filter(case=case, undone_at=None).order_by("pk").last()
+    if earlier and case.player:
+        form.follow(earlier)
     if request.method == "POST" and (form.is_valid() or not form.is_bound):
         with refusals_shown(request), transaction.atomic():
             return _act(request, case, action, form)
@@ -77,7 +80,9 @@ def case(request: MemberRequest, case_id: int) -> HttpResponse:
 
 def _act(request: MemberRequest, case: Case, action: str, form: SanctionForm) -> HttpResponse:
     by, seen = request.user.player, request.POST.get("seen", "")
-    if form.is_bound:
+    if action == "impose":
+        acting.impose(request, form.sanction(by, case))
+    elif action == "impose_and_close":
         sanctions.impose(form.sanction(by, case))
     if case.kind == Case.Kind.APPEAL and action in ("reverse", "reject"):
         appeals.decide(case.appeal, by, acting.typed_reason(request), upheld=action == "reverse")
@@ -115,4 +120,5 @@ def record(request: MemberRequest, case_id: int, table_id: str) -> HttpResponse:
 def log(request: MemberRequest) -> HttpResponse:
     entries = AuditEntry.objects.select_related("actor", "target").order_by("-pk")
     page = Paginator(entries, _A_PAGE).get_page(request.GET.get("page"))
-    return render(request, "moderation/log.html", {"page": page})
+    lines = [(entry, deeds.wording_of(entry.action)) for entry in page]
+    return render(request, "moderation/log.html", {"page": page, "lines": lines})

@@ -19,8 +19,8 @@ from games.tables.templatetags.games import game_title
 
 Kind = Sanction.Kind
 _LENGTHS = [
-    (24, _("A day")),
     (1, _("An hour")),
+    (24, _("A day")),
     (24 * 7, _("A week")),
     (24 * 30, _("30 days")),
     (0, _("For good")),
@@ -34,7 +34,9 @@ class SanctionForm(forms.Form):
     player = forms.ChoiceField(label=_("Player"), required=False)
     message = forms.ChoiceField(label=_("Message"), required=False)
     table = forms.ChoiceField(label=_("Game"), required=False)
-    hours = forms.TypedChoiceField(label=_("For how long"), choices=_LENGTHS, coerce=int)
+    hours = forms.TypedChoiceField(
+        label=_("For how long"), choices=_LENGTHS, coerce=int, initial=24
+    )
     new_name = Text(
         label=_("New name"),
         help_text=_("Leave it empty for a neutral one."),
@@ -66,9 +68,18 @@ class SanctionForm(forms.Form):
         self.offered = [(kind.value, kind.label) for kind, can in possible.items() if can]
         self.fields["kind"] = forms.ChoiceField(label=_("Action"), choices=self.offered)
 
+    def follow(self, earlier: Sanction) -> None:
+        """Keeps the reason but presets no action, so that a stray tap imposes nothing."""
+        self.initial["reason"] = earlier.reason
+        choices = [("", gettext("Choose another…")), *self.offered]
+        self.fields["kind"] = forms.ChoiceField(label=_("Action"), choices=choices)
+
     def _offer(self, name: str, rows: Sequence[Any], labels: list[str]) -> None:
         self._rows[name] = {str(row.pk): row for row in rows}
         choices = list(zip(self._rows[name], labels, strict=True))
+        if name == "player" and len(rows) > 1:
+            # Otherwise the first seat, who may be the reporter, is sanctioned by default.
+            choices.insert(0, ("", gettext("Choose…")))
         self.fields[name] = forms.ChoiceField(
             label=self.fields[name].label, choices=choices, required=False
         )
@@ -111,6 +122,7 @@ class DeleteForm(forms.Form):
     def __init__(self, data: Any, player: Player) -> None:
         super().__init__(data)
         self.player = player
+        self.fields["name"].help_text = gettext("It is %(name)s.") % {"name": player.name}
 
     def clean_name(self) -> None:
         if names.key_of(self.cleaned_data["name"]) != names.key_of(self.player.name):
@@ -134,6 +146,7 @@ class SiteForm(forms.ModelForm[SiteSettings]):
         help_texts = {
             "announcement": _("Shown at the top of every page until you clear it."),
             "contact": _("How to reach you. An email or web address becomes a link."),
+            "house_rules": _("Leave it empty for the standard ones."),
             "privacy": _("Added to the site's own account of what it stores."),
             "filtered_words": _(
                 "A word or phrase a line, refused in names and chat. “spam*” catches “spammer”."

@@ -14,6 +14,7 @@ from accounts.limits import RateLimit
 from accounts.models import Player, User
 from games.engine.refusals import NotFound
 from games.moderation import administering, appeals, blocks, cases, deleting, own_data, pointing
+from games.moderation.models import Appeal
 from games.moderation.pages.forms import AppealForm, DeleteForm, ReportForm
 from games.moderation.sanctions import summary
 from games.notifications import inbox
@@ -29,6 +30,7 @@ def standing(request: HttpRequest, player: Player) -> HttpResponse:
     decisions = player.sanctions.select_related("table").order_by("-pk")[:100]
     context = {
         "decisions": [(sanction, summary(sanction)) for sanction in decisions],
+        "appealed": set(Appeal.objects.filter(player=player).values_list("sanction", flat=True)),
         "reports": player.reports.select_related("case").order_by("-pk")[:50],
     }
     return render(request, "moderation/standing.html", context)

@@ -17,7 +17,8 @@ from accounts.views import MemberRequest
 from games.campaigns.models import Campaign
 from games.engine.refusals import Forbidden, Invalid
 from games.engine.text import phrase
-from games.moderation import administering, cases, sanctions
+from games.moderation import administering, cases
+from games.moderation.models import Sanction
 from games.moderation.pages import acting
 from games.moderation.pages.forms import SanctionForm
 from games.notifications import inbox, mail
@@ -39,7 +40,12 @@ def search(request: MemberRequest) -> HttpResponse:
     sought = _sought(request)
     key = names.key_of(sought)
     people = Player.objects.filter(kind__in=(Player.Kind.MEMBER, Player.Kind.GUEST))
-    alike = people.filter(Q(account__name_key__contains=key) | Q(name__icontains=sought))
+    renamed = Sanction.objects.filter(kind=Sanction.Kind.RENAME, old_name__icontains=sought)
+    alike = people.filter(
+        Q(account__name_key__contains=key)
+        | Q(name__icontains=sought)
+        | Q(pk__in=renamed.values("player"))
+    )
     exact = alike.filter(account__name_key=key)
     found = dict.fromkeys([*exact, *alike.order_by("-pk")[:_MOST_LISTED]])
     context = {"sought": sought, "found": list(found), "staff": cases.staff().order_by("username")}
@@ -58,7 +64,7 @@ def player(request: MemberRequest, player_id: int) -> HttpResponse:
     if request.method == "POST" and (form.is_valid() or not form.is_bound):
         with refusals_shown(request):
             if form.is_bound:
-                sanctions.impose(form.sanction(by, None))
+                acting.impose(request, form.sanction(by, None))
             elif action == "undo":
                 acting.undo(request, by, player.sanctions.all())
             elif player.account:
