@@ -6,7 +6,17 @@ from django.contrib import admin
 from django.contrib.auth.models import Group
 
 from accounts.admin_base import Viewer
-from accounts.models import AuditEntry, Block, Player, SignUpLink, SiteSettings, Token, User
+from accounts.models import (
+    AuditEntry,
+    Block,
+    Holiday,
+    Player,
+    Preferences,
+    SignUpLink,
+    SiteSettings,
+    Token,
+    User,
+)
 
 # Their own pages would show an authenticator's secret, and let staff give a player's account
 # their own address and then reset its password. Groups are not used.
@@ -62,6 +72,20 @@ class BlockAdmin(Viewer[Block]):
     list_display = ("target", "owner", "level")
     list_filter = ("level",)
     search_fields = ("target__name", "owner__name")
+
+
+@admin.register(Preferences)
+class PreferencesAdmin(Viewer[Preferences]):
+    list_display = ("player", "time_zone", "sleeps_from", "sleeps_until", "unwanted")
+    list_filter = ("time_zone",)
+    search_fields = ("player__name",)
+
+
+@admin.register(Holiday)
+class HolidayAdmin(Viewer[Holiday]):
+    list_display = ("player", "first_day", "last_day")
+    list_filter = ("first_day",)
+    search_fields = ("player__name",)
 
 
 @admin.register(AuditEntry)

@@ -42,4 +42,7 @@ class Viewer(ReadOnly, admin.ModelAdmin[RowT]):
         """Django allows a filter on any column, so `?seed__startswith=` would spell out a seed."""
         column, _, test = lookup.rpartition("__")
         tested = test in ("exact", "gte", "lt", "isnull")
-        return (column if tested else lookup) in self.list_filter
+        return (column if tested else lookup) in self.list_filter and "\0" not in value
+
+    def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Any:
+        return None if "\0" in object_id else super().get_object(request, object_id, from_field)

@@ -1,8 +1,12 @@
 """Form fields for what people type."""
 
+from datetime import date
+from functools import cache
 from typing import Any
+from zoneinfo import available_timezones
 
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
 from accounts import names
 
@@ -20,3 +24,30 @@ class Paragraphs(forms.CharField):
     def to_python(self, value: Any) -> str:
         lines = (super().to_python(value) or "").splitlines()
         return "\n".join(map(names.one_line, lines)).strip()
+
+
+def day_field(label: Any, *, required: bool = False) -> forms.DateField:
+    widget = forms.DateInput({"type": "date"}, format="%Y-%m-%d")
+    return forms.DateField(
+        label=label, required=required, widget=widget, validators=[_this_century]
+    )
+
+
+def _this_century(day: date) -> None:
+    if not 2000 <= day.year < 2100:
+        raise forms.ValidationError(_("Give a year from 2000 to 2099."))
+
+
+def time_field(label: Any, **options: Any) -> forms.TimeField:
+    return forms.TimeField(
+        label=label, widget=forms.TimeInput({"type": "time"}, "%H:%M"), **options
+    )
+
+
+@cache
+def _time_zones() -> list[tuple[str, str]]:
+    return [(zone, zone.replace("_", " ")) for zone in sorted(available_timezones())]
+
+
+def time_zone_field() -> forms.ChoiceField:
+    return forms.ChoiceField(label=_("Time zone"), choices=_time_zones, initial="UTC")

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from django.contrib.sessions.backends.base import SessionBase
 from django.db import transaction
+from django.http import HttpRequest
 
 from accounts.models import Player, User
 
@@ -36,9 +37,24 @@ def promote(session: SessionBase, new_account: User) -> None:
             guest.save()
 
 
+def arrive(request: HttpRequest, guest: Player) -> None:
+    """This browser is that guest's too from now on. Whoever it was before is merged with them."""
+    if request.user.is_authenticated:
+        _merge(guest, request.user.player)
+        return
+    if (earlier := guest_in(request.session)) and earlier != guest:
+        _merge(earlier, guest)
+    request.session.cycle_key()
+    request.session[_SESSION_KEY] = guest.pk
+
+
+def _merge(guest: Player, into: Player) -> None:
+    for hook in hand_over_hooks:
+        hook(guest, into)
+
+
 def hand_over(session: SessionBase, account: User) -> None:
     promoted = session.get(_SESSION_KEY) == account.player.pk
     if guest := account.player if promoted else guest_in(session):
-        for hook in hand_over_hooks:
-            hook(guest, account.player)
+        _merge(guest, account.player)
     session.pop(_SESSION_KEY, None)

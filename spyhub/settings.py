@@ -24,6 +24,8 @@ RATE_LIMITS = environment.rate_limits()
 EXTRA_GAMES = environment.extra_games()
 # `serve` fills this in when it listens beyond this machine.
 LAN_URL = ""
+# For links in mail when no better address is known. `serve` puts its own port in.
+LOCAL_URL = "http://127.0.0.1:8000"
 
 DEBUG = False
 SECRET_KEY = environment.secret_key(DATA_DIR)
@@ -48,6 +50,7 @@ INSTALLED_APPS = [
     "spyhub.admin_config.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
+    "django.contrib.humanize",
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
@@ -81,6 +84,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "accounts.identity.page_context",
+                "games.tables.pages.lobby.page_context",
                 "games.moderation.cases.page_context",
             ],
         },

@@ -64,9 +64,9 @@ class User(auth.AbstractUser):
             kwargs["update_fields"] = {*fields, "name_key", "name_shape"}
         with transaction.atomic():
             super().save(**kwargs)
-            Player.objects.update_or_create(
-                account=self, defaults={"name": self.username, "kind": Player.Kind.MEMBER}
-            )
+            # Not `update_or_create`, whose lock would hold up every row that points to the player.
+            if not Player.objects.filter(account=self).update(name=self.username):
+                Player.objects.create(account=self, name=self.username, kind=Player.Kind.MEMBER)
 
     def clean(self) -> None:
         super().clean()

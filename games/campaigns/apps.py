@@ -8,11 +8,12 @@ class CampaignsConfig(AppConfig):
 
     def ready(self) -> None:
         from accounts import guests
-        from games.campaigns import at_tables, roster
+        from games.campaigns import at_tables, reminders, roster
         from games.tables import hooks
         from games.tables.work import jobs
 
         jobs.register(at_tables.LEDGER_JOB)
+        jobs.register(reminders.NIGHT_JOB)
         hooks.result_jobs[at_tables.LEDGER_JOB.name] = lambda table: bool(table.campaign)
         hooks.seat_checks.append(at_tables.check_seat)
         hooks.option_fixers.append(at_tables.fixed_options)

@@ -11,7 +11,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from games import catalog
-from games.campaigns import access, ledger, splitting
+from games.campaigns import access, ledger, reminders, splitting
 from games.campaigns.models import Campaign, Match, Member, Night
 from games.engine.refusals import Conflict
 from games.engine.text import phrase as _
@@ -36,10 +36,13 @@ def schedule(
     access.require_open(campaign)
     _require_room(campaign, times)
     local = first.replace(tzinfo=campaign.zone)
-    return Night.objects.bulk_create(
+    nights = Night.objects.bulk_create(
         Night(campaign=campaign, place=place, starts_at=local + timedelta(weeks=weeks_apart * n))
         for n in range(times)
     )
+    for night in nights:
+        reminders.schedule(night)
+    return nights
 
 
 def _require_room(campaign: Campaign, more: int) -> None:

@@ -44,6 +44,8 @@ class Rules(ABC, Generic[StateT, OptionsT]):
     # Whether a whole round in which people were asked, and none acted, ends the game unfinished.
     closes_when_idle: ClassVar[bool] = False
     live_seconds: ClassVar[Mapping[str, float]]
+    # The types of prompt that a player may well leave unanswered. That is not held against them.
+    optional_prompts: ClassVar[frozenset[str]] = frozenset()
     state_type: type[StateT]
     options_type: type[OptionsT]
 
@@ -91,6 +93,17 @@ class Rules(ABC, Generic[StateT, OptionsT]):
     def is_out(self, state: StateT, seat: int) -> bool:
         """Whether, as everyone knows, the seat has no further part in the game."""
         return False
+
+    def is_secret_phase(self, state: StateT) -> bool:
+        """Whether it is a secret who is awaited. Clocks and alerts then treat all seats alike."""
+        return False
+
+    def coming_prompt(self, state: StateT, seat: int) -> Prompt | None:
+        """What the seat may well be asked next, by what it knows, so that it can queue an answer.
+
+        The key stays the same until that question is either asked or ruled out.
+        """
+        return None
 
     def why_not(self, state: StateT, seat: int, prompt: Prompt, item: str) -> Phrase:
         """Why an item is not offered, using only what the seat knows."""

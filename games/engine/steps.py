@@ -6,7 +6,16 @@ from typing import Annotated, Literal
 from pydantic import Field, TypeAdapter
 
 NoticeKind = Literal[
-    "paused", "resumed", "closed", "abandoned", "seat_moved", "stood_in", "ejected", "returned"
+    "paused",
+    "resumed",
+    "closed",
+    "abandoned",
+    "seat_moved",
+    "stood_in",
+    "ejected",
+    "returned",
+    "clock_live",
+    "clock_slow",
 ]
 
 

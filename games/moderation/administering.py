@@ -79,6 +79,7 @@ def recover(account: User, password: str) -> None:
     """The admin could use the link themselves, so it opens no hand in a game with other people."""
     account.set_password(password)
     account.save()
+    account.player.push_subscriptions.all().delete()
     player_id = account.player.pk
     for table_id in lists.ids_of_tables_with(player_id, unfinished=True):
         change_table(table_id, partial(standing_in.seal, player_id))

@@ -23,6 +23,7 @@ def lodge(sanction: Sanction, player: Player, text: str) -> None:
 
 @transaction.atomic
 def decide(appeal: Appeal, by: Player, reason: str, *, upheld: bool) -> None:
+    appeal.sanction.refresh_from_db(from_queryset=Sanction.objects.select_for_update())
     cases.claim(appeal.case, by)
     if upheld:
         sanctions.undo(appeal.sanction, by, reason)

@@ -13,5 +13,5 @@ class ModerationConfig(AppConfig):
 
         for kind in (cases.SEALED_JOB, effects.READMIT_JOB, effects.CLOSING_JOB):
             jobs.register(kind)
-        guests.hand_over_hooks += [blocks.hand_over, sanctions.hand_over]
+        guests.hand_over_hooks += [blocks.hand_over, cases.hand_over, sanctions.hand_over]
         import_module("games.moderation.api")

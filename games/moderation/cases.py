@@ -19,7 +19,7 @@ from games.moderation.models import Case, Report
 from games.moderation.pointing import Pointed
 from games.notifications import inbox
 from games.tables import limits
-from games.tables.models import Job, Seat
+from games.tables.models import Job, Message, Seat
 from games.tables.work import jobs
 
 REPORTS = RateLimit("reports", 3600, per_player=20, per_address=200)
@@ -79,6 +79,19 @@ def _release(job: Job) -> datetime | None:
 
 
 SEALED_JOB = jobs.JobKind("sealed-report", _release)
+
+
+def hand_over(guest: Player, member: Player) -> None:
+    """Logging in is no way out of a report."""
+    if guest == member:
+        return
+    Message.objects.filter(author=guest).update(author=member)
+    Report.objects.filter(player=guest).update(player=member)
+    theirs = Case.objects.filter(kind=Case.Kind.PLAYER, closed_at=None)
+    if waiting := theirs.filter(player=member).first():
+        Report.objects.filter(case__in=theirs.filter(player=guest)).update(case=waiting)
+        theirs.filter(player=guest).update(closed_at=timezone.now())
+    theirs.filter(player=guest).update(player=member)
 
 
 def staff() -> QuerySet[User]:

@@ -5,7 +5,7 @@ from functools import partial
 from django.db import transaction
 from django.db.models import Q
 
-from accounts.models import Block, Player
+from accounts.models import Block, Player, Preferences
 from games.campaigns import roster
 from games.engine.text import phrase as _
 from games.moderation import administering, cases, renaming
@@ -13,16 +13,16 @@ from games.moderation.models import Report, Sanction
 from games.ratings import boards
 from games.tables import lists
 from games.tables.change import Change
-from games.tables.commands import playing, seating
+from games.tables.commands import playing, seating, standing_in
 from games.tables.models import Mark, Message, Note, Status
 from games.tables.writer import change_table
 
 
 @transaction.atomic
 def delete(player: Player) -> None:
-    if player.account:
-        administering.require_another_admin(player.account)
-        player.account.delete()
+    account, player.account = player.account, None
+    if account:
+        administering.require_another_admin(account)
     for table_id in lists.ids_of_tables_with(player.pk):
         change_table(table_id, partial(_leave, player.pk))
     Message.objects.filter(author=player).update(text="", hidden=True)
@@ -34,15 +34,19 @@ def delete(player: Player) -> None:
     player.appeals.update(text="")
     Sanction.objects.filter(player=player).update(old_name="", new_name="")
     Block.objects.filter(Q(owner=player) | Q(target=player)).delete()
-    player.notices.all().delete()
-    player.invitations.all().delete()
+    for own in ("notices", "alerts", "push_subscriptions", "invitations", "holidays", "visits"):
+        getattr(player, own).all().delete()
+    Preferences.objects.filter(player=player).delete()
     player.scorepads.filter(match=None).delete()
     boards.set_unranked(player.pk, True)
 
-    player.account, player.kind, player.unread = None, Player.Kind.DELETED, 0
-    player.save(update_fields=["account", "kind", "unread"])
+    player.kind, player.unread = Player.Kind.DELETED, 0
+    player.save(update_fields=["kind", "unread"])
     renaming.rename(player, f"Former agent {player.pk}")
     roster.depart(player)
+    # Last, since this locks the player against every table that is writing a row of theirs.
+    if account:
+        account.delete()
 
 
 def _leave(player_id: int, change: Change) -> None:
@@ -53,6 +57,9 @@ def _leave(player_id: int, change: Change) -> None:
             model.objects.filter(table=table.id, seat=seat.number).delete()
     if table.status == Status.OPEN:
         seating.leave_before_start(change, seat.holder if seat else table.host)
+    elif table.closed:
+        # Resigning could end the game, which has to stay able to reopen.
+        standing_in.eject(player_id, change)
     elif seat and not (table.ended or seat.resigned):
         playing.leave_for_good(change, seat)
     elif not table.ended and table.host.id == player_id:

@@ -56,22 +56,25 @@ def _mute(sanction: Sanction) -> None:
 
 def _rename(sanction: Sanction) -> None:
     assert sanction.player is not None
-    if not sanction.undone_at:
-        renaming.rename(sanction.player, sanction.new_name)
-    elif sanction.player.name == sanction.new_name and sanction.old_name:
-        renaming.rename(sanction.player, sanction.old_name)
+    if sanction.player.kind == Player.Kind.DELETED:
+        return
+    latest = _standing_like(sanction).order_by("pk").last()
+    own_name = (
+        Sanction.objects.filter(kind=Kind.RENAME, player=sanction.player).earliest("pk").old_name
+    )
+    renaming.rename(sanction.player, latest.new_name if latest else own_name, own_name)
 
 
 def _suspend(sanction: Sanction) -> None:
     assert sanction.player_id is not None
     until = _latest_end(sanction)
     Player.objects.filter(pk=sanction.player_id).update(suspended_until=until)
-    _settle_seats(sanction.player_id)
+    settle_seats(sanction.player_id)
     if until and until < FOR_GOOD:
         jobs.schedule(READMIT_JOB, str(sanction.player_id), until)
 
 
-def _settle_seats(player_id: int) -> None:
+def settle_seats(player_id: int) -> None:
     suspended = Player.objects.get(pk=player_id).is_suspended
     command = standing_in.eject if suspended else standing_in.readmit
     for table_id in lists.ids_of_tables_with(player_id, unfinished=True):
@@ -94,7 +97,10 @@ def _void(sanction: Sanction) -> None:
 
 
 def _close(sanction: Sanction) -> None:
-    change_table(str(sanction.table_id), closing.reopen if sanction.undone_at else closing.close)
+    change_table(
+        str(sanction.table_id),
+        partial(closing.reopen, sanction.at) if sanction.undone_at else closing.close,
+    )
     jobs.schedule(CLOSING_JOB, str(sanction.pk), sanction.at + TIME_TO_APPEAL_A_CLOSING)
 
 
@@ -120,5 +126,5 @@ EFFECTS: dict[str, Callable[[Sanction], None]] = {
     Kind.VOID: _void,
     Kind.CLOSE: _close,
 }
-READMIT_JOB = jobs.JobKind("readmit", lambda job: _settle_seats(int(job.subject)))
+READMIT_JOB = jobs.JobKind("readmit", lambda job: settle_seats(int(job.subject)))
 CLOSING_JOB = jobs.JobKind("closing", _end_closed_game)

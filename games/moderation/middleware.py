@@ -12,7 +12,7 @@ from accounts.identity import player_of
 _STILL_OPEN = {
     *("standing", "decision", "notices", "own_data", "delete_account", "about", "privacy"),
     *("account_logout", "account_login", "account_change_password", "account_reauthenticate"),
-    *("mfa_authenticate", "healthz", "translations"),
+    *("mfa_authenticate", "healthz", "translations", "unsubscribe", "manifest", "service_worker"),
 }
 
 

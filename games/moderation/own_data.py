@@ -8,7 +8,7 @@ from allauth.account.models import EmailAddress
 from allauth.mfa.models import Authenticator
 from django.core.serializers.json import DjangoJSONEncoder
 
-from accounts.models import AuditEntry, Player, Token
+from accounts.models import AuditEntry, Player, Preferences, Token
 from games.campaigns.models import Reply
 from games.engine.values import Json
 from games.ratings.models import RatingChange
@@ -36,7 +36,10 @@ def archive_of(player: Player) -> bytes:
 
 
 def _account_json(player: Player) -> Json:
-    account = {"user__player": player}
+    account, secret = {"user__player": player}, lists.taken_from(player.pk)
+    said = Message.objects.filter(author=player).exclude(table__in=secret)
+    reports = player.reports.exclude(table__in=secret)
+    alerts = player.alerts.exclude(link__in=[table.get_absolute_url() for table in secret])
     decided = ("kind", "reason", "at", "until", "old_name", "new_name", "undone_at", "undo_reason")
     lists_by_name = {
         "emails": EmailAddress.objects.filter(**account).values("email", "verified", "primary"),
@@ -49,13 +52,18 @@ def _account_json(player: Player) -> Json:
         "ratings": RatingChange.objects.filter(rating__player=player).values(
             "rating__game", "number", "before", "after"
         ),
-        "messages": Message.objects.filter(author=player).values("table", "text", "at", "hidden"),
+        "messages": said.values("table", "text", "at", "hidden"),
         "campaigns": player.memberships.values("campaign", "campaign__name", "organiser", "state"),
         "replies": Reply.objects.filter(member__player=player).values("night__starts_at", "answer"),
         "scorepads": player.scorepads.values("game", "names", "rounds", "created_at"),
+        "preferences": Preferences.objects.filter(player=player).values(),
+        "holidays": player.holidays.values("first_day", "last_day"),
+        "push": player.push_subscriptions.values("endpoint", "created_at"),
+        "alerts": alerts.values("kind", "link", "at"),
+        "visits": player.visits.values("table", "at"),
         "invitations": player.invitations.values("table"),
         "blocks": player.blocks.values("target__name", "level"),
-        "reports": player.reports.values("subject", "category", "name", "note", "table", "at"),
+        "reports": reports.values("subject", "category", "name", "note", "table", "at"),
         "decisions": player.sanctions.values(*decided),
         "appeals": player.appeals.values("sanction__kind", "text", "answer"),
         "actions": AuditEntry.objects.filter(actor=player).values("at", "action", "about"),

@@ -19,12 +19,12 @@ def neutral_name() -> str:
     return name
 
 
-def rename(player: Player, name: str) -> None:
+def rename(player: Player, name: str, still_logs_in_as: str = "") -> None:
     former = player.name
     if account := player.account:
         if User.objects.resembling(name).exclude(pk=account.pk).exists():
             raise Conflict("name_taken", _("That name, or one that looks like it, is taken."))
-        account.username, account.former_name_key = name, names.key_of(former)
+        account.username, account.former_name_key = name, names.key_of(still_logs_in_as)
         account.save()
     player.name = name
     player.save(update_fields=["name"])

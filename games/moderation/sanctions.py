@@ -10,7 +10,7 @@ from games.engine.refusals import Conflict, Forbidden, Invalid
 from games.engine.text import Phrase
 from games.engine.text import phrase as _
 from games.moderation import cases, renaming
-from games.moderation.effects import EFFECTS
+from games.moderation.effects import EFFECTS, settle_seats
 from games.moderation.models import Sanction
 from games.notifications import inbox
 from games.tables.conduct import how_long
@@ -48,12 +48,31 @@ def require_standing_above(by: Player | None, sanction: Sanction) -> None:
         return
     admin = bool(by.account and by.account.is_superuser)
     account = sanction.player.account if sanction.player else None
-    if account and (account.is_superuser or (account.is_staff and not admin)):
+    # One that stands already may be from before its person was an admin.
+    out_of_reach = account and account.is_superuser and sanction.pk is None
+    if account and (out_of_reach or (account.is_staff and not admin)):
         raise Forbidden(
             "staff", _("Only an admin can do that to a moderator, and nobody to an admin.")
         )
     if not sanction.player and sanction.table and not admin and by in _people_at(sanction.table):
         raise Forbidden("own_game", _("You are in this game, so leave it to another moderator."))
+
+
+def _require_no_rival(sanction: Sanction) -> None:
+    by, player = sanction.by, sanction.player
+    if by is None or player is None or (by.account and by.account.is_superuser):
+        return
+    running = Table.objects.filter(started_at__isnull=False, ended_at=None)
+    shared = running.filter(seats__controller=by).filter(seats__controller=player)
+    if sanction.kind in (Kind.MUTE, Kind.SUSPEND) and shared.exists():
+        raise Forbidden("rival", _("You are playing them, so leave it to another moderator."))
+
+
+def _take_effect(sanction: Sanction) -> None:
+    # Players before tables, always, so that two moderators never wait for each other.
+    affected = Player.objects.filter(pk__in=sanction.affected.values("pk")).order_by("pk")
+    list(affected.select_for_update(no_key=True))
+    EFFECTS[sanction.kind](sanction)
 
 
 def _complete(sanction: Sanction) -> None:
@@ -89,10 +108,11 @@ def impose(sanction: Sanction) -> Sanction:
     _require_reason(sanction.reason)
     _complete(sanction)
     require_standing_above(sanction.by, sanction)
+    _require_no_rival(sanction)
     sanction.save()
     table = sanction.table
     sanction.affected.set(_people_at(table) if table else [sanction.player_id or 0])
-    EFFECTS[sanction.kind](sanction)
+    _take_effect(sanction)
     _log(sanction.by, sanction.kind, sanction, sanction.reason)
     _tell(
         sanction, _("%(what)s Reason: %(reason)s", what=summary(sanction), reason=sanction.reason)
@@ -109,7 +129,7 @@ def undo(sanction: Sanction, by: Player | None, reason: str) -> None:
     require_standing_above(by, sanction)
     sanction.undone_at, sanction.undo_reason = timezone.now(), reason
     sanction.save()
-    EFFECTS[sanction.kind](sanction)
+    _take_effect(sanction)
     _log(by, f"undo {sanction.kind}", sanction, reason)
     _tell(sanction, _("A decision about you has been reversed. Reason: %(reason)s", reason=reason))
     for appeal in sanction.appeals.filter(case__closed_at=None):
@@ -140,4 +160,7 @@ def hand_over(guest: Player, member: Player) -> None:
         sanction.player = member
         sanction.save()
         sanction.affected.add(member)
-        EFFECTS[sanction.kind](sanction)
+        _take_effect(sanction)
+    # The seats that have just come to a suspended account.
+    if member.is_suspended:
+        settle_seats(member.pk)

@@ -1,7 +1,28 @@
 from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
 
 from accounts.admin_base import Viewer
-from games.notifications.models import Notice
+from games.notifications.models import Alert, Notice, PushSubscription
+
+
+@admin.register(Alert)
+class AlertAdmin(Viewer[Alert]):
+    list_display = ("at", "player", "kind", "text")
+    list_filter = ("kind", "at")
+    search_fields = ("player__name",)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Alert]:
+        """A turn that had no alert was a forced one, which tells of a hand."""
+        of_turns = (Alert.Kind.TURN, Alert.Kind.REMINDER)
+        return super().get_queryset(request).exclude(kind__in=of_turns)
+
+
+@admin.register(PushSubscription)
+class PushSubscriptionAdmin(Viewer[PushSubscription]):
+    list_display = ("player", "created_at")
+    list_filter = ("created_at",)
+    search_fields = ("player__name",)
 
 
 @admin.register(Notice)

@@ -1,3 +1,5 @@
+from importlib import import_module
+
 from django.apps import AppConfig
 
 
@@ -5,7 +7,16 @@ class NotificationsConfig(AppConfig):
     name = "games.notifications"
 
     def ready(self) -> None:
-        from games.notifications.inbox import MAIL_JOB
+        from accounts import guests
+        from games.notifications import alerts, invitations, meetings, push, turns
+        from games.tables import hooks
         from games.tables.work import jobs
 
-        jobs.register(MAIL_JOB)
+        for kind in (
+            *alerts.DELIVERY_JOBS.values(),
+            *(turns.TURNS_JOB, meetings.MEETING_JOB, invitations.INVITATION_JOB),
+        ):
+            jobs.register(kind)
+        hooks.followers += [turns.follow, meetings.follow]
+        guests.hand_over_hooks.append(push.hand_over)
+        import_module("games.notifications.api")

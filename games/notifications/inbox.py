@@ -1,37 +1,34 @@
-"""A player's notices. Each is mailed too, if they have a confirmed address."""
+"""A player's notices, which stay in their pages until they are read."""
 
-from datetime import timedelta
+from datetime import datetime
 
 from django.db import transaction
 from django.db.models import F, QuerySet
-from django.utils import timezone
-from django.utils.translation import gettext
 
 from accounts.models import Player
 from games.engine.text import Phrase
-from games.notifications import mail
-from games.notifications.models import Notice
-from games.tables.models import Job
-from games.tables.work import jobs
+from games.notifications import alerts
+from games.notifications.models import Alert, Notice
+
+
+def _post(player_id: int, phrase: Phrase, link: str) -> Notice:
+    Player.objects.filter(pk=player_id).update(unread=F("unread") + 1)
+    return Notice.objects.create(player_id=player_id, phrase=phrase.as_json(), link=link)
 
 
 @transaction.atomic
 def tell(player_id: int, phrase: Phrase, link: str = "") -> None:
-    Player.objects.filter(pk=player_id).update(unread=F("unread") + 1)
-    notice = Notice.objects.create(player_id=player_id, phrase=phrase.as_json(), link=link)
-    if mail.address_of(player_id):
-        jobs.schedule(MAIL_JOB, str(notice.pk), timezone.now())
+    notice = _post(player_id, phrase, link)
+    alerts.send(player_id, Alert.Kind.NOTICE, f"notice:{notice.pk}", phrase, link)
+
+
+@transaction.atomic
+def remind_of_meeting(player_id: int, key: str, phrase: Phrase, link: str, at: datetime) -> None:
+    if alerts.send(player_id, Alert.Kind.MEETING, key, phrase, link, expires_at=at):
+        _post(player_id, phrase, link)
 
 
 @transaction.atomic
 def mark_read(player_id: int, notices: QuerySet[Notice]) -> None:
     if read := notices.filter(player=player_id, read=False).update(read=True):
         Player.objects.filter(pk=player_id).update(unread=F("unread") - read)
-
-
-def _mail(job: Job) -> None:
-    if notice := Notice.objects.filter(pk=int(job.subject)).first():
-        mail.send(notice.player_id, gettext("You have a notice"), notice.text, notice.link)
-
-
-MAIL_JOB = jobs.JobKind("notice", _mail, lease=timedelta(seconds=30), most_attempts=8)

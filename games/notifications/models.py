@@ -1,23 +1,66 @@
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from games.engine.text import Phrase
 
 
-class Notice(models.Model):
-    """A line in a player's inbox, put into their language when it is read."""
+class Worded(models.Model):
+    """Put into its reader's language only when it is read."""
+
+    phrase = models.JSONField()
+    link = models.CharField(max_length=400, blank=True)
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def text(self) -> str:
+        return Phrase.from_json(self.phrase).render(gettext)
+
+
+class Notice(Worded):
+    """A line in a player's inbox."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="notices")
-    phrase = models.JSONField()
-    link = models.CharField(max_length=200, blank=True)
-    at = models.DateTimeField(default=timezone.now)
     read = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return f"notice {self.pk}"
 
-    @property
-    def text(self) -> str:
-        return Phrase.from_json(self.phrase).render(gettext)
+
+class Alert(Worded):
+    """Kept after it is sent, so that its key is never sent again."""
+
+    class Kind(models.TextChoices):
+        TURN = "turn", _("Your turn")
+        REMINDER = "reminder", _("Time running out")
+        GAME = "game", _("A game's end, or a stand-in")
+        MEETING = "meeting", _("Game nights")
+        INVITATION = "invitation", _("Invitations")
+        NOTICE = "notice", _("Moderation")
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="alerts", db_index=False)
+    kind = models.CharField(max_length=12, choices=Kind)
+    key = models.CharField(max_length=200)
+    expires_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "key"], name="alerted_once")]
+
+    def __str__(self) -> str:
+        return f"alert {self.pk}"
+
+
+class PushSubscription(models.Model):
+    player = models.ForeignKey(Player, models.CASCADE, related_name="push_subscriptions")
+    endpoint = models.CharField(max_length=1000, unique=True)
+    p256dh = models.CharField(max_length=100)
+    auth = models.CharField(max_length=100)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"push subscription {self.pk}"

@@ -1,5 +1,11 @@
 from django.urls import path
 
-from games.notifications import views
+from games.notifications.pages import app, notices, preferences
 
-urlpatterns = [path("notices", views.notices, name="notices")]
+urlpatterns = [
+    path("notices", notices.notices, name="notices"),
+    path("me/preferences", preferences.preferences, name="preferences"),
+    path("unsubscribe/<str:token>", preferences.unsubscribe, name="unsubscribe"),
+    path("manifest.webmanifest", app.manifest, name="manifest"),
+    path("service-worker.js", app.service_worker, name="service_worker"),
+]

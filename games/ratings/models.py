@@ -10,6 +10,9 @@ from games.tables.models import Result
 class Counted(models.Model):
     result = models.OneToOneField(Result, models.PROTECT)
 
+    class Meta:
+        verbose_name = "counted result"
+
     def __str__(self) -> str:
         return f"result {self.result_id}, counted as number {self.pk}"
 

@@ -77,6 +77,17 @@ class MarkAdmin(AfterTheGame[models.Mark]):
     list_display = ("table", "seat", "square", "sign")
 
 
+@admin.register(models.Visit)
+class VisitAdmin(AfterTheGame[models.Visit]):
+    list_display = ("table", "player", "at")
+
+
+@admin.register(models.Outage)
+class OutageAdmin(Viewer[models.Outage]):
+    list_display = ("began_at", "ended_at")
+    list_filter = ("ended_at",)
+
+
 @admin.register(models.Screen)
 class ScreenAdmin(Viewer[models.Screen]):
     list_display = ("seen_at", "table")
@@ -87,6 +98,7 @@ class ScreenAdmin(Viewer[models.Screen]):
 @admin.register(models.Round)
 class RoundAdmin(Viewer[models.Round]):
     list_display = ("table", "number", "ended_at")
+    more_fields = ("detail",)
     list_filter = ("table__game", "ended_at")
     search_fields = ("table__id",)
     inlines = (ScoreLineInline,)

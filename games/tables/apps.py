@@ -9,9 +9,12 @@ class TablesConfig(AppConfig):
         from accounts import guests
         from games.tables import extra_games
         from games.tables.handover import hand_over
-        from games.tables.work import bot_turns, invitation_mail, jobs, timers
+        from games.tables.work import bot_turns, jobs, timers, upkeep
 
         extra_games.register_all(settings.EXTRA_GAMES)
         guests.hand_over_hooks.append(hand_over)
-        for kind in (timers.TIMER_JOB, bot_turns.BOT_JOB, invitation_mail.INVITATION_JOB):
+        for kind in (
+            *(timers.TIMER_JOB, bot_turns.BOT_JOB),
+            *(upkeep.PLAN_JOB, upkeep.DOWNTIME_JOB, upkeep.TIDY_JOB),
+        ):
             jobs.register(kind)

@@ -14,6 +14,7 @@ from games.tables.state import SeatState, TableState
 
 TIMER = "timer"
 BOTS = "bots"
+PLANS = "plans"
 
 
 @dataclass(frozen=True)
@@ -120,7 +121,7 @@ class Change:
         self._schedule(match, step.at)
         if match.over:
             status = Status.ABANDONED if match.abandoned else Status.FINISHED
-            self.update(status=status.value, ended_at=self.now, paused_at=None)
+            self.update(status=status.value, ended_at=self.now, paused_at=None, meet_at=None)
         if match.over and not match.abandoned:
             self.follow_ups += (NewJob(kind, self.now) for kind in hooks.jobs_after(self.table))
 
@@ -128,6 +129,7 @@ class Change:
         moments = (
             (TIMER, self.before.timer_due_at, self.table.timer_due_at),
             (BOTS, self.before.bots_due_at, self.table.bots_due_at),
+            (PLANS, self.before.plans_due_at, self.table.plans_due_at),
         )
         return [NewJob(kind, due) for kind, was, due in moments if due != was] + self.follow_ups
 

@@ -17,6 +17,7 @@ BOT_SPEEDS = {"slow": 2.0, "normal": 1.0, "fast": 0.4}
 SKIPPING = "skipping"
 
 _SLOW_SECONDS = 24 * 3600
+_SLOW_FROM_SECONDS = 3600
 
 
 def check_clock(clock: object, rules: Rules[Any, Any]) -> None:
@@ -61,6 +62,21 @@ def seconds_for(timer: Timer, table: TableState, match: Match) -> float | None:
     if table.clock == "untimed":
         return live if timer.essential else None
     return _SLOW_SECONDS if table.clock == "slow" else live
+
+
+def is_live(table: TableState) -> bool:
+    """Whether the players are expected to stay at the table."""
+    if isinstance(table.clock, dict):
+        return max(table.clock.values(), default=0) < _SLOW_FROM_SECONDS
+    return table.clock == "live"
+
+
+def slow_timers(table: TableState) -> dict[Timer, float]:
+    """The running timers that are long enough to stop for sleep, with their lengths."""
+    if is_live(table) or not table.started:
+        return {}
+    lengths = {timer: seconds_for(timer, table, table.match) or 0 for timer in table.match.timers()}
+    return {t: s for t, s in lengths.items() if s >= _SLOW_FROM_SECONDS and t.beats is None}
 
 
 def deadlines_of(table: TableState, match: Match, now: int) -> dict[str, int]:

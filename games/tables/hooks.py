@@ -1,10 +1,16 @@
 """How the packages above `tables` take part, without its knowing them."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from games.engine.values import Json
 from games.tables.state import Person, TableState
 
+if TYPE_CHECKING:
+    from games.tables.change import Change, NewJob
+
+# Each gives the jobs that a change calls for. They run for every move, so they make no query.
+followers: list[Callable[["Change"], list["NewJob"]]] = []
 # Each raises a Refusal if the person may not sit at the table.
 seat_checks: list[Callable[[TableState, Person], None]] = []
 # Each gives the options that a table must have, or raises a Refusal if it may not be opened.

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field, StringConstraints
 
 from games.bots.base import Level
 
@@ -80,6 +80,23 @@ class Invitee(Input):
 
 class BotSpeed(Input):
     speed: Literal["slow", "normal", "fast"]
+
+
+class Pause(Input):
+    until: Annotated[AwareDatetime, Field(strict=False)] | None = None
+
+
+class ClockWish(Input):
+    clock: Literal["live", "slow"] | None
+
+
+class ForcedMoves(Input):
+    play: bool
+
+
+class QueuedMove(Input):
+    prompt: str
+    choice: list[str]
 
 
 class Action(Input):

@@ -5,6 +5,7 @@ from dataclasses import asdict
 from games import catalog
 from games.engine.values import Json, Viewer
 from games.tables import clocks
+from games.tables.commands import planning
 from games.tables.models import Status
 from games.tables.state import SeatState, TableState
 from games.tables.wire import timestamp
@@ -42,7 +43,10 @@ def table_json(table: TableState, viewer: Viewer, *, hosting: bool) -> Json:
         "seat": viewer,
         "cursor": table.cursor(viewer),
         **_timer_json(table),
+        "slow": not clocks.is_live(table),
+        "meet_at": timestamp(table.meet_at),
         "prompts": _prompts_json(table, viewer),
+        **_plans_json(table, viewer),
         "view": table.match.view(viewer) if table.started else {},
         "commitment": table.commitment,
         "result": outcome.as_json() if outcome else None,
@@ -71,6 +75,7 @@ def player_json(seat: SeatState) -> Json:
         "bot": seat.bot_plays,
         "level": seat.bot_level or None,
         "away": seat.away or None,
+        "wants_clock": seat.wants_clock or None,
         "guest": seat.owner.is_guest,
         "resigned": seat.resigned,
     }
@@ -80,6 +85,16 @@ def _prompts_json(table: TableState, viewer: Viewer) -> list[Json]:
     if table.status != Status.PLAYING or viewer is None or table.seats[viewer].bot_plays:
         return []
     return [prompt.as_json() for prompt in table.match.prompts(viewer)]
+
+
+def _plans_json(table: TableState, viewer: Viewer) -> Json:
+    seat = next((seat for seat in table.seats if seat.number == viewer), None)
+    coming, plan = (planning.offer_for(table, seat), seat.plan) if seat else (None, {})
+    return {
+        "coming": coming and coming.as_json(),
+        "queued": {"type": plan["type"], "choice": plan["choice"]} if plan else None,
+        "plays_forced": seat is not None and seat.plays_forced,
+    }
 
 
 def _timer_json(table: TableState) -> Json:

@@ -9,7 +9,7 @@ from django.conf import settings
 
 from games.tables.live.hub import hub
 from games.tables.threads import in_thread
-from games.tables.work import dispatch, heartbeat
+from games.tables.work import dispatch, heartbeat, upkeep
 from games.tables.work.sweeper import Sweeper
 from games.tables.work.ticker import ticking
 
@@ -23,6 +23,7 @@ async def lifespan(
     async with AsyncExitStack() as services:
         # Downtime is given back before any timer can run or any request is answered.
         await in_thread(heartbeat.beat)
+        await in_thread(upkeep.begin_tidying)
         services.enter_context(ticking(heartbeat.beat, heartbeat.INTERVAL.total_seconds()))
         await services.enter_async_context(hub.running())
         if not settings.REDIS_URL:

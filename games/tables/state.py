@@ -62,6 +62,11 @@ class SeatState:
     resigned: bool = False
     asking: bool = False
     away: str = ""
+    misses: int = 0
+    absences: int = 0
+    wants_clock: str = ""
+    plays_forced: bool = False
+    plan: Json = field(default_factory=dict, repr=False)
 
     @property
     def bot_plays(self) -> bool:
@@ -117,9 +122,11 @@ class TableState:
     time_origin: datetime | None = None
     last_step_at: int = 0
     deadlines: dict[str, int] = field(default_factory=dict)
+    budgets: dict[str, Json] = field(default_factory=dict)
     bot_turns: dict[str, int] = field(default_factory=dict)
     started_at: datetime | None = None
     paused_at: datetime | None = None
+    meet_at: datetime | None = None
     ended_at: datetime | None = None
     seats: tuple[SeatState, ...] = ()
     # Loaded only for a private table.
@@ -202,6 +209,11 @@ class TableState:
     @property
     def bots_due_at(self) -> datetime | None:
         return self.moment_of(min(self.bot_turns.values(), default=None))
+
+    @property
+    def plans_due_at(self) -> datetime | None:
+        times = (seat.plan["at"] for seat in self.seats if "at" in seat.plan)
+        return self.moment_of(min(times, default=None))
 
     def require_host(self, person: Person) -> None:
         if person.id != self.host.id:

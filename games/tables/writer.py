@@ -7,9 +7,9 @@ from typing import Concatenate, ParamSpec
 from django.db import transaction
 from django.utils import timezone
 
-from games.engine.steps import Expiry
-from games.tables import storage
+from games.tables import aftermath, storage
 from games.tables.change import Change
+from games.tables.commands import absence
 from games.tables.live import relay
 from games.tables.state import Person, no_such_table
 from games.tables.work import dispatch, heartbeat
@@ -29,6 +29,7 @@ def change_table(table_id: str, command: Callable[[Change], None]) -> Change:
             if not expired:
                 command(change)
             if not change.is_empty:
+                aftermath.follow(change)
                 storage.save(change)
                 transaction.on_commit(partial(_announce, change), robust=True)
         if not expired:
@@ -56,7 +57,7 @@ def _expire_one_timer(change: Change) -> bool:
     due_at = table.timer_due_at
     if due_at is None or due_at > change.now or not heartbeat.site_was_up_at(due_at):
         return False
-    change.take(Expiry(change.game_time, min(table.deadlines, key=table.deadlines.__getitem__)))
+    absence.expire(change, min(table.deadlines, key=table.deadlines.__getitem__))
     return True
 
 

@@ -1,5 +1,6 @@
 /** What the pages need from this game. `Game` in tables/types.js describes each part. */
 
+import { _ } from "../site/i18n.js";
 import { Board } from "./board.js";
 import { isNight } from "./words.js";
 
@@ -27,3 +28,6 @@ export const isSecretPhase = (table) => isNight(table.view);
 /** @type {Game["hasOwnNarrator"]} */
 export const hasOwnNarrator = (table) =>
   table.status === "playing" && table.view.moderating === "present";
+
+/** @type {Game["nameChoice"]} */
+export const nameChoice = (vote) => (vote === "yes" ? _("Vote yes") : _("Vote no"));

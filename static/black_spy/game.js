@@ -24,3 +24,5 @@ export const spoken = new Set([
   "trick_taken",
   "deal_scored",
 ]);
+
+export { fullName as nameChoice } from "./cards.js";

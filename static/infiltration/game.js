@@ -10,3 +10,6 @@ export { describe, ending, progress } from "./words.js";
 export const createBoard = (root, seat) => builtAtStart((table) => new Board(root, seat, table));
 
 export const spoken = new Set(["colours_chosen", "ready", "moved", "game_ended"]);
+
+/** @type {import("../tables/types.js").Game["nameChoice"]} */
+export const nameChoice = (move) => move.replace("-", " → ");

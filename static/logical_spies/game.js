@@ -18,3 +18,6 @@ export const spoken = new Set([
   "accused",
   "went_out",
 ]);
+
+/** @type {import("../tables/types.js").Game["nameChoice"]} */
+export const nameChoice = (seat, table) => table.players[Number(seat)]?.name ?? seat;

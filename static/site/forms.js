@@ -1,4 +1,4 @@
-/** Makes every form safe to tap twice, and to leave open while logging in from another tab. */
+/** Comforts for forms, which all work without them. A form is safe to tap twice, or to leave open. */
 
 const SENDING_FOR = 4_000;
 
@@ -28,4 +28,10 @@ for (const button of document.querySelectorAll("[data-copy]")) {
     // `navigator.clipboard` is withheld on plain HTTP, which is how a home network serves this.
     if (document.execCommand("copy")) button.textContent = "✓";
   });
+}
+
+const zones = document.querySelector("[data-guess-zone] [name=time_zone]");
+if (zones instanceof HTMLSelectElement) {
+  const own = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  if (Array.from(zones.options).some((option) => option.value === own)) zones.value = own;
 }

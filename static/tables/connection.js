@@ -40,7 +40,7 @@ export class Connection {
     addEventListener("online", wake);
     addEventListener("offline", () => this.#ping());
     addEventListener("pageshow", wake);
-    document.addEventListener("visibilitychange", () => document.hidden || wake());
+    document.addEventListener("visibilitychange", () => (document.hidden ? this.#ping() : wake()));
   }
 
   /**
@@ -56,7 +56,8 @@ export class Connection {
   }
 
   #ping() {
-    if (this.send({ type: "ping", clock: true })) this.#pingedAt = performance.now();
+    if (this.send({ type: "ping", clock: true, looking: !document.hidden }))
+      this.#pingedAt = performance.now();
   }
 
   #open() {

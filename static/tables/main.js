@@ -68,6 +68,7 @@ function update(table, events) {
   latest = table;
   countdown.show(table, showsTurn(table, game));
   screen.history.remember(events);
+  screen.returning.remember(events);
   if (table.status !== "open") screen.board.glimpse?.(table);
   playback.add(table, events);
 }

@@ -1,23 +1,26 @@
-/** What can be done at a table besides moving, and the banner for pauses. */
+/** What can be done at a table besides moving. */
 
 import { openPairing, openSeatMove } from "../room/hosting.js";
-import { button, byId, h, redraw } from "../site/dom.js";
-import { _, listOf } from "../site/i18n.js";
+import { h } from "../site/dom.js";
+import { _ } from "../site/i18n.js";
+import { openAdjourning } from "./adjourning.js";
 import { closing, confirmThen, openDialog } from "./dialogs.js";
 import { menuField } from "./fields.js";
 import { linkBox } from "./invitation.js";
-import { isAloneWithBots, isPlaying, nameAt } from "./players.js";
+import { openPlanner } from "./planning.js";
+import { isAloneWithBots, isPlaying } from "./players.js";
 
 /** @import { Api } from "./api.js" */
-/** @import { Invitation, Table } from "./types.js" */
+/** @import { Game, Invitation, Table } from "./types.js" */
 
 /**
  * @param {Table} table
  * @param {Api} api
  * @param {Invitation} invitation
  * @param {import("./protection.js").Protection} protection
+ * @param {Game} game
  */
-export function openMenu(table, api, invitation, protection) {
+export function openMenu(table, api, invitation, protection, game) {
   const running = !table.closed && (table.status === "playing" || table.status === "paused");
   const alone = isAloneWithBots(table);
   /** @type {[string, string][]} */
@@ -59,6 +62,9 @@ export function openMenu(table, api, invitation, protection) {
       playing &&
         (isPlaying(table) || (table.hosting && !table.rated)) &&
         item(_("Pause"), () => api.attempt("/pause")),
+      running &&
+        isPlaying(table) &&
+        item(_("Short of time?"), () => openTimeSavers(table, api, game)),
       playing &&
         table.hosting &&
         table.clock === "untimed" &&
@@ -86,6 +92,40 @@ export function openMenu(table, api, invitation, protection) {
   });
 }
 
+/**
+ * @param {Table} table
+ * @param {Api} api
+ * @param {Game} game
+ */
+function openTimeSavers(table, api, game) {
+  const alone = isAloneWithBots(table);
+  /** @type {[boolean, string][]} */
+  const forced = [
+    [false, _("I play them")],
+    [true, _("Play them for me")],
+  ];
+  const lend = () =>
+    confirmThen(
+      _("Lend your seat to a bot?"),
+      _("Everyone is told. You can take it back at any time, and the result is still yours."),
+      _("Lend it"),
+      () => api.attempt("/lend"),
+    );
+  /** @param {string} clock */
+  const askFor = (clock) => () => api.attempt("/clock", { clock });
+  openDialog(_("Short of time?"), (close) => [
+    menuField(_("Forced moves"), forced, table.plays_forced, (play) =>
+      api.attempt("/forced", { play }, "PUT"),
+    ),
+    table.coming && closing(close, _("Queue a move"), () => openPlanner(table, game, api)),
+    closing(close, _("Meet again later"), () => openAdjourning(api)),
+    !alone && table.clock !== "slow" && closing(close, _("Ask for a day a turn"), askFor("slow")),
+    !alone && table.clock !== "live" && closing(close, _("Ask to play live"), askFor("live")),
+    !alone && closing(close, _("Lend my seat to a bot"), lend),
+    h("a", { class: "button", href: "/me/preferences" }, _("Hours and alerts")),
+  ]);
+}
+
 /** @param {Table} table */
 function explainFairness(table) {
   openDialog(_("Is it fair?"), () => [
@@ -105,30 +145,4 @@ function explainFairness(table) {
       ),
     ),
   ]);
-}
-
-/**
- * @param {Table} table
- * @param {Api} api
- */
-export function showPauseBanner(table, api) {
-  const banner = byId("banner");
-  const paused = table.status === "paused";
-  banner.hidden = !(paused || (table.status === "playing" && table.asking.length > 0));
-  redraw(banner, [table.status, table.closed, table.asking, isPlaying(table)], () => {
-    if (table.closed)
-      return [h("span", { role: "status" }, _("A moderator has closed this table."))];
-    const names = listOf(table.asking.map((seat) => nameAt(table, seat)));
-    const asked = table.seat !== null && table.asking.includes(table.seat);
-    const [ask, withdraw] = paused ? ["/resume", "/pause"] : ["/pause", "/resume"];
-    let text = _("A pause is asked for by %(names)s.", { names });
-    if (paused) text = names ? _("Paused. Ready to go on: %(names)s.", { names }) : _("Paused.");
-    const label = asked ? _("Withdraw") : paused ? _("Resume") : _("Agree");
-    const act = () => api.attempt(asked ? withdraw : ask);
-    return [
-      h("span", { role: "status" }, text),
-      (isPlaying(table) || (table.hosting && !table.rated)) &&
-        button(label, act, { "data-key": "pause" }),
-    ];
-  });
 }

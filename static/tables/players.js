@@ -33,7 +33,7 @@ export function isPerson(player) {
 
 /** @param {Table} table */
 export function isPlaying(table) {
-  return table.players.some((player) => player.seat === table.seat && !player.resigned);
+  return table.players.some((player) => player.seat === table.seat && !player.bot);
 }
 
 /** @param {Table} table */
@@ -77,6 +77,10 @@ export function tableNews(event, table) {
       return _("A bot is standing in for %(name)s.", { name });
     case "returned":
       return _("%(name)s is back.", { name });
+    case "clock_live":
+      return _("The clock is live from now on.");
+    case "clock_slow":
+      return _("From now on there is a day for each turn.");
     case "advanced":
       return _("The host moved the game on.");
     case "resumed":

@@ -2,14 +2,16 @@
 
 import { byId } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
+import { showAgreements } from "./adjourning.js";
 import { Chat } from "./chat.js";
 import { HistoryView } from "./history.js";
-import { openMenu, showPauseBanner } from "./menu.js";
+import { openMenu } from "./menu.js";
 import { narrate, toast } from "./notices.js";
 import { Panel } from "./panel.js";
 import { showsTurn, tableNews } from "./players.js";
 import { Protection } from "./protection.js";
 import { Results } from "./results.js";
+import { Returning } from "./returning.js";
 import { ScorepadView } from "./scorepad.js";
 import { WaitingRoom } from "./waiting-room.js";
 
@@ -30,6 +32,7 @@ export class Screen {
     this.game = game;
     this.board = game.createBoard(byId("board"), { moves, api });
     this.waitingRoom = new WaitingRoom(byId("waiting-room"), boot, api, game);
+    this.returning = new Returning(boot, api, game);
     this.results = new Results(byId("results"), api, game);
     const pads = [byId("scores"), this.results.scorepad];
     this.scorepad = game.scoring && new ScorepadView(pads, api, game, game.scoring);
@@ -45,7 +48,7 @@ export class Screen {
     this.chat = new Chat(api, this.panel, game, this.board, protection);
     this.panel.select(boot.table.status === "open" || boot.table.result ? "chat" : this.tabInPlay);
     byId("open-menu").addEventListener("click", () =>
-      openMenu(this.table, api, boot.invitation, protection),
+      openMenu(this.table, api, boot.invitation, protection, game),
     );
   }
 
@@ -90,7 +93,8 @@ export class Screen {
     }
     byId("subtitle").textContent = this.#subtitle(table);
     document.title = showsTurn(table, this.game) ? `${_("Your turn")} · ${this.title}` : this.title;
-    showPauseBanner(table, this.api);
+    showAgreements(table, this.api);
+    this.returning.show(table);
     this.scorepad?.show(table);
     this.chat.show(table);
     if (this.panel.isShowing("history")) this.history.show(table);

@@ -9,6 +9,7 @@
  * @property {boolean} guest
  * @property {boolean} resigned
  * @property {string | null} away
+ * @property {string | null} wants_clock
  *
  * @typedef {{key: string, type: string, choose: number, from: string[], limit?: string}} Prompt
  * @typedef {{ranks: (number | null)[], scores: number[] | null, reason: string}} Result
@@ -48,7 +49,12 @@
  * @property {number} cursor
  * @property {string | null} deadline
  * @property {{name: string, seconds: number} | null} timer
+ * @property {boolean} slow
+ * @property {string | null} meet_at
  * @property {Prompt[]} prompts
+ * @property {Prompt | null} coming
+ * @property {{type: string, choice: string[]} | null} queued
+ * @property {boolean} plays_forced
  * @property {any} view
  * @property {Result | null} result
  * @property {string | null} rematch
@@ -69,6 +75,7 @@
  * @typedef {object} Boot
  * @property {Table} table
  * @property {GameEvent[]} opening
+ * @property {GameEvent[]} missed
  * @property {string} now
  * @property {string} csrf
  * @property {Invitation} invitation
@@ -106,6 +113,7 @@
  * @property {(table: Table) => string} ending
  * @property {(events: GameEvent[], table: Table) => Section[]} rounds
  * @property {Scoring} [scoring]
+ * @property {(item: string, table: Table) => string} [nameChoice] For queueing a move.
  * @property {(table: Table) => string} [advice] On an open table's settings.
  * @property {(table: Table) => string | null} [chatNote] Who will hear this seat, if not everyone.
  * @property {(table: Table) => boolean} [isSecretPhase]

@@ -158,6 +158,9 @@ class Stakeout(Rules[State, StakeoutOptions]):
     def moderator(self, state):
         return state.moderator
 
+    def is_secret_phase(self, state):
+        return state.phase == "night"
+
     def speaks_in(self, state, seat):
         if seat == state.moderator or state.phase == "day":
             return TABLE_CHANNEL

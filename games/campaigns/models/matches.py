@@ -38,6 +38,7 @@ class Reply(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["night", "member"], name="one_reply_each")]
+        verbose_name_plural = "replies"
 
     def __str__(self) -> str:
         return self.answer

@@ -2,16 +2,13 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from datetime import date
-from functools import cache
 from typing import Any
-from zoneinfo import available_timezones
 
 from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from accounts.fields import Text
+from accounts.fields import Text, day_field, time_field, time_zone_field
 from games import catalog
 from games.campaigns.ledger import DREW
 from games.campaigns.models import Campaign, Member
@@ -25,23 +22,6 @@ class Number(forms.IntegerField):
         return super().to_python(
             value.replace("−", "-").strip() if isinstance(value, str) else value
         )
-
-
-def _day(label: Any, *, required: bool = False) -> forms.DateField:
-    field = forms.DateField(label=label, required=required)
-    field.widget = forms.DateInput({"type": "date"}, format="%Y-%m-%d")
-    field.validators.append(_this_century)
-    return field
-
-
-def _this_century(day: date) -> None:
-    if not 2000 <= day.year < 2100:
-        raise forms.ValidationError(gettext("Give a year from 2000 to 2099."))
-
-
-@cache
-def _time_zones() -> list[tuple[str, str]]:
-    return [(zone, zone.replace("_", " ")) for zone in sorted(available_timezones())]
 
 
 def game_choices(games: Sequence[str]) -> list[tuple[str, str]]:
@@ -75,9 +55,9 @@ class SettingsForm(forms.Form):
         min_value=1,
         max_value=1000,
     )
-    starts_on = _day(_("First day (optional)"))
-    ends_on = _day(_("Last day (optional)"))
-    time_zone = forms.ChoiceField(label=_("Time zone"), choices=_time_zones, initial="UTC")
+    starts_on = day_field(_("First day (optional)"))
+    ends_on = day_field(_("Last day (optional)"))
+    time_zone = time_zone_field()
     public = forms.BooleanField(label=_("Let anyone see the standings"), required=False)
 
     def __init__(
@@ -115,10 +95,8 @@ class SettingsForm(forms.Form):
 
 
 class ScheduleForm(forms.Form):
-    day = _day(_("Day"), required=True)
-    time = forms.TimeField(
-        label=_("Time"), initial="19:00", widget=forms.TimeInput({"type": "time"})
-    )
+    day = day_field(_("Day"), required=True)
+    time = time_field(_("Time"), initial="19:00")
     place = Text(label=_("Place (optional)"), max_length=120, required=False)
     times = forms.IntegerField(label=_("How many nights"), initial=1, min_value=1, max_value=52)
     weeks_apart = forms.TypedChoiceField(

@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from games.campaigns import access, exports, nights
+from games.campaigns import access, exports, nights, reminders
 from games.campaigns.at_tables import LEDGER_JOB
 from games.campaigns.models import Member, Night, Reply
 from games.campaigns.pages import listing_matches
@@ -58,6 +58,7 @@ def night(visit: Visit, night_id: int) -> HttpResponse:
     if visit.action in ("cancel", "restore"):
         access.require_organiser(own)
         campaign.nights.filter(pk=night.pk).update(cancelled=visit.action == "cancel")
+        reminders.schedule(night)
         return visit.back()
     members = list(access.active_members(campaign))
     answers = dict(night.replies.values_list("member", "answer"))

@@ -33,6 +33,7 @@ class Ambassadors(Rules[State, AmbassadorsOptions]):
     scored = False
     closes_when_idle = True
     live_seconds = {"night": 40, "day": 300, "defence": 45, "vote": 45}
+    optional_prompts = frozenset({"accuse", "rest", "moderate"})
     state_type = State
     options_type = AmbassadorsOptions
 
@@ -55,6 +56,14 @@ class Ambassadors(Rules[State, AmbassadorsOptions]):
     def prompts(self, state: State, seat: int) -> tuple[Prompt, ...]:
         prompt = None if state.phase == "over" else prompt_for(state, seat)
         return (prompt,) if prompt else ()
+
+    def is_secret_phase(self, state: State) -> bool:
+        return state.phase == "night"
+
+    def coming_prompt(self, state: State, seat: int) -> Prompt | None:
+        if state.phase != "defence" or seat not in state.alive:
+            return None
+        return Prompt(f"next-{len(state.rounds)}-{len(state.round.trials)}", "vote", ("yes", "no"))
 
     def why_not(self, state: State, seat: int, prompt: Prompt, item: str) -> Phrase:
         if prompt.type not in ("pick", "accuse", "ballot"):

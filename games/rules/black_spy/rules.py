@@ -58,6 +58,13 @@ class BlackSpy(Rules[State, BlackSpyOptions]):
         limit = None if legal == hand else "follow" if led else "opening"
         return (Prompt(f"play-{deal.number}-{deal.trick_number}", "play", legal, limit=limit),)
 
+    def coming_prompt(self, state: State, seat: int) -> Prompt | None:
+        deal = state.deal
+        hand = deal.hands[seat]
+        if deal.passing or deal.turn == seat or not hand:
+            return None
+        return Prompt(f"next-{deal.number}-{len(hand)}", "play", hand)
+
     def why_not(self, state: State, seat: int, prompt: Prompt, item: str) -> Phrase:
         if item not in state.deal.hands[seat]:
             return _("“%(card)s” is not in your hand.", card=item)

@@ -10,8 +10,12 @@ from games.rules.infiltration.state import Ending, State
 
 
 def legal_moves(state: State) -> tuple[str, ...]:
-    own = sorted(state.spies(state.turn))
-    occupied = {*own, *state.spies(1 - state.turn)}
+    return steps_of(state, state.turn)
+
+
+def steps_of(state: State, seat: int) -> tuple[str, ...]:
+    own = sorted(state.spies(seat))
+    occupied = {*own, *state.spies(1 - seat)}
     return tuple(f"{spy}-{to}" for spy in own for to in NEIGHBOURS[spy] if to not in occupied)
 
 

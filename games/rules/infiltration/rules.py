@@ -56,6 +56,11 @@ class Infiltration(Rules[State, InfiltrationOptions]):
             return ()
         return (Prompt(f"move-{len(state.moves)}", "move", moving.legal_moves(state)),)
 
+    def coming_prompt(self, state: State, seat: int) -> Prompt | None:
+        if not state.playing or seat == state.turn:
+            return None
+        return Prompt(f"next-{len(state.moves)}", "move", moving.steps_of(state, seat))
+
     def why_not(self, state: State, seat: int, prompt: Prompt, item: str) -> Phrase:
         if prompt.type == "move":
             return _(

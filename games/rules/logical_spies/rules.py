@@ -41,6 +41,7 @@ class LogicalSpies(Rules[State, LogicalSpiesOptions]):
     snapshot_schema = 1
     scored = False
     live_seconds = {"spying": 120, "accuse": 90}
+    optional_prompts = frozenset({"draw", "pass"})
     state_type = State
     options_type = LogicalSpiesOptions
 
@@ -61,6 +62,12 @@ class LogicalSpies(Rules[State, LogicalSpiesOptions]):
             opponents = tuple(map(str, state.opponents(seat)))
             return (Prompt(f"route-{state.round}", "route", opponents, choose=len(opponents)),)
         return (accusing.accuse_prompt(state, seat),) if state.accuser == seat else ()
+
+    def coming_prompt(self, state: State, seat: int) -> Prompt | None:
+        if state.settings.racing or state.phase != "accuse" or seat in state.out:
+            return None
+        opponents = tuple(map(str, state.opponents(seat)))
+        return Prompt(f"next-{state.round}", "route", opponents, choose=len(opponents))
 
     def why_not(self, state: State, seat: int, prompt: Prompt, item: str) -> Phrase:
         if prompt.type == "accuse":

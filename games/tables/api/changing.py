@@ -13,7 +13,7 @@ from games.tables.api.reading import read_table
 from games.tables.api.responses import answer
 from games.tables.api.router import router
 from games.tables.change import Change
-from games.tables.commands import opening, pausing, playing, seating
+from games.tables.commands import adjourning, opening, pausing, playing, seating, standing_in
 from games.tables.commands.rematch import rematch
 from games.tables.models import Status
 from games.tables.presenting import table_for
@@ -25,7 +25,7 @@ P = ParamSpec("P")
 
 
 _TABLE = outputs.or_refusal(outputs.Table)
-_NO_ENTROPY = inputs.Entropy()
+_NO_ENTROPY, _NO_TIME = inputs.Entropy(), inputs.Pause()
 
 
 async def change_and_answer(
@@ -54,8 +54,8 @@ async def change_settings(request: Request, id: str, body: inputs.TableSettings)
 
 @router.post("/tables/{id}/join", response=_TABLE)
 async def join(request: Request, id: str, body: inputs.Entropy = _NO_ENTROPY) -> HttpResponse:
-    """Takes the lowest free seat. Joining again returns the seat that you have."""
-    return await change_and_answer(request, id, seating.join, body.entropy or "")
+    """Takes the lowest free seat. Joining again returns your seat, from a stand-in too."""
+    return await change_and_answer(request, id, standing_in.join_or_return, body.entropy or "")
 
 
 @router.post("/tables/{id}/bots", response=_TABLE)
@@ -90,9 +90,9 @@ async def move(request: Request, id: str, body: inputs.Action) -> HttpResponse:
 
 
 @router.post("/tables/{id}/pause", response=_TABLE)
-async def pause(request: Request, id: str) -> HttpResponse:
+async def pause(request: Request, id: str, body: inputs.Pause = _NO_TIME) -> HttpResponse:
     """Takes effect when most of the people seated have asked, or the host of an unrated table."""
-    return await change_and_answer(request, id, pausing.ask_for, Status.PAUSED)
+    return await change_and_answer(request, id, adjourning.pause_until, body.until)
 
 
 @router.post("/tables/{id}/resume", response=_TABLE)

@@ -17,6 +17,7 @@ class Player(BaseModel):
     name: str
     bot: bool = Field(description="A bot plays the seat now.")
     level: str | None
+    wants_clock: str | None
     away: str | None = Field(description="Why a bot stands in for them, if one does.")
     guest: bool
     resigned: bool
@@ -51,6 +52,21 @@ class Estimate(BaseModel):
     minutes: int
 
 
+class Queued(BaseModel):
+    type: str
+    choice: list[str]
+
+
+class Turn(BaseModel):
+    id: str
+    game: str
+
+
+class Turns(BaseModel):
+    items: list[Turn]
+    next: str | None
+
+
 class Table(BaseModel):
     id: str
     game: str
@@ -73,7 +89,12 @@ class Table(BaseModel):
     cursor: int = Field(description="How many events this viewer has been shown.")
     deadline: datetime | None
     timer: Timer | None
+    slow: bool = Field(description="The players come and go: it is untimed, or has slow timers.")
+    meet_at: datetime | None = Field(description="Proposed, for the end of a pause.")
     prompts: list[Prompt]
+    coming: Prompt | None = Field(description="A later question, whose answer you can queue.")
+    queued: Queued | None
+    plays_forced: bool
     view: dict[str, Any]
     commitment: str
     result: Result | None

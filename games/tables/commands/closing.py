@@ -4,11 +4,14 @@ Ending a game reveals its secrets, after which it could never be reopened. So a 
 first frozen, and ends only when the time to appeal has passed.
 """
 
+from datetime import datetime
+
+from accounts.models import Player
 from games.engine.refusals import Conflict
 from games.engine.steps import Notice
 from games.engine.text import phrase as _
 from games.tables.change import Change
-from games.tables.commands import pausing
+from games.tables.commands import pausing, standing_in
 from games.tables.models import Status
 
 
@@ -24,15 +27,21 @@ def close(change: Change) -> None:
         abandon(change)
 
 
-def reopen(change: Change) -> None:
+def reopen(closed_at: datetime, change: Change) -> None:
     table = change.table
     if table.started and table.ended:
         raise Conflict("ended", _("That game has ended, and its secrets are out."))
     change.update(closed=False)
     if table.started:
-        pausing.switch(change)
-    else:
-        change.update(status=Status.OPEN.value, ended_at=None)
+        # A pause that the players had agreed on goes on.
+        if table.paused_at and table.paused_at >= closed_at:
+            pausing.switch(change)
+        return
+    change.update(status=Status.OPEN.value, ended_at=None)
+    people = {table.host, *(seat.holder for seat in table.people)}
+    for player in Player.objects.filter(pk__in=[person.id for person in people]):
+        if player.is_suspended or player.kind == Player.Kind.DELETED:
+            standing_in.eject(player.pk, change)
 
 
 def abandon(change: Change) -> None:

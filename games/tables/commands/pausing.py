@@ -26,6 +26,8 @@ def ask_for(change: Change, person: Person, wanted: Status) -> None:
         switch(change)
     elif seat and seat.asking != asking:
         change.update_seat(seat, asking=asking)
+        if table.status == Status.PLAYING and not any(s.asking for s in change.table.seats):
+            change.update(meet_at=None)
         recount(change)
 
 
@@ -57,6 +59,7 @@ def switch(change: Change) -> None:
     if table.paused_at and table.time_origin:
         origin = table.time_origin + (change.now - table.paused_at)
         change.update(status=Status.PLAYING.value, paused_at=None, time_origin=origin)
+        change.update(meet_at=None)
         change.take(Notice(change.game_time, "resumed"))
     else:
         change.update(status=Status.PAUSED.value, paused_at=change.now)

@@ -1,11 +1,11 @@
 """Moves, and the other things that people do to a running game."""
 
 from games.engine.refusals import Conflict, Forbidden
-from games.engine.steps import Expiry, Move, Resignation
+from games.engine.steps import Move, Resignation
 from games.engine.text import phrase as _
 from games.tables import clocks, storage
 from games.tables.change import Change
-from games.tables.commands import pausing, seating
+from games.tables.commands import absence, pausing, seating
 from games.tables.inputs import Action
 from games.tables.models import Status
 from games.tables.state import Person, SeatState, TableState
@@ -18,7 +18,10 @@ def move(change: Change, person: Person, action: Action) -> None:
         return
     table.require_status(Status.PLAYING)
     if seat.bot_plays:
-        raise Conflict("resigned", _("A bot plays your seat now."))
+        raise Conflict("resigned" if seat.resigned else "away", _("A bot plays your seat now."))
+    # A secret move leaves the count alone, or a later stand-in would show whether one was made.
+    if seat.misses and not table.rules.is_secret_phase(table.match.state):
+        change.update_seat(seat, misses=0)
     change.take(Move(change.game_time, seat.number, action.prompt, tuple(action.choice)), action.id)
 
 
@@ -49,7 +52,7 @@ def advance(change: Change, person: Person) -> None:
     timers = table.match.timers()
     if table.clock != "untimed" or not timers:
         raise Conflict("timed", _("Only an untimed table can be moved on by its host."))
-    change.take(Expiry(change.game_time, timers[0].key, by_host=True))
+    absence.expire(change, timers[0].key, by_host=True)
 
 
 def set_bot_speed(change: Change, person: Person, speed: str) -> None:

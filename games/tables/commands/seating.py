@@ -3,7 +3,7 @@
 from itertools import count
 
 from accounts import names
-from accounts.models import Player, User
+from accounts.models import Player, Preferences, User
 from games.bots.base import Level
 from games.engine.refusals import Conflict, Forbidden, NotFound
 from games.engine.text import phrase as _
@@ -69,7 +69,9 @@ def join(change: Change, person: Person, entropy: str = "") -> None:
     number = next(number for number in count() if number not in taken)
     change.update(seat_count=max(table.seat_count, number + 1))
     nickname = _unique_nickname(table, person.name) if person.is_guest else ""
-    seats = (*table.seats, SeatState(number, person, person, nickname, entropy))
+    plays_forced = not person.is_bot and Preferences.of(person.id).plays_forced
+    seat = SeatState(number, person, person, nickname, entropy, plays_forced=plays_forced)
+    seats = (*table.seats, seat)
     change.update(seats=tuple(sorted(seats, key=lambda seat: seat.number)))
     if not person.is_guest:
         rename_namesake(change, person)
@@ -121,7 +123,7 @@ def invite(change: Change, person: Person, name: str, link: str) -> None:
     if not Invitation.objects.filter(table=table.id, player=player_id).exists():
         limits.enforce(limits.INVITATIONS, person.id)
         change.admit(player_id)
-        payload = {"host": person.name, "link": link}
+        payload = {"link": link}
         change.follow_ups.append(NewJob(INVITATION, change.now, str(account.pk), payload))
 
 
@@ -137,8 +139,10 @@ def leave_before_start(change: Change, person: Person) -> None:
 
 def pass_on_hosting(change: Change, leaver: Person) -> None:
     table = change.table
-    if table.host.id == leaver.id and table.people:
-        change.update(host=table.people[0].holder)
+    others = (s for s in table.seats if not s.controller.is_bot and s.holder.id != leaver.id)
+    heir = min(others, key=lambda seat: bool(seat.away), default=None)
+    if table.host.id == leaver.id and heir:
+        change.update(host=heir.holder)
 
 
 def _name_keys(table: TableState) -> set[str]:

@@ -1,14 +1,17 @@
 """A bot plays a person's seat for a while, and everyone is told."""
 
+from games.engine.refusals import Conflict
 from games.engine.steps import Notice
+from games.engine.text import phrase as _
 from games.tables.change import Change
 from games.tables.commands import pausing, seating
 from games.tables.models import Away, Status
-from games.tables.state import SeatState
+from games.tables.state import Person, SeatState
 
 
 def stand_in(change: Change, seat: SeatState, why: Away) -> None:
-    change.update_seat(seat, away=why.value, asking=False)
+    undecided = {"asking": False, "wants_clock": ""}
+    change.update_seat(seat, away=why.value, misses=0, absences=seat.absences + 1, **undecided)
     notice = Notice(change.game_time, "ejected" if why == Away.EJECTED else "stood_in", seat.number)
     change.take(notice)
     pausing.recount(change)
@@ -17,6 +20,25 @@ def stand_in(change: Change, seat: SeatState, why: Away) -> None:
 def give_back(change: Change, seat: SeatState) -> None:
     change.update_seat(seat, away="")
     change.take(Notice(change.game_time, "returned", seat.number))
+
+
+def lend(change: Change, person: Person) -> None:
+    table = change.table
+    seat = table.require_seat(person)
+    table.require_status(Status.PLAYING, Status.PAUSED)
+    if [each.number for each in table.people] == [seat.number]:
+        raise Conflict("last_person", _("You are the last person playing. Pause the game instead."))
+    if not seat.bot_plays:
+        stand_in(change, seat, Away.LENT)
+
+
+def join_or_return(change: Change, person: Person, entropy: str = "") -> None:
+    seat = change.table.seat_of(person.id)
+    awaited_back = seat and seat.away in (Away.ABSENT, Away.LENT) and not seat.resigned
+    if seat and awaited_back and not change.table.ended:
+        give_back(change, seat)
+    else:
+        seating.join(change, person, entropy)
 
 
 def eject(player_id: int, change: Change) -> None:
@@ -35,8 +57,14 @@ def eject(player_id: int, change: Change) -> None:
 
 
 def readmit(player_id: int, change: Change) -> None:
-    seat = change.table.seat_of(player_id)
-    if seat and seat.away == Away.EJECTED and not (seat.resigned or change.table.ended):
+    table = change.table
+    owned = (seat for seat in table.seats if seat.owner.id == player_id and seat.controller.is_bot)
+    seat = table.seat_of(player_id) or next(owned, None)
+    if seat is None or seat.away != Away.EJECTED or seat.resigned or table.ended:
+        return
+    if seat.controller.is_bot:
+        stand_in(change, seat, Away.SEALED)
+    else:
         give_back(change, seat)
 
 
@@ -44,12 +72,17 @@ def seal(player_id: int, change: Change) -> None:
     """Whoever has the account from now on is a spectator here. The result is still theirs."""
     table = change.table
     seat = table.seat_of(player_id)
-    if seat is None or table.ended or not table.started:
+    person = seat.holder if seat else table.host
+    if table.ended or person.id != player_id:
+        return
+    if table.status == Status.OPEN:
+        seating.leave_before_start(change, person)
         return
     if all(other.owner.is_bot for other in table.seats if other is not seat):
         return
-    person = seat.holder
-    change.update_seat(seat, controller=seating.stand_in_player(), moves=seat.moves + 1)
-    if not seat.bot_plays:
-        stand_in(change, seat, Away.SEALED)
+    if seat:
+        change.update_seat(seat, controller=seating.stand_in_player(), moves=seat.moves + 1)
+        if seat.away != Away.EJECTED and not seat.resigned:
+            stand_in(change, seat, Away.SEALED)
+    # The host of a room can move any seat to a phone of their own.
     seating.pass_on_hosting(change, person)

@@ -130,6 +130,9 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     async def _answer(self, frame: object) -> Json:
         match frame:
+            case {"type": "ping", "looking": bool(looking)} if self._watching:
+                self._watching[1].looking = looking
+        match frame:
             case {"type": "ping", "clock": True}:
                 return {"type": "pong", "now": wire.timestamp(timezone.now())}
             case {"type": "ping"}:

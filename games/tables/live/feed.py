@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import datetime
 
 from accounts.identity import Credential
 from accounts.models import Player
 from games.engine.rules import TABLE_CHANNEL
 from games.engine.values import Json, Viewer
-from games.tables import chat, wire
+from games.tables import chat, visits, wire
 from games.tables.news import ChatLine, News, events_shown
 from games.tables.presenting import table_json
 from games.tables.room.screens import ScreenPass
@@ -30,6 +31,20 @@ class Watcher:
     shown: Json
     # The unread notices that it has been told of.
     unread: int = 0
+    # False while its page is in a hidden tab, or on a locked phone.
+    looking: bool = True
+    # The cursor that its last visit was noted with, and when.
+    noted: tuple[int, datetime] | None = None
+
+    def visit_to_note(self, now: datetime) -> tuple[str, int, int] | None:
+        table, cursor = self.known, self.shown["cursor"]
+        lasting = table.started and (self.shown["slow"] or table.paused_at)
+        if not (self.looking and lasting and self.player_id and self.shown["seat"] is not None):
+            return None
+        if self.noted and self.noted[0] == cursor and now - self.noted[1] < visits.NOTED_EVERY:
+            return None
+        self.noted = cursor, now
+        return table.id, self.player_id, cursor
 
 
 def table_frame(shown: Json, events: list[Json]) -> str:

@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from games.engine.refusals import Refusal
-from games.tables import history
+from games.tables import history, visits
 from games.tables.live import relay
 from games.tables.live.feed import CLOSE_UNAUTHENTICATED, Feed
 from games.tables.live.handshake import still_admitted
@@ -91,6 +91,7 @@ class Hub:
             try:
                 await self._check_credentials()
                 await self._check_versions()
+                await self._note_visits()
                 await self._mend_subscriptions()
             except Refusal as refusal:
                 logger.warning("Sockets could not be checked: %s", refusal)
@@ -118,6 +119,12 @@ class Hub:
                 feed = self._feeds[table_id]
                 feed.latest_version = max(feed.latest_version, version)
                 self._catch_up_if_behind(feed)
+
+    async def _note_visits(self) -> None:
+        now = timezone.now()
+        due = (w.visit_to_note(now) for feed in self._feeds.values() for w in feed.watchers)
+        for batch in _batches(list(filter(None, due))):
+            await in_thread(visits.note, batch)
 
     async def _mend_subscriptions(self) -> None:
         self._feeds = {key: f for key, f in self._feeds.items() if f.watchers or f.arriving}

@@ -1,8 +1,8 @@
 from games.tables.models.history import Message, Step
 from games.tables.models.room import Mark, Note, Screen
 from games.tables.models.scores import Placing, Result, Round, ScoreLine
-from games.tables.models.table import Away, Invitation, Seat, Status, Table, Visibility
-from games.tables.models.work import Failure, Heartbeat, Job
+from games.tables.models.table import Away, Invitation, Seat, Status, Table, Visibility, Visit
+from games.tables.models.work import Failure, Heartbeat, Job, Outage
 
 __all__ = [
     "Away",
@@ -13,6 +13,7 @@ __all__ = [
     "Mark",
     "Message",
     "Note",
+    "Outage",
     "Placing",
     "Result",
     "Round",
@@ -23,4 +24,5 @@ __all__ = [
     "Step",
     "Table",
     "Visibility",
+    "Visit",
 ]

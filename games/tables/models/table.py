@@ -24,6 +24,8 @@ class Visibility(models.TextChoices):
 class Away(models.TextChoices):
     """Why a bot stands in for someone who has not resigned."""
 
+    ABSENT = "absent", _("Ran out of time repeatedly")
+    LENT = "lent", _("Lent to a bot")
     EJECTED = "ejected", _("Suspended")
     SEALED = "sealed", _("Account recovered by an admin")
 
@@ -60,11 +62,13 @@ class Table(models.Model):
     time_origin = models.DateTimeField(null=True, help_text="Moved on by pauses and downtime.")
     last_step_at = models.BigIntegerField(help_text="Game time: milliseconds from the origin.")
     deadlines = models.JSONField(help_text="Game time at which each timer ends.")
+    budgets = models.JSONField(default=dict, help_text="What each seat has left of a slow timer.")
     bot_turns = models.JSONField(help_text="Game time at which each bot answers each prompt.")
 
     created_at = models.DateTimeField()
     started_at = models.DateTimeField(null=True)
     paused_at = models.DateTimeField(null=True)
+    meet_at = models.DateTimeField(null=True, help_text="Proposed, for the end of a pause.")
     ended_at = models.DateTimeField(null=True)
 
     class Meta:
@@ -89,6 +93,11 @@ class Seat(models.Model):
     moves = models.PositiveIntegerField(default=0, help_text="Times moved to another phone.")
     resigned = models.BooleanField()
     away = models.CharField(max_length=12, choices=Away, blank=True, default="")
+    misses = models.PositiveSmallIntegerField(default=0, help_text="Public timeouts in a row.")
+    absences = models.PositiveIntegerField(default=0, help_text="Times that a bot has stood in.")
+    wants_clock = models.CharField(max_length=8, blank=True, default="")
+    plays_forced = models.BooleanField(default=False)
+    plan = models.JSONField(default=dict, help_text="A queued or forced move. It is a secret.")
     asking = models.BooleanField(help_text="Has asked to pause or, while paused, to resume.")
 
     class Meta:
@@ -99,6 +108,21 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return f"seat {self.number} at {self.table_id}"
+
+
+class Visit(models.Model):
+    """When a player last had their table in front of them. Not kept for live games."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="+", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="visits")
+    cursor = models.PositiveIntegerField()
+    at = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["table", "player"], name="one_visit_each")]
+
+    def __str__(self) -> str:
+        return f"visit to {self.table_id}"
 
 
 class Invitation(models.Model):

@@ -41,6 +41,14 @@ class Failure(models.Model):
         return f"{self.kind}: {self.error}"
 
 
+class Outage(models.Model):
+    began_at = models.DateTimeField()
+    ended_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"outage at {self.began_at:%Y-%m-%d %H:%M}"
+
+
 class Heartbeat(models.Model):
     """One row: the last moment at which any server could take a move."""
 

@@ -1,19 +1,23 @@
 """The front page, the rules, and the two ways to begin."""
 
 from dataclasses import dataclass
+from datetime import datetime
 
 from django.contrib import messages
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.functional import SimpleLazyObject
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.identity import player_of
+from accounts.models import Preferences
+from accounts.models.people import FOR_GOOD
 from games import catalog
 from games.engine.refusals import Refusal
-from games.tables import lists, wire
+from games.tables import clocks, lists, wire
 from games.tables.commands import opening, seating
 from games.tables.inputs import NewTable
 from games.tables.models import Status
@@ -36,11 +40,17 @@ class Row:
     free_seats: int
     note: str
     urgent: bool
+    slow: bool
+    deadline: datetime | None
+    meet_at: datetime | None
 
 
 def _row(table: TableState, player_id: int | None) -> Row:
     viewer = table.viewer(player_id)
-    my_turn = table.status == Status.PLAYING and viewer is not None and table.awaited >> viewer & 1
+    seat = table.seat_of(player_id)
+    awaited = table.status == Status.PLAYING and viewer is not None and table.awaited >> viewer & 1
+    my_turn = awaited and seat and "at" not in seat.plan
+    stood_in = seat and seat.away and not (seat.resigned or table.ended)
     invited = (
         table.status == Status.OPEN and viewer is None and player_id not in (None, table.host.id)
     )
@@ -48,6 +58,8 @@ def _row(table: TableState, player_id: int | None) -> Row:
         note = _("Closed")
     elif my_turn:
         note = _("Your turn")
+    elif stood_in:
+        note = _("A bot is standing in")
     elif invited:
         note = _("%(host)s invites you") % {"host": table.host.name}
     elif table.status == Status.OPEN and not table.has_space:
@@ -62,17 +74,32 @@ def _row(table: TableState, player_id: int | None) -> Row:
         free_seats=table.seat_count - len(table.seats),
         note=note,
         urgent=bool(my_turn or invited),
+        slow=bool(clocks.slow_timers(table)),
+        deadline=table.timer_due_at if my_turn and clocks.slow_timers(table) else None,
+        meet_at=table.meet_at if table.status == Status.PAUSED else None,
     )
 
 
-def _lists(request: HttpRequest) -> dict[str, list[Row]]:
+def page_context(request: HttpRequest) -> dict[str, object]:
+    def turns() -> int:
+        player = player_of(request) if hasattr(request, "user") else None
+        return lists.awaiting(player.pk).count() if player else 0
+
+    return {"turns_due": SimpleLazyObject(turns)}
+
+
+def _lists(request: HttpRequest) -> dict[str, object]:
     player = player_of(request)
     mine = lists.tables_of(player.pk, 0, _MOST_LISTED) if player else []
     player_id = player.pk if player else None
     my_ids = {table.id for table in mine}
     public = [table for table in lists.public_tables(0, _MOST_LISTED) if table.id not in my_ids]
+    current = [_row(table, player_id) for table in mine if not table.ended]
+    current.sort(key=lambda row: (not row.urgent, row.deadline or FOR_GOOD))
+    slow = player is not None and any(row.slow for row in current)
     return {
-        "current": [_row(table, player_id) for table in mine if not table.ended],
+        "current": current,
+        "offer_hours": slow and not Preferences.of(player_id or 0).hours_set_at,
         "ended": [_row(table, player_id) for table in mine if table.ended][:_MOST_ENDED],
         "joinable": [_row(table, None) for table in public if table.has_space],
         "watchable": [_row(table, None) for table in public if not table.has_space],

@@ -12,7 +12,7 @@ from accounts.identity import player_of
 from games import catalog
 from games.engine.refusals import Invalid, NotFound, Refusal
 from games.engine.values import Json
-from games.tables import addresses, history, storage, wire
+from games.tables import addresses, clocks, history, storage, visits, wire
 from games.tables.commands import seating
 from games.tables.models import Status, Visibility
 from games.tables.pages.forms import form_methods
@@ -23,6 +23,7 @@ from games.tables.writer import change_table_as
 
 # A page opened this early in a game plays its opening, such as the draw for dealer.
 _OPENING_EVENTS = 12
+_MOST_RECAPPED = 40
 
 
 @form_methods
@@ -83,6 +84,7 @@ def boot_for(request: HttpRequest, table: TableState, player_id: int | None) -> 
     return {
         "table": table_for(table, player_id),
         "opening": history.events_after(table, viewer, 0) if opening else [],
+        "missed": _missed(table, player_id) if player_id else [],
         "now": wire.timestamp(timezone.now()),
         "csrf": get_token(request),
         "invitation": {
@@ -92,6 +94,21 @@ def boot_for(request: HttpRequest, table: TableState, player_id: int | None) -> 
         },
         "game": _game_json(table),
     }
+
+
+def _missed(table: TableState, player_id: int) -> list[Json]:
+    """For a recap. Nobody who has only reloaded the page of a live game wants one."""
+    viewer, visit = table.viewer(player_id), visits.last_visit(table.id, player_id)
+    if viewer is None or not table.started or table.ended or visits.is_present(visit):
+        return []
+    if clocks.is_live(table) and not (table.paused_at or table.seats[viewer].away):
+        return []
+    seen, cursor = visits.seen_up_to(table, player_id), table.cursor(viewer)
+    if cursor <= _OPENING_EVENTS and not seen:
+        return []
+    # A pause is when people forget, so its recap goes further back.
+    seen = min(seen, cursor - _OPENING_EVENTS) if table.paused_at else seen
+    return history.events_after(table, viewer, max(seen, cursor - _MOST_RECAPPED, 0))
 
 
 def _game_json(table: TableState) -> Json:

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.tables.pages import lobby, room, table
+from games.tables.pages import carrying, lobby, room, table
 
 urlpatterns = [
     path("", lobby.home, name="home"),
@@ -8,6 +8,8 @@ urlpatterns = [
     path("games/<slug:game>/rules", lobby.rules, name="rules"),
     path("games/<slug:game>/play", lobby.play, name="play"),
     path("tables/<str:table_id>", table.table_page, name="table"),
+    path("me/carry", carrying.offer, name="carry"),
+    path("carry/<str:token>", carrying.accept, name="carry_here"),
     path("tv", room.tv, name="tv"),
     path("tv/status", room.tv_status, name="tv_status"),
     path("pair", room.pair, name="pair"),

@@ -6,14 +6,17 @@ from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
-from games.tables.models import Heartbeat, Status, Table
+from games.tables.models import Heartbeat, Outage, Status, Table
+from games.tables.work import jobs
 
+DOWNTIME = "downtime"
 INTERVAL = timedelta(seconds=1)
 
 # A beat vouches for the site until the next one is due, and a little longer.
 _VOUCHES_FOR = timedelta(seconds=1.25)
 _OUTAGE = timedelta(seconds=2)
 _TIME_TO_RECONNECT = timedelta(seconds=2)
+_MATTERS_TO_SLOW_GAMES = timedelta(minutes=5)
 _STALE = timedelta(seconds=5)
 
 
@@ -28,6 +31,9 @@ def beat() -> None:
                 time_origin=F("time_origin") + (now - last.at + _TIME_TO_RECONNECT),
                 version=F("version") + 1,
             )
+            Outage.objects.create(began_at=last.at, ended_at=now)
+            if now - last.at > _MATTERS_TO_SLOW_GAMES:
+                jobs.schedule(jobs.KINDS[DOWNTIME], "", now)
         Heartbeat.objects.filter(pk=1).update(at=timezone.now())
 
 

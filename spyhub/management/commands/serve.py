@@ -39,9 +39,10 @@ class Command(BaseCommand):
         port = listener.getsockname()[1]
         migrate()
         _admit_hosts(host, port)
-        self._greet(
-            f"http://{_in_url('127.0.0.1' if host in _EVERY_ADDRESS else host)}:{port}", lan
+        settings.LOCAL_URL = (
+            f"http://{_in_url('127.0.0.1' if host in _EVERY_ADDRESS else host)}:{port}"
         )
+        self._greet(settings.LOCAL_URL, lan)
         connection.close()
         config = uvicorn.Config(
             "spyhub.asgi:application",

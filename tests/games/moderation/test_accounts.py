@@ -12,6 +12,7 @@ from django.test import Client
 from accounts.models import AuditEntry, SiteSettings, User
 from games import catalog
 from games.engine.record import verify
+from games.moderation import administering
 from tests.games.moderation.desk import Desk, page, report
 from tests.support.api import Caller, refusal
 from tests.support.playing import play_on, run_due_jobs
@@ -145,7 +146,12 @@ def test_a_deleted_account_leaves_no_name_and_others_games_whole(club, moderator
     _leaving, staying = season.table([ada, cleo])
     report(staying, "name", seat=0)
     moderator.undo(moderator.impose("rename", ada), ada)
-    season.post(ada, f"matches/{season.paper_match(season.people).pk}", "scorepad", dealer=1)
+    season.post(
+        ada,
+        f"matches/{season.paper_match(season.people).pk}",
+        "scorepad",
+        dealer=season.place_of(ada).pk,
+    )
     run_due_jobs()
     assert "wilhelmina" in everything_stored()
 
@@ -167,3 +173,25 @@ def test_a_guest_can_delete_their_data_too(guest):
     sam = guest("Wilhelmina").host()
     page(sam, "/me/delete", name="Wilhelmina")
     assert "wilhelmina" not in everything_stored()
+
+
+def test_a_reset_leaves_no_other_way_into_a_game(seated, member, moderator):
+    ada, bob, _cleo = seated(room=True, rated=False)
+    report(ada, seat=1, note="I hold the black ace")
+    waiting = bob.host()
+    ada.at(waiting.table_id).do("join")
+    watched = ada.host("infiltration", 2, sit=False, room=True, rated=False)
+    for _seat in range(2):
+        member().at(watched.table_id).do("join")
+    watched.do("start")
+    suspension = moderator.impose("suspend", bob)
+    for locked_out in (ada, bob):
+        administering.recover(locked_out.player.account, PASSWORD)
+
+    holder = logged_in(ada.player.account)
+    assert holder.at(waiting.table_id).look()["seat"] is None
+    for table in (ada, watched):
+        assert refusal(holder.at(table.table_id).post("seats/1/move")) == (403, "not_host")
+    assert b"black ace" not in archive_of(holder)["account.json"]
+    moderator.undo(suspension, bob)
+    assert holder.at(ada.table_id).look()["players"][1]["away"] == "sealed"

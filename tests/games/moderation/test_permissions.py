@@ -41,7 +41,12 @@ PAGES = [
     (MEMBERS, "account_request_reauthentication_code account_confirm_reauthentication_code"),
     # Until they have set it up, or are half-way through logging in.
     (NOBODY, "mfa_deactivate_totp mfa_view_recovery_codes mfa_download_recovery_codes"),
-    (NOBODY, "mfa_authenticate account_confirm_login_code"),
+    # These send whoever is logged in already to the lobby.
+    (MEMBERS | SUSPENDED, "mfa_authenticate"),
+    (MEMBERS, "account_confirm_login_code"),
+    (ANYONE | SUSPENDED, "unsubscribe manifest service_worker"),
+    (ANYONE, "carry_here"),
+    (PLAYERS, "preferences carry"),
     (SUSPENDED, "decision"),
     (AT_TABLE, "table"),
     (IN_CAMPAIGN, "campaign campaign_stage campaign_table campaign_members campaign_member"),
@@ -60,6 +65,14 @@ API = {
     "get /tables": (PLAYERS, None),
     "post /tables": (PLAYERS, {"game": "black_spy", "seats": 3}),
     "get /me/tables": (PLAYERS, None),
+    "get /me/turns": (PLAYERS, None),
+    "put /me/push": (PLAYERS, {"endpoint": "x", "p256dh": "x", "auth": "x"}),
+    "delete /me/push": (PLAYERS, {"endpoint": "x"}),
+    f"post {TABLE}/clock": (SEATED, {"clock": "slow"}),
+    f"put {TABLE}/queue": (SEATED, {"prompt": "gone", "choice": []}),
+    f"delete {TABLE}/queue": (SEATED, None),
+    f"put {TABLE}/forced": (SEATED, {"play": True}),
+    f"post {TABLE}/lend": (SEATED, None),
     "get /me/blocks": (PLAYERS, None),
     "post /me/blocks": (AT_TABLE, {"level": "mute", "table": "{id}", "seat": 2}),
     "post /reports": (AT_TABLE, {"subject": "game", "table": "{id}"}),
@@ -133,6 +146,7 @@ def test_every_page(world):
             for role in world.roles.keys() - expected[route.name]:
                 answer = world.roles[role].client.post(url)
                 assert answer.status_code == 405 or is_turned_away(answer), (route.name, role)
+                rewind()
     assert {name: roles for name, roles in found.items() if roles != expected[name]} == {}
 
 

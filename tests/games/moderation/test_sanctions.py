@@ -1,9 +1,10 @@
 import pytest
 from django.core.management import CommandError, call_command
 
-from accounts.models import AuditEntry
+from accounts.models import AuditEntry, User
 from games import catalog
 from games.engine.record import verify
+from games.moderation import deleting
 from games.moderation.models import Appeal, Sanction
 from games.ratings import applying, rebuilding
 from games.tables.models import Message
@@ -201,3 +202,61 @@ def test_every_use_of_power_is_logged_and_the_log_cannot_be_edited(club, moderat
     for edit in (entries.delete, entries[0].delete, lambda: entries.update(reason="")):
         with pytest.raises(TypeError):
             edit()
+
+
+def test_a_moderator_does_not_suspend_their_own_opponent(browsing):
+    ada, bob, _cleo = browsing()
+    User.objects.filter(player=ada.player).update(is_staff=True)
+    assert "You are playing them" in Desk(ada).attempt("suspend", bob)
+
+
+def test_a_sanction_on_someone_who_has_become_an_admin_can_be_undone(member, admin):
+    ada = member().host()
+    sanction = admin.impose("mute", ada)
+    admin.on_player(ada, "role", role="admin")
+    admin.undo(sanction, ada)
+    ada.do("messages", text="Thank you")
+
+
+def test_two_renames_can_be_undone_in_any_order(member, moderator):
+    ada = member("Ada")
+    first, second = (moderator.impose("rename", ada) for _time in range(2))
+    assert User.objects.get(former_name_key="ada").username == second.new_name
+    for sanction in (first, second):
+        moderator.undo(sanction, ada)
+    assert User.objects.named("ada")
+
+
+def test_reopening_keeps_the_players_own_pause_and_seats_nobody_suspended(seated, moderator):
+    ada, bob, _cleo = seated(rated=False)
+    ada.do("pause")
+    moderator.undo(moderator.impose("close", ada, table=ada.table_id), ada)
+    assert (ada.look()["status"], ada.look()["closed"]) == ("paused", False)
+
+    waiting = ada.host()
+    bob.at(waiting.table_id).do("join")
+    closing = moderator.impose("close", ada, table=waiting.table_id)
+    moderator.impose("suspend", bob)
+    moderator.undo(closing, ada)
+    assert [player["name"] for player in waiting.look()["players"]] == [ada.name]
+
+
+def test_deleting_an_account_does_not_end_a_closed_game(browsing, moderator):
+    ada, bob = browsing(2, game="infiltration")
+    moderator.impose("close", ada, table=ada.table_id)
+    deleting.delete(bob.player)
+    assert refusal(ada.get("record")) == (409, "closed")
+
+
+def test_logging_in_takes_a_guests_case_along_and_meets_the_accounts_suspension(
+    member, guest, moderator
+):
+    ada, sam = member().host("infiltration", 2), guest()
+    sam.at(ada.table_id).do("join")
+    ada.do("start")
+    case = report(ada, seat=1)
+    samuel = member("samuel", password="a long quiet night")
+    moderator.impose("suspend", samuel)
+    sam.client.post("/accounts/login/", {"login": "samuel", "password": "a long quiet night"})
+    case.refresh_from_db()
+    assert (case.player, ada.look()["players"][1]["away"]) == (samuel.player, "ejected")

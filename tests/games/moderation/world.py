@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 
 from django.core.management import call_command
+from django.core.signing import Signer
 from django.db import connection
 from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
@@ -58,6 +59,11 @@ class World:
             "suspended": suspended,
             "admin": member(cookie=True, is_staff=True, is_superuser=True),
         }
+        for account, caller in ((c.player.account, c) for c in self.roles.values() if c.player):
+            if account:
+                account.set_password("a long quiet night")
+                account.save()
+                caller.client.force_login(account)
         table = host.host(visibility="private", room=True, rated=False, clock="untimed")
         for other in (player, suspended, spectator):
             table.do("invitations", name=other.name)
@@ -87,6 +93,15 @@ class World:
                 "token": seat_moves.make_offer(storage.load(table.table_id), host.person, 1)
             },
             "recover": {"token": administering.RESET_TOKENS.make_token(locked_out)},
+            "unsubscribe": {
+                "token": Signer(salt="unsubscribe").sign_object([host.player.pk, "turn"])
+            },
+            "carry_here": {
+                "token": self.roles["guest"]
+                .client.post("/me/carry")
+                .context["link"]
+                .rpartition("/")[2]
+            },
             "evening_screen": {"invite": evening.invite},
             "claim_place": {"key": campaign.members.get(player=None).key},
             "calendar_feed": {"key": season.place_of(host).key},

@@ -1,0 +1,58 @@
+"""What a player has chosen for themselves."""
+
+from datetime import date, timedelta
+from zoneinfo import ZoneInfo
+
+from django.db import models
+from django.utils import timezone
+
+from accounts.models.people import Player
+
+
+class Preferences(models.Model):
+    """A player who has no row has the defaults."""
+
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True)
+    time_zone = models.CharField(max_length=64, default="UTC")
+    sleeps_from = models.TimeField(null=True)
+    sleeps_until = models.TimeField(null=True)
+    hours_set_at = models.DateTimeField(null=True)
+    plays_forced = models.BooleanField(default=False, help_text="At tables joined from now on.")
+    unwanted = models.JSONField(default=list, help_text="Alerts, such as `email:turn`.")
+    carried = models.PositiveIntegerField(default=0, help_text="Times taken to another browser.")
+
+    class Meta:
+        verbose_name_plural = "preferences"
+
+    def __str__(self) -> str:
+        return f"preferences of player {self.pk}"
+
+    @classmethod
+    def of(cls, player_id: int) -> "Preferences":
+        return cls._default_manager.filter(pk=player_id).first() or cls(player_id=player_id)
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)
+
+
+class Holiday(models.Model):
+    """The days are by the player's own calendar, and count against their allowance."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="holidays")
+    first_day = models.DateField()
+    last_day = models.DateField()
+    starts_at = models.DateTimeField()
+    ends_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"{self.first_day} to {self.last_day}"
+
+    @property
+    def has_begun(self) -> bool:
+        return self.starts_at <= timezone.now()
+
+    @property
+    def days(self) -> list[date]:
+        length = (self.last_day - self.first_day).days + 1
+        return [self.first_day + timedelta(day) for day in range(length)]

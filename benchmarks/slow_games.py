@@ -1,0 +1,106 @@
+"""What waiting games cost: an idle sweep among 10,000, and opening the longest beside a new one."""
+
+import argparse
+import statistics
+import tempfile
+import time
+from pathlib import Path
+
+import psycopg
+
+from benchmarks.harness import Site, wait_for
+from benchmarks.harness.client import Player, browser, first_choice, start_table
+
+_SWEEP = (
+    "SELECT table_id, kind, subject, due_at FROM tables_job "
+    "WHERE due_at <= now() + interval '1 s' ORDER BY due_at LIMIT 2000"
+)
+_IDLE_SECONDS = 10
+_OPENINGS = 200
+
+
+def _multiply(database: psycopg.Connection, table_id: str, copies: int) -> None:
+    """Copies of one real slow game, with its seats and its jobs, due over the coming day."""
+    new_id = "'copy' || lpad(n::text, 8, '0')"
+    for name, key in (("table", "id"), ("seat", "table_id"), ("job", "table_id")):
+        found = database.execute(f"SELECT * FROM tables_{name} LIMIT 0").description or ()
+        columns = [column.name for column in found if column.name != "id" or key == "id"]
+        changed = {key: new_id, "due_at": "now() + interval '1 h' + n * interval '8 s'"}
+        values = ", ".join(changed.get(column, f'"{column}"') for column in columns)
+        names = ", ".join(f'"{column}"' for column in columns)
+        database.execute(
+            f"INSERT INTO tables_{name} ({names}) SELECT {values} "
+            f"FROM tables_{name}, generate_series(1, %s) n WHERE {key} = %s",
+            [copies, table_id],
+        )
+    database.execute("ANALYZE")
+
+
+def _idle_statements(site: Site, database: psycopg.Connection) -> list[str]:
+    """Those about jobs or tables that PostgreSQL logs while nothing happens."""
+
+    def log(level: str) -> None:
+        database.execute(f"ALTER SYSTEM SET log_statement = '{level}'")
+        database.execute("SELECT pg_reload_conf()")
+
+    log("all")
+    time.sleep(1)
+    start = len(site.postgres.log_text())
+    time.sleep(_IDLE_SECONDS)
+    lines = site.postgres.log_text()[start:].splitlines()
+    log("none")
+    return [line for line in lines if '"tables_job"' in line or '"tables_table"' in line]
+
+
+def _longest_game(player: Player) -> str:
+    """Six seats, played to the deal that may be its last."""
+    table_id = start_table([player], bots=5, clock="slow", options={})
+    while True:
+        table = wait_for(lambda: (t := player.table(table_id))["prompts"] and t, "a turn")
+        view = table["view"]
+        if view["phase"] == "pass" and max(view["totals"]) >= view["end_value"] - 60:
+            return table_id
+        player.act(table_id, first_choice(table))
+
+
+def _opening_milliseconds(site: Site, name: str, table_ids: list[str]) -> list[float]:
+    """Of the page itself, with its recap."""
+    log_in = (
+        "from django.test import Client; client = Client(); "
+        f"client.force_login(User.objects.named({name!r})); print(client.session.session_key)"
+    )
+    cookie = {"Cookie": f"sessionid={site.command('shell', '-c', log_in).stdout.split()[-1]}"}
+    times: list[list[float]] = [[] for _table in table_ids]
+    with browser(site.url) as http:
+        for _opening in range(_OPENINGS):
+            for taken, table_id in zip(times, table_ids, strict=True):
+                began = time.perf_counter()
+                http.get(f"/tables/{table_id}", headers=cookie).text.index('id="boot"')
+                taken.append(1000 * (time.perf_counter() - began))
+    return [statistics.median(taken) for taken in times]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=10_000)
+    games = parser.parse_args().games
+    with tempfile.TemporaryDirectory() as folder, Site(Path(folder), True, servers=1) as site:
+        players = site.new_players("ada", "ben", "cleo", "dev")
+        longest = _longest_game(players[3])
+        newest = start_table([players[3]], bots=5, clock="slow", options={})
+        with psycopg.connect(site.postgres.url, autocommit=True) as database:
+            _multiply(database, start_table(players[:3], clock="slow"), games)
+            statements = _idle_statements(site, database)
+            plan = [line for (line,) in database.execute(f"EXPLAIN ANALYZE {_SWEEP}")]
+        print(f"{games} slow games wait. Statements on jobs or tables in {_IDLE_SECONDS} idle s:")
+        print(f"  {len(statements)}, of which sweeps: {sum('due_at' in s for s in statements)}")
+        print(*(f"  {line}" for line in plan), sep="\n")
+        times = _opening_milliseconds(site, "dev", [newest, longest])
+        for table_id, taken in zip((newest, longest), times, strict=True):
+            print(
+                f"Opening a game of {players[3].table(table_id)['cursor']} events: {taken:.1f} ms"
+            )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,40 @@
+"""The reminder before a game night."""
+
+from datetime import UTC, timedelta
+
+from django.utils import timezone
+
+from games.campaigns import access
+from games.campaigns.models import Night, Reply
+from games.engine.text import phrase as _
+from games.notifications import inbox
+from games.notifications.meetings import local_time
+from games.tables.models import Job
+from games.tables.work import jobs
+
+_BEFOREHAND = timedelta(days=1)
+
+
+def schedule(night: Night) -> None:
+    if night.starts_at > timezone.now():
+        jobs.schedule(
+            NIGHT_JOB,
+            str(night.pk),
+            max(night.starts_at.astimezone(UTC) - _BEFOREHAND, timezone.now()),
+        )
+
+
+def _remind(job: Job) -> None:
+    night = Night.objects.filter(pk=int(job.subject), cancelled=False).first()
+    if night is None or night.campaign.closed_at or night.starts_at < timezone.now():
+        return
+    declined = night.replies.filter(answer=Reply.Answer.NO).values("member")
+    members = access.active_members(night.campaign).exclude(pk__in=declined)
+    for player_id in filter(None, members.values_list("player", flat=True)):
+        time = local_time(player_id, night.starts_at)
+        told = _("%(name)s has a game night at %(time)s.", name=night.campaign.name, time=time)
+        link = night.get_absolute_url()
+        inbox.remind_of_meeting(player_id, f"night:{night.pk}", told, link, night.starts_at)
+
+
+NIGHT_JOB = jobs.JobKind("night", _remind, lease=timedelta(seconds=30))

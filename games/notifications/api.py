@@ -1,0 +1,45 @@
+"""The routes by which a browser asks for push."""
+
+from typing import Annotated
+
+from django.http import HttpResponse
+from pydantic import BaseModel, Field
+
+from games.notifications import push
+from games.notifications.models import PushSubscription
+from games.tables.api import responses
+from games.tables.api.auth import Request
+from games.tables.api.outputs import or_refusal
+from games.tables.api.router import router
+from games.tables.inputs import Input
+from games.tables.threads import in_thread
+
+Key = Annotated[str, Field(pattern=r"^[A-Za-z0-9_=-]{1,100}$")]
+
+
+class Endpoint(Input):
+    endpoint: str = Field(pattern=r"^[!-~]{1,1000}$")
+
+
+class Subscription(Endpoint):
+    p256dh: Key
+    auth: Key
+
+
+class Subscribed(BaseModel):
+    subscribed: bool
+
+
+@router.put("/me/push", response=or_refusal(Subscribed))
+async def subscribe(request: Request, body: Subscription) -> HttpResponse:
+    """Sends your alerts to a browser's push subscription."""
+    await in_thread(push.subscribe, request.auth.id, body.endpoint, body.p256dh, body.auth)
+    return responses.answer({"subscribed": True})
+
+
+@router.delete("/me/push", response=or_refusal(Subscribed))
+async def unsubscribe(request: Request, body: Endpoint) -> HttpResponse:
+    """Stops that."""
+    own = PushSubscription.objects.filter(player=request.auth.id, endpoint=body.endpoint)
+    await in_thread(own.delete)
+    return responses.answer({"subscribed": False})

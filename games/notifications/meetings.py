@@ -1,0 +1,44 @@
+"""The reminder before an adjourned table meets again."""
+
+from datetime import datetime, timedelta
+
+from django.urls import reverse
+
+from accounts.models import Preferences
+from games import catalog
+from games.engine.text import phrase as _
+from games.notifications import inbox
+from games.tables import storage, visits
+from games.tables.change import Change, NewJob
+from games.tables.models import Job, Status
+from games.tables.work.jobs import JobKind
+
+_BEFOREHAND = timedelta(hours=1)
+
+
+def local_time(player_id: int, moment: datetime) -> str:
+    return f"{moment.astimezone(Preferences.of(player_id).zone):%Y-%m-%d %H:%M %Z}"
+
+
+def follow(change: Change) -> list[NewJob]:
+    meet_at = change.table.meet_at
+    if meet_at == change.before.meet_at:
+        return []
+    return [NewJob(MEETING_JOB.name, meet_at and max(meet_at - _BEFOREHAND, change.now))]
+
+
+def _remind(job: Job) -> None:
+    table = storage.load(str(job.table_id))
+    if table.meet_at is None or table.status != Status.PAUSED or table.closed:
+        return
+    title, link = catalog.listing_of(table.game).about.title, reverse("table", args=[table.id])
+    for player_id in (seat.holder.id for seat in table.people):
+        if not visits.is_present(visits.last_visit(table.id, player_id)):
+            time = local_time(player_id, table.meet_at)
+            told = _("Your table of %(game)s meets again at %(time)s.", game=title, time=time)
+            # By the day, so that nudging the time cannot be used to pester the table.
+            key = f"meeting:{table.id}:{table.meet_at:%Y%m%d}"
+            inbox.remind_of_meeting(player_id, key, told, link, table.meet_at)
+
+
+MEETING_JOB = JobKind("meeting", _remind)

@@ -1,0 +1,1 @@
+"""Notices, preferences, and what makes the site an installable app."""

@@ -1,0 +1,40 @@
+"""What makes the site installable. A worker must be served from the root to control it all."""
+
+from pathlib import Path
+
+from django.contrib.staticfiles import finders
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.templatetags.static import static
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from accounts.models import SiteSettings
+
+
+@require_safe
+@cache_control(max_age=3600)
+def manifest(request: HttpRequest) -> JsonResponse:
+    icons = [
+        {
+            "src": static(f"site/icon-{size}.png"),
+            "sizes": f"{size}x{size}",
+            "purpose": "any maskable",
+        }
+        for size in (192, 512)
+    ]
+    described = {
+        "name": SiteSettings.current().name,
+        "start_url": "/",
+        "display": "standalone",
+        "background_color": "#12343b",
+        "theme_color": "#12343b",
+        "icons": icons,
+    }
+    return JsonResponse(described, content_type="application/manifest+json")
+
+
+@require_safe
+@cache_control(no_cache=True)
+def service_worker(request: HttpRequest) -> HttpResponse:
+    source = Path(str(finders.find("notifications/service-worker.js"))).read_bytes()
+    return HttpResponse(source, "text/javascript")

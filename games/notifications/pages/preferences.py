@@ -1,0 +1,95 @@
+"""A player's hours, holidays and alerts."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt
+
+from accounts.fields import day_field, time_field, time_zone_field
+from accounts.identity import player_page
+from accounts.models import Player, Preferences
+from games.notifications import mail, push
+from games.notifications.models import Alert
+from games.tables import time_off
+from games.tables.pages.forms import form_methods, one_of, refusals_shown
+
+_SWITCHES = [f"{channel}:{kind}" for channel in ("email", "push") for kind in Alert.Kind.values]
+
+
+class HoursForm(forms.Form):
+    time_zone = time_zone_field()
+    sleeps_from = time_field(_("Asleep from"), required=False)
+    sleeps_until = time_field(_("Until"), required=False)
+
+
+class HolidayForm(forms.Form):
+    first_day = day_field(_("First day"), required=True)
+    last_day = day_field(_("Last day"), required=True)
+
+
+@form_methods
+@player_page
+def preferences(request: HttpRequest, player: Player) -> HttpResponse:
+    own, action = Preferences.of(player.pk), request.POST.get("action")
+    suggested = {"sleeps_from": "23:00", "sleeps_until": "07:00"} if not own.hours_set_at else {}
+    hours = HoursForm(request.POST if action == "hours" else None, initial=vars(own) | suggested)
+    holiday = HolidayForm(request.POST if action == "holiday" else None)
+    with refusals_shown(request):
+        if _save(request, player, hours, holiday):
+            messages.success(request, gettext("It is saved."))
+            return redirect(request.path)
+    today = timezone.localdate(timezone=own.zone)
+    context: dict[str, Any] = {
+        "own": own,
+        "hours": hours,
+        "holiday": holiday,
+        "holidays": player.holidays.filter(ends_at__gt=timezone.now()).order_by("starts_at"),
+        "days_left": time_off.HOLIDAY_DAYS - time_off.days_taken(player.pk)[today.year],
+        "kinds": [(label, f"email:{kind}", f"push:{kind}") for kind, label in Alert.Kind.choices],
+        "has_email": bool(mail.address_of(player.pk)),
+        "push_key": push.public_key(),
+    }
+    return render(request, "notifications/preferences.html", context)
+
+
+def _save(request: HttpRequest, player: Player, hours: HoursForm, holiday: HolidayForm) -> bool:
+    action = request.POST.get("action")
+    if hours.is_valid():
+        time_off.set_hours(player.pk, *hours.cleaned_data.values())
+    elif holiday.is_valid():
+        time_off.book_holiday(player.pk, **holiday.cleaned_data)
+    elif action == "end":
+        time_off.end_holiday(one_of(player.holidays.all(), request.POST.get("holiday")))
+    elif action == "alerts":
+        unwanted = [each for each in _SWITCHES if each not in request.POST.getlist("wanted")]
+        Preferences.objects.update_or_create(player=player, defaults={"unwanted": unwanted})
+    elif action == "forced":
+        chosen = {"plays_forced": "plays_forced" in request.POST}
+        Preferences.objects.update_or_create(player=player, defaults=chosen)
+    else:
+        return False
+    return True
+
+
+@csrf_exempt
+@form_methods
+@never_cache
+def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
+    """Mail programs post here with no cookie. Fetching it changes nothing, as scanners do that."""
+    player_id, kind = mail.subscriber_of(token) or (0, "")
+    if not Player.objects.filter(pk=player_id, account__isnull=False).exists():
+        raise Http404
+    if request.method == "POST":
+        kinds = Alert.Kind.values if "only" not in request.POST else [kind]
+        own = Preferences.of(player_id)
+        own.unwanted = sorted({*own.unwanted, *(f"email:{each}" for each in kinds)})
+        own.save()
+    context = {"done": request.method == "POST", "kind": Alert.Kind(kind).label}
+    return render(request, "notifications/unsubscribe.html", context)

@@ -1,0 +1,104 @@
+"""Web push. A subscription names the address to post to, so only known services' are taken."""
+
+import json
+import re
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from email.utils import parseaddr
+from hashlib import sha256
+
+import requests
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+from django.conf import settings
+from django.db import transaction
+from django.utils.crypto import salted_hmac
+
+from accounts.models import Player, SiteSettings
+from games.engine.refusals import Invalid
+from games.engine.text import phrase as _
+from games.notifications.models import Alert, PushSubscription
+
+# Google's, Mozilla's, Apple's and Microsoft's.
+_KNOWN_SERVICE = re.compile(
+    r"https://(fcm\.googleapis\.com|updates\.push\.services\.mozilla\.com"
+    r"|[a-z0-9-]+\.push\.apple\.com|[a-z0-9-]+\.notify\.windows\.com)/[!-~]*"
+)
+_MOST_PHONES = 10
+_KEPT_SECONDS = 24 * 3600
+_GONE = (401, 403, 404, 410)
+
+
+def _private_key() -> ec.EllipticCurvePrivateKey:
+    """From the secret key, so that every server has the same with nothing more to set up."""
+    digest = salted_hmac("web-push", "", algorithm="sha256").digest()
+    # One bit fewer than the curve's order has, and never nought.
+    return ec.derive_private_key((int.from_bytes(digest) >> 1) + 1, ec.SECP256R1())
+
+
+def public_key() -> str:
+    point = _private_key().public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
+    return urlsafe_b64encode(point).decode().rstrip("=")
+
+
+def _check(endpoint: str, p256dh: str, auth: str) -> None:
+    if not _KNOWN_SERVICE.fullmatch(endpoint):
+        raise Invalid("unknown_service", _("This browser's push service is not one that we know."))
+    try:
+        point, secret = (urlsafe_b64decode(f"{key}==") for key in (p256dh, auth))
+        ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), point)
+        if (len(point), len(secret)) != (65, 16):
+            raise ValueError
+    except ValueError as error:
+        raise Invalid("bad_keys", _("The subscription's keys cannot be read.")) from error
+
+
+@transaction.atomic
+def subscribe(player_id: int, endpoint: str, p256dh: str, auth: str) -> None:
+    """A browser's subscription follows whoever used it last."""
+    _check(endpoint, p256dh, auth)
+    fields = {"player_id": player_id, "p256dh": p256dh, "auth": auth}
+    PushSubscription.objects.update_or_create(endpoint=endpoint, defaults=fields)
+    own = PushSubscription.objects.filter(player=player_id)
+    own.filter(
+        pk__in=list(own.order_by("-pk").values_list("pk", flat=True)[_MOST_PHONES:])
+    ).delete()
+
+
+def hand_over(guest: Player, member: Player) -> None:
+    PushSubscription.objects.filter(player=guest).update(player=member)
+
+
+def new_session() -> requests.Session:
+    """It follows no redirect, which could lead to any host."""
+    session = requests.Session()
+    session.max_redirects = 0
+    return session
+
+
+def send(alert: Alert, phone_id: int) -> None:
+    # Only workers need these, and they are slow to load.
+    from py_vapid import Vapid
+    from pywebpush import WebPushException, webpush
+
+    phone = PushSubscription.objects.filter(pk=phone_id, player=alert.player_id).first()
+    if phone is None or not _KNOWN_SERVICE.fullmatch(phone.endpoint):
+        return
+    topic = sha256(alert.link.encode()).hexdigest()[:32]
+    shown = {"title": SiteSettings.current().name, "body": alert.text, "link": alert.link}
+    try:
+        with new_session() as session:
+            webpush(
+                {"endpoint": phone.endpoint, "keys": {"p256dh": phone.p256dh, "auth": phone.auth}},
+                json.dumps(shown | {"tag": topic}, ensure_ascii=False),
+                vapid_private_key=Vapid(_private_key(), {"no-strict": True}),
+                vapid_claims={"sub": f"mailto:{parseaddr(settings.DEFAULT_FROM_EMAIL)[1]}"},
+                # A phone that was off gets only the latest word on each table.
+                headers={"Topic": topic},
+                ttl=_KEPT_SECONDS,
+                timeout=10,
+                requests_session=session,
+            )
+    except WebPushException as error:
+        if error.response is None or error.response.status_code not in _GONE:
+            raise
+        phone.delete()

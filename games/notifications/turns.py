@@ -1,0 +1,121 @@
+"""Telling people of their turn in a game that is not live, and reminding them of it.
+
+In a secret phase every living seat gets the same words at the same time, whatever it has to do.
+"""
+
+from datetime import datetime, timedelta
+
+from django.urls import reverse
+from django.utils import timezone
+
+from accounts.waking import Calendar, calendar_of
+from games import catalog
+from games.engine.text import Phrase
+from games.engine.text import phrase as _
+from games.notifications import alerts
+from games.notifications.models import Alert
+from games.tables import clocks, slow_clocks, storage, visits
+from games.tables.change import Change, NewJob
+from games.tables.models import Away, Job, Status
+from games.tables.state import SeatState, TableState
+from games.tables.work.jobs import JobKind
+
+# Steps within one such span of game time share a job, so quick play costs next to nothing.
+_SPAN_MS = 30_000
+_LOOK_AGAIN = timedelta(minutes=1)
+
+
+def follow(change: Change) -> list[NewJob]:
+    before, table = change.before, change.table
+    if (
+        not table.started
+        or clocks.is_live(table)
+        or sum(not s.owner.is_bot for s in table.seats) < 2
+    ):
+        return []
+    same_span = before.last_step_at // _SPAN_MS == table.last_step_at // _SPAN_MS
+    terms = ("status", "clock", "budgets")
+    same_terms = all(getattr(before, name) == getattr(table, name) for name in terms)
+    if same_span and same_terms:
+        return []
+    wait = timedelta(milliseconds=_SPAN_MS - table.last_step_at % _SPAN_MS)
+    return [NewJob(TURNS_JOB.name, change.now + wait)]
+
+
+def _turn_of(table: TableState, seat: SeatState) -> str | None:
+    """A key that is the same for as long as this seat's turn lasts."""
+    if table.status != Status.PLAYING or clocks.is_live(table):
+        return None
+    secret = table.rules.is_secret_phase(table.match.state)
+    if seat.number not in slow_clocks.timed_seats(table) or ("at" in seat.plan and not secret):
+        return None
+    timers = table.match.timers()
+    if timers and timers[0].beats is not None:
+        return None
+    keys = [each.key for each in timers or table.match.prompts(seat.number)]
+    return f"{table.id}:{keys[0]}" if keys else None
+
+
+def _look_at(job: Job) -> datetime | None:
+    table = storage.load(str(job.table_id))
+    people = [seat for seat in table.seats if not (seat.controller.is_bot or seat.resigned)]
+    return min(filter(None, [_attend_to(table, seat) for seat in people]), default=None)
+
+
+def _attend_to(table: TableState, seat: SeatState) -> datetime | None:
+    """Sends what is due, and returns when more will be."""
+    player_id, now = seat.holder.id, timezone.now()
+    visit = visits.last_visit(table.id, player_id)
+    seen = visit is not None and visit.cursor == table.cursor(seat.number)
+    title, link = catalog.listing_of(table.game).about.title, reverse("table", args=[table.id])
+
+    def send(kind: Alert.Kind, key: str, phrase: Phrase, *, silently: bool = False) -> None:
+        alerts.send(player_id, kind, f"{kind}:{key}", phrase, link, silently=silently)
+
+    if table.ended:
+        over = _("Your game of %(game)s has ended.", game=title)
+        send(Alert.Kind.GAME, f"{table.id}:end", over, silently=seen or visits.is_present(visit))
+    elif seat.away == Away.ABSENT:
+        told = _(
+            "A bot is standing in for you at %(game)s. Open the table to take over.", game=title
+        )
+        send(Alert.Kind.GAME, f"{table.id}:{seat.number}:{seat.absences}", told)
+    if (turn := _turn_of(table, seat)) is None:
+        return None
+    calendar = calendar_of(player_id, now)
+    remind_at = _reminder_time(table, calendar, now)
+    if alerts.was_sent(player_id, f"{Alert.Kind.REMINDER}:{turn}"):
+        return None
+    if remind_at == now and not visits.is_present(visit):
+        send(Alert.Kind.REMINDER, turn, _("Time is running out in %(game)s.", game=title))
+        return None
+    if not alerts.was_sent(player_id, f"{Alert.Kind.TURN}:{turn}"):
+        if visits.is_present(visit) and not seen:
+            return now + _LOOK_AGAIN
+        secret = table.rules.is_secret_phase(table.match.state)
+        words = _("It is your turn in %(game)s.", game=title)
+        neutral = _("A secret phase has begun in %(game)s. Open the table.", game=title)
+        send(Alert.Kind.TURN, turn, neutral if secret else words, silently=seen)
+    return remind_at and max(remind_at, now + _LOOK_AGAIN)
+
+
+def _reminder_time(table: TableState, calendar: Calendar, now: datetime) -> datetime | None:
+    """When a share of the timer is left in this player's waking hours, and never in the past."""
+    timers, slow = table.match.timers(), clocks.slow_timers(table)
+    if not timers or timers[0] not in slow or (due_at := table.timer_due_at) is None:
+        return None
+    last_share = timedelta(seconds=slow[timers[0]] * slow_clocks.LAST_SHARE)
+    to_spare = calendar.waking_time(now, due_at) - last_share
+    return calendar.after(now, max(to_spare, timedelta()))
+
+
+def _is_still_their_turn(alert: Alert) -> bool:
+    _kind, table_id, _timer = alert.key.split(":", 2)
+    table = storage.load(table_id)
+    seat, visit = table.seat_of(alert.player_id), visits.last_visit(table_id, alert.player_id)
+    waits = seat is not None and alert.key == f"{alert.kind}:{_turn_of(table, seat)}"
+    return waits and not (visit and visit.at > alert.at)
+
+
+alerts.still_wanted |= dict.fromkeys((Alert.Kind.TURN, Alert.Kind.REMINDER), _is_still_their_turn)
+TURNS_JOB = JobKind("turns", _look_at, lease=timedelta(seconds=10))

@@ -1,0 +1,65 @@
+"""A time to meet again, and changing between live and slow clocks."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from games.engine.refusals import Forbidden, Invalid
+from games.engine.steps import Notice
+from games.engine.text import phrase as _
+from games.tables.change import Change
+from games.tables.commands import pausing
+from games.tables.models import Status
+from games.tables.state import Person, SeatState, TableState
+
+_FURTHEST = timedelta(days=366)
+
+
+def _own_seat(table: TableState, person: Person) -> SeatState:
+    seat = table.seat_of(person.id)
+    if seat is None or seat.bot_plays:
+        raise Forbidden("not_seated", _("That is for those who are playing."))
+    table.require_status(Status.PLAYING, Status.PAUSED)
+    return seat
+
+
+def pause_until(change: Change, person: Person, until: datetime | None) -> None:
+    """The time is only a proposal. Resuming is agreed as always, and the latest proposal stands."""
+    if until and not change.now < until <= change.now + _FURTHEST:
+        raise Invalid("bad_time", _("Choose a time in the future, and within a year."))
+    pausing.ask_for(change, person, Status.PAUSED)
+    if until:
+        change.update(meet_at=until)
+
+
+def ask_for_clock(change: Change, person: Person, clock: str | None) -> None:
+    """Asking for none, or for the clock that runs already, withdraws one's request."""
+    table = change.table
+    seat = _own_seat(table, person)
+    change.update_seat(seat, wants_clock="" if clock in (None, table.clock) else clock)
+    follow(change)
+
+
+def follow(change: Change) -> None:
+    """A slow clock hurts nobody, so most suffice. A live one would time out whoever is away."""
+    table = change.table
+    wishes = [seat.wants_clock for seat in table.people]
+    if table.ended or table.closed or not any(wishes):
+        return
+    if 2 * wishes.count("slow") > len(wishes):
+        _switch(change, "slow", Notice(change.game_time, "clock_slow"))
+    elif wishes.count("live") == len(wishes):
+        _switch(change, "live", Notice(change.game_time, "clock_live"))
+
+
+def _switch(change: Change, clock: str, notice: Notice) -> None:
+    """Whoever is awaited starts again with the whole of the new time."""
+    seats = tuple(
+        replace(seat, wants_clock="", plan=_unhurried(seat)) for seat in change.table.seats
+    )
+    change.update(clock=clock, seats=seats, deadlines={}, budgets={})
+    change.take(notice)
+
+
+def _unhurried(seat: SeatState) -> dict[str, object]:
+    """A forced move was timed by the old clock."""
+    return {} if seat.plan.get("forced") else seat.plan

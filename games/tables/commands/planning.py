@@ -1,0 +1,127 @@
+"""Moves that the server plays for a person: one that they have queued, or one that is forced."""
+
+import secrets
+from datetime import timedelta
+from itertools import pairwise
+from random import SystemRandom
+
+from accounts.waking import calendar_of
+from games.engine.refusals import Conflict, Invalid
+from games.engine.steps import Move
+from games.engine.text import phrase as _
+from games.engine.values import Json, Prompt
+from games.tables import clocks
+from games.tables.change import Change
+from games.tables.models import Status, Step
+from games.tables.state import Person, SeatState, TableState
+
+_AUTOMATIC = "auto:"
+_STEPS_SAMPLED, _FEWEST_SAMPLES = 80, 3
+# Seconds, for a player whose habits are not known yet.
+_USUAL_LIVE, _USUAL_SLOW = (1.5, 8), (600, 4 * 3600)
+_QUEUED_PAUSE = 1
+# Not from the seed, which is published: that would show afterwards which moves were thought over.
+_random = SystemRandom()
+
+
+def offer_for(table: TableState, seat: SeatState) -> Prompt | None:
+    running = table.status in (Status.PLAYING, Status.PAUSED) and not table.closed
+    if not running or seat.bot_plays:
+        return None
+    return table.rules.coming_prompt(table.match.state, seat.number)
+
+
+def queue(change: Change, person: Person, key: str, choice: list[str]) -> None:
+    seat = change.table.require_seat(person)
+    offer = offer_for(change.table, seat)
+    if offer is None or offer.key != key:
+        raise Conflict("prompt_gone", _("That move cannot be queued now."))
+    if not _answers(offer, choice):
+        detail = _("Choose %(count)s of the things on offer, each once.", count=offer.choose)
+        raise Invalid("not_offered", detail)
+    change.update_seat(seat, plan={"key": key, "type": offer.type, "choice": choice})
+
+
+def unqueue(change: Change, person: Person) -> None:
+    seat = change.table.require_seat(person)
+    if seat.plan:
+        change.update_seat(seat, plan={})
+
+
+def set_plays_forced(change: Change, person: Person, wanted: bool) -> None:
+    seat = change.table.require_seat(person)
+    change.table.require_status(Status.OPEN, Status.PLAYING, Status.PAUSED)
+    change.update_seat(seat, plays_forced=wanted, plan={} if seat.plan.get("forced") else seat.plan)
+    follow(change)
+
+
+def _answers(prompt: Prompt, choice: list[str]) -> bool:
+    return len(set(choice)) == len(choice) == prompt.choose and set(choice) <= set(prompt.offered)
+
+
+def follow(change: Change) -> None:
+    """Gives a time to each plan whose turn has come, and drops those that have been overtaken."""
+    for seat in change.table.seats if change.table.started else ():
+        if (seat.plan or seat.plays_forced) and (plan := _plan_now(change, seat)) != seat.plan:
+            change.update_seat(seat, plan=plan)
+
+
+def _plan_now(change: Change, seat: SeatState) -> Json:
+    table, plan = change.table, seat.plan
+    prompts = () if seat.bot_plays else table.match.prompts(seat.number)
+    offer = offer_for(table, seat)
+    if "at" in plan:
+        if any(each.key == plan["key"] and _answers(each, plan["choice"]) for each in prompts):
+            return plan
+    elif plan and offer and offer.key == plan["key"]:
+        return plan
+    elif plan:
+        for prompt in prompts:
+            if prompt.type == plan["type"] and _answers(prompt, plan["choice"]):
+                return plan | {"key": prompt.key, "at": change.game_time + 1000 * _QUEUED_PAUSE}
+    if seat.plays_forced and len(prompts) == 1 and _is_forced(table, prompts[0]):
+        answer = {"key": prompts[0].key, "type": prompts[0].type, "choice": [*prompts[0].offered]}
+        return answer | {"forced": True, "at": _when_they_might_have(change, seat)}
+    return {}
+
+
+def _is_forced(table: TableState, prompt: Prompt) -> bool:
+    rules = table.rules
+    obliged = prompt.type not in rules.optional_prompts
+    return len(prompt.offered) == 1 and obliged and not rules.is_secret_phase(table.match.state)
+
+
+def _when_they_might_have(change: Change, seat: SeatState) -> int:
+    """About as long as one of their own recent moves took, and at an hour when they are awake."""
+    table, now = change.table, change.now
+    if len(habits := _thinking_times(table, seat.number)) >= _FEWEST_SAMPLES:
+        seconds = _random.choice(habits) * _random.uniform(0.7, 1.3)
+    else:
+        least, most = _USUAL_SLOW if clocks.slow_timers(table) else _USUAL_LIVE
+        seconds = least * (most / least) ** _random.random()
+    timers = [clocks.seconds_for(timer, table, table.match) for timer in table.match.timers()[:1]]
+    wait = timedelta(seconds=min([max(seconds, 1), *(whole / 2 for whole in timers if whole)]))
+    if clocks.slow_timers(table):
+        wait = calendar_of(seat.holder.id, now).after(now, wait) - now
+    return change.game_time + wait // timedelta(milliseconds=1)
+
+
+def _thinking_times(table: TableState, seat: int) -> list[float]:
+    latest = Step.objects.filter(table=table.id).order_by("-number")[:_STEPS_SAMPLED]
+    return [
+        (body["at"] - earlier["at"]) / 1000
+        for (mover, action, body), (*_who, earlier) in pairwise(
+            latest.values_list("seat", "action_id", "body")
+        )
+        if mover == seat and action and not action.startswith(_AUTOMATIC)
+    ]
+
+
+def play_due(change: Change) -> None:
+    """One at a time, since each move may overtake the other plans."""
+    table = change.table
+    for seat in table.seats if table.status == Status.PLAYING else ():
+        if seat.plan.get("at", change.game_time + 1) <= change.game_time:
+            move = Move(change.game_time, seat.number, seat.plan["key"], tuple(seat.plan["choice"]))
+            change.take(move, _AUTOMATIC + secrets.token_hex(8))
+            return

@@ -1,0 +1,56 @@
+"""A guest takes their games to another browser, by a link that works once."""
+
+from datetime import timedelta
+
+from django.core import signing
+from django.db import transaction
+from django.db.models import F, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+
+from accounts import guests
+from accounts.identity import player_page
+from accounts.models import Player, Preferences
+from games.tables import addresses
+from games.tables.pages.forms import form_methods
+
+_SALT = "guest-carry"
+_LIFETIME = timedelta(minutes=10)
+
+
+@form_methods
+@player_page
+def offer(request: HttpRequest, player: Player) -> HttpResponse:
+    context = {}
+    if request.method == "POST" and player.is_guest:
+        own, _new = Preferences.objects.get_or_create(player=player)
+        token = signing.dumps([player.pk, own.carried], salt=_SALT)
+        link = addresses.link_to(request, reverse("carry_here", args=[token]))
+        context = {"link": link, "qr": addresses.qr_code(link)}
+    return render(request, "tables/carry.html", context)
+
+
+def _offered(token: str) -> QuerySet[Preferences]:
+    try:
+        player_id, carried = signing.loads(token, salt=_SALT, max_age=_LIFETIME)
+    except signing.BadSignature:
+        return Preferences.objects.none()
+    return Preferences.objects.filter(player=player_id, carried=carried, player__kind="guest")
+
+
+@form_methods
+@never_cache
+def accept(request: HttpRequest, token: str) -> HttpResponse:
+    """Asks first, because camera apps and chat previews open links by themselves."""
+    own = _offered(token).first()
+    if own and request.method == "POST":
+        with transaction.atomic():
+            unused = Preferences.objects.filter(pk=own.pk, carried=own.carried)
+            if unused.update(carried=F("carried") + 1):
+                guests.arrive(request, own.player)
+                return redirect("home")
+        own = None
+    context = {"guest": own and own.player}
+    return render(request, "tables/carry_here.html", context, status=200 if own else 404)

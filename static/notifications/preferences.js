@@ -1,0 +1,61 @@
+/** The switch for push on this device. */
+
+import { byId } from "../site/dom.js";
+import { _ } from "../site/i18n.js";
+import { Api, Refusal } from "../tables/api.js";
+
+const [state, toggle] = [byId("push-state"), byId("push-switch")];
+const api = new Api("/me/push", "");
+
+/** @param {PushSubscription} subscription */
+function register(subscription) {
+  const { endpoint, keys } = subscription.toJSON();
+  return api.request("PUT", "", { endpoint, p256dh: keys?.p256dh, auth: keys?.auth });
+}
+
+/** @param {boolean} on */
+function show(on) {
+  state.textContent = on ? _("Push is on for this device.") : _("Push is off for this device.");
+  toggle.textContent = on ? _("Turn push off") : _("Turn push on");
+  toggle.classList.toggle("primary", !on);
+  toggle.hidden = false;
+}
+
+/** @param {PushManager} manager */
+async function flip(manager) {
+  const current = await manager.getSubscription();
+  if (current) {
+    await api.request("DELETE", "", { endpoint: current.endpoint });
+    await current.unsubscribe();
+    return show(false);
+  }
+  const wanted = { userVisibleOnly: true, applicationServerKey: toggle.dataset.key };
+  const made = await manager.subscribe(wanted);
+  await register(made).catch(async (error) => {
+    await made.unsubscribe();
+    throw error;
+  });
+  show(true);
+}
+
+/** @param {unknown} error */
+function explain(error) {
+  if (error instanceof Refusal) state.textContent = error.message;
+  else if (Notification.permission === "denied")
+    state.textContent = _("This browser blocks alerts from the site. Allow them in its settings.");
+  else state.textContent = _("This browser could not reach its push service. Try again later.");
+}
+
+if (!isSecureContext) {
+  state.textContent = _("Push needs the site to be served over HTTPS.");
+} else if (!("PushManager" in window)) {
+  state.textContent = _("For push on an iPhone or iPad, choose Share, then Add to Home Screen.");
+} else {
+  await navigator.serviceWorker.register("/service-worker.js");
+  const { pushManager } = await navigator.serviceWorker.ready;
+  const current = await pushManager.getSubscription();
+  show(current !== null);
+  // Someone else may have logged in since it was made.
+  if (current) register(current).catch(explain);
+  toggle.addEventListener("click", () => flip(pushManager).catch(explain));
+}

@@ -1,0 +1,106 @@
+/** Pausing until a set time, changing the clock, and the banner that asks the others to agree. */
+
+import { button, byId, h, redraw } from "../site/dom.js";
+import { _, listOf } from "../site/i18n.js";
+import { openDialog } from "./dialogs.js";
+import { isPlaying, nameAt } from "./players.js";
+
+/** @import { Api } from "./api.js" */
+/** @import { Table } from "./types.js" */
+
+/** @param {string} moment */
+export function dayAndTime(moment) {
+  /** @type {Intl.DateTimeFormatOptions} */
+  const parts = {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  };
+  return new Date(moment).toLocaleString(document.documentElement.lang, parts);
+}
+
+/** @param {Api} api */
+export function openAdjourning(api) {
+  const input = h("input", { type: "datetime-local", required: true });
+  openDialog(
+    _("Meet again later"),
+    (close) => {
+      /** @param {Event} event */
+      async function onsubmit(event) {
+        event.preventDefault();
+        if (await api.attempt("/pause", { until: new Date(input.value).toISOString() })) close();
+      }
+      return [
+        h(
+          "form",
+          { class: "stack", onsubmit },
+          h("p", {}, _("Each player sees it in their own time, and is reminded an hour before.")),
+          h("label", { class: "field" }, h("span", {}, _("When")), input),
+          h("button", { class: "primary" }, _("Propose it")),
+        ),
+      ];
+    },
+    _("Cancel"),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {Api} api
+ */
+export function showAgreements(table, api) {
+  const banner = byId("banner");
+  const running = table.status === "playing" || table.status === "paused";
+  const pausing = table.status === "paused" || table.asking.length > 0;
+  const wished = table.players.find((player) => player.wants_clock)?.wants_clock;
+  banner.hidden = !(running && (pausing || wished));
+  const facts = [table.status, table.closed, table.asking, table.meet_at, table.players];
+  redraw(banner, facts, () => {
+    if (table.closed)
+      return [h("span", { role: "status" }, _("A moderator has closed this table."))];
+    return wished ? clockWish(table, wished, api) : pauseWish(table, api);
+  });
+}
+
+/**
+ * @param {Table} table
+ * @param {string} clock
+ * @param {Api} api
+ */
+function clockWish(table, clock, api) {
+  const wishing = table.players.filter((player) => player.wants_clock === clock);
+  const names = listOf(wishing.map((player) => player.name));
+  const asked = wishing.some((player) => player.seat === table.seat);
+  const text =
+    clock === "live"
+      ? _("Ready to play live: %(names)s.", { names })
+      : _("A day a turn is asked for by %(names)s.", { names });
+  const act = () => api.attempt("/clock", { clock: asked ? null : clock });
+  return [
+    h("span", { role: "status" }, table.status === "paused" && `${_("Paused.")} `, text),
+    isPlaying(table) && button(asked ? _("Withdraw") : _("Agree"), act, { "data-key": "clock" }),
+  ];
+}
+
+/**
+ * @param {Table} table
+ * @param {Api} api
+ */
+function pauseWish(table, api) {
+  const paused = table.status === "paused";
+  const names = listOf(table.asking.map((seat) => nameAt(table, seat)));
+  const asked = table.seat !== null && table.asking.includes(table.seat);
+  const [ask, withdraw] = paused ? ["/resume", "/pause"] : ["/pause", "/resume"];
+  let text = _("A pause is asked for by %(names)s.", { names });
+  if (paused) text = names ? _("Paused. Ready to go on: %(names)s.", { names }) : _("Paused.");
+  const when = table.meet_at && _("Meet again: %(time)s.", { time: dayAndTime(table.meet_at) });
+  const label = asked ? _("Withdraw") : paused ? _("Resume") : _("Agree");
+  const act = () => api.attempt(asked ? withdraw : ask);
+  return [
+    h("span", { role: "status" }, text, when && ` ${when}`),
+    (isPlaying(table) || (table.hosting && !table.rated)) &&
+      button(label, act, { "data-key": "pause" }),
+  ];
+}

@@ -1,0 +1,210 @@
+import json
+import re
+from base64 import urlsafe_b64encode
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from threading import Thread
+
+import http_ece
+import pytest
+from aiosmtpd.controller import Controller
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+from django.test import Client
+from requests.adapters import HTTPAdapter
+
+from benchmarks.harness.ports import LOOPBACK
+from games.notifications import push
+from games.tables import visits
+from games.tables.models import Job
+from games.tables.work import jobs
+from tests.games.moderation.desk import page
+from tests.games.slow.family import DAY, HOUR, has_email, sleeps
+from tests.support.api import accepted, refusal
+from tests.support.mail import Inbox
+
+TURN, HURRY = "It is your turn in Black Spy.", "Time is running out in Black Spy."
+
+
+def looks(visitor):
+    visits.note([(visitor.table_id, visitor.player.pk, visitor.look()["cursor"])])
+
+
+def test_someone_who_has_seen_their_turn_gets_only_the_reminder_and_not_while_there(family, weeks):
+    ada, ben, cleo = family("ada", "ben", "cleo")
+    has_email(ada, ben, cleo)
+    looks(ada)
+    cleo.move()
+    looks(ada)
+    weeks.until("2027-03-09 05:59:50")
+    assert weeks.mail() == [("03-08 12:00", "ben", TURN)]
+    looks(ada)
+    weeks.until("2027-03-09 11:00")
+    assert weeks.mail() == [("03-09 06:00", "ben", HURRY), ("03-09 06:01", "ada", HURRY)]
+
+
+def test_live_games_and_games_against_bots_send_nothing(seated, weeks):
+    has_email(*seated(), *seated(1, bots=["easy", "easy"], clock="untimed"))
+    weeks.wait(DAY)
+    assert weeks.mail() == []
+
+
+def test_one_click_stops_the_mail_and_fetching_the_link_does_not(family, weeks):
+    ada, ben, _cleo = family("ada", "ben", "cleo")
+    has_email(ada, ben)
+    weeks.wait(HOUR)
+    letters = {letter["To"]: letter for _at, letter in weeks.letters()}
+    links = [
+        letters[f"{name}@example.org"]["List-Unsubscribe"].strip(" <>") for name in ("ada", "ben")
+    ]
+    body = letters["ada@example.org"].get_content()
+    assert links[0] in body
+    assert not any(card in body for card in ada.look()["view"]["hand"])
+    program = Client(enforce_csrf_checks=True)
+    assert program.post(links[0], {"List-Unsubscribe": "One-Click"}).status_code == 200
+    assert program.get(links[1]).status_code == 200
+    assert program.post(f"{links[1]}x").status_code == 404
+    weeks.wait(20 * HOUR)
+    assert [who for _at, who, _subject in weeks.mail()] == ["ben"]
+
+
+def test_mail_waits_for_a_dead_server_and_is_dropped_if_the_turn_has_passed(
+    seated, clock, mail_port
+):
+    ada, ben, _cleo = seated(clock="slow")
+    has_email(ada, ben)
+
+    def work(seconds):
+        clock.skip(seconds)
+        for _pass in range(2):
+            for job in Job.objects.filter(due_at__lte=clock.now):
+                jobs.run(job.table_id, job.kind, job.subject)
+
+    work(60)
+    ben.move()
+    work(600)
+    received = Inbox()
+    server = Controller(received, hostname=LOOPBACK, port=mail_port, ready_timeout=30)
+    server.start()
+    for _retry in range(3):
+        work(600)
+    server.stop()
+    assert [letter["To"] for letter in received] == [f"{ada.name}@example.org"]
+
+
+def test_a_game_night_is_announced_once_a_day_ahead_to_those_who_may_come(weeks, club):
+    season = club(3)
+    ada, ben, cleo = season.people
+    has_email(*season.people)
+    sleeps(cleo, "Asia/Tokyo")
+    night = {"day": "2027-03-11", "time": "19:00", "times": 2, "weeks_apart": 1}
+    season.post(ada, "nights", "schedule", **night)
+    first, second = season.campaign.nights.order_by("pk")
+    season.post(ben, f"nights/{first.pk}", "no")
+    season.post(ada, f"nights/{second.pk}", "cancel")
+    weeks.wait(14 * DAY)
+    assert weeks.mail() == [
+        ("03-10 19:00", ada.name, "Thursday Club has a game night at 2027-03-11 19:00 UTC."),
+        ("03-10 22:00", cleo.name, "Thursday Club has a game night at 2027-03-12 04:00 JST."),
+    ]
+    assert "has a game night" in page(ada, "/notices")
+
+
+class Phone:
+    secret = b"sixteen byte key"
+
+    def __init__(self):
+        self.key = ec.generate_private_key(ec.SECP256R1())
+
+    def subscription(self, endpoint="https://fcm.googleapis.com/fcm/send/abc"):
+        point = self.key.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
+        p256dh, auth = (urlsafe_b64encode(raw).decode().rstrip("=") for raw in (point, self.secret))
+        return {"endpoint": endpoint, "p256dh": p256dh, "auth": auth}
+
+    def read(self, body):
+        return json.loads(http_ece.decrypt(body, private_key=self.key, auth_secret=self.secret))
+
+
+@pytest.fixture
+def push_service(monkeypatch):
+    """A server on loopback, to which every request for push is diverted."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            server.posts.append(
+                (self.headers, self.rfile.read(int(self.headers["Content-Length"])))
+            )
+            self.send_response(server.status)
+            self.send_header("Location", "/elsewhere")
+            self.end_headers()
+
+    class Diverted(HTTPAdapter):
+        def send(self, request, **options):
+            request.url = f"http://{LOOPBACK}:{server.server_port}{request.path_url}"
+            return super().send(request, timeout=30)
+
+    def diverted_session(real=push.new_session):
+        session = real()
+        for scheme in ("http://", "https://"):
+            session.mount(scheme, Diverted())
+        return session
+
+    monkeypatch.setattr(push, "new_session", diverted_session)
+    with HTTPServer((LOOPBACK, 0), Handler) as server:
+        server.posts, server.status = [], 201
+        Thread(target=server.serve_forever, args=[0.02]).start()
+        yield server
+        server.shutdown()
+
+
+def test_a_push_is_encrypted_for_the_phone_and_stops_when_the_phone_has_gone(
+    family, weeks, push_service
+):
+    ada, *_others = family("ada", "ben", "cleo")
+    phone = Phone()
+    accepted(ada.send("PUT", "/me/push", phone.subscription()))
+    weeks.wait(HOUR)
+    ((headers, body),) = push_service.posts
+    assert f"k={push.public_key()}" in headers["Authorization"]
+    shown = phone.read(body)
+    assert (shown["body"], shown["link"]) == (TURN, f"/tables/{ada.table_id}")
+    push_service.status = 410
+    weeks.wait(20 * HOUR)
+    assert (len(push_service.posts), ada.player.push_subscriptions.count()) == (2, 0)
+
+
+def test_a_push_follows_no_redirect(family, clock, push_service):
+    ada, *_others = family("ada", "ben", "cleo")
+    accepted(ada.send("PUT", "/me/push", Phone().subscription()))
+    push_service.status = 307
+    clock.skip(60)
+    for kind in ("turns", "push"):
+        job = Job.objects.get(kind=kind)
+        jobs.run(job.table_id, kind, job.subject)
+    assert len(push_service.posts) == 1
+
+
+@pytest.mark.parametrize(
+    "endpoint",
+    [
+        "http://fcm.googleapis.com/a",
+        "https://fcm.googleapis.com.example.org/a",
+        "https://fcm.googleapis.com@example.org/a",
+        "https://fcm.googleapis.com:8443/a",
+        "https://example.org/.push.apple.com/a",
+        "https://example.org\\.push.apple.com/a",
+        "https://localhost/a",
+    ],
+)
+def test_no_other_host_can_be_subscribed(member, endpoint):
+    answer = member().send("PUT", "/me/push", Phone().subscription(endpoint))
+    assert refusal(answer) == (422, "unknown_service")
+
+
+def test_a_guest_carries_their_seat_to_another_browser_once(guest):
+    sam = guest().host()
+    link = re.search(r'/carry/[^"]+', page(sam, "/me/carry", make="it"))[0]
+    laptop, thief = Client(), Client()
+    assert "Play as Sam here?" in laptop.get(link).text
+    laptop.post(link)
+    assert thief.post(link).status_code == 404
+    assert laptop.get(f"/api/v1{sam.path}").json() == sam.look()
