@@ -59,7 +59,7 @@ class BusyTable:
     async def open(self) -> None:
         await self.close()
         # Timed, so that every move pays for setting a timer, as in a live game.
-        clock = {"pass": 3600, "play": 3600}
+        clock = {"pass": 900, "play": 900}
         table_id = await asyncio.to_thread(start_table, self._players, options={}, clock=clock)
         for player in self._players:
             socket, shown = await open_socket(

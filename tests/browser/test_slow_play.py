@@ -32,13 +32,10 @@ def test_coming_back_to_two_slow_games(visitor, site):
     ada.page.goto("/")
     ada.sees("A bot is standing in")
 
-    def others_move(table_id):
+    while others[0].table(tables[1])["cursor"] < 25:
         for player in others:
-            if (table := player.table(table_id))["prompts"]:
-                player.act(table_id, first_choice(table))
-
-    for _round in range(6):
-        others_move(tables[1])
+            if (table := player.table(tables[1]))["prompts"]:
+                player.act(tables[1], first_choice(table))
     ada.page.goto(f"/tables/{tables[1]}")
     ada.sees("Since you were last here")
     expect(ada.page.locator(".recap")).to_contain_text("ben")

@@ -1,5 +1,7 @@
 from itertools import pairwise
 
+import redis
+
 from benchmarks.harness import wait_for
 from benchmarks.harness.client import start_table
 from tests.system.playing import deadline_of, finish, seats_in, sleep_past
@@ -21,6 +23,15 @@ def test_with_no_page_open_each_timer_fires_once_and_never_early(site):
     expiries = [(before, step) for before, step in pairwise(steps) if step["kind"] == "expiry"]
     assert len({step["timer"] for _before, step in expiries}) == len(expiries) >= 3
     assert all(step["at"] - before["at"] >= 1000 for before, step in expiries)
+
+
+def test_a_deadline_fires_once_with_two_workers_though_redis_is_emptied_again_and_again(cluster):
+    ada, *_ = players = cluster.players[:3]
+    table_id = start_table(players, clock={"pass": 2})
+    with redis.Redis.from_url(cluster.redis.url) as broker:
+        wait_for(lambda: broker.flushall() and timeouts(ada, table_id), "the pass to run out")
+    steps = finish(players, table_id)["steps"]
+    assert [step["timer"] for step in steps if step["kind"] == "expiry"] == ["pass-1"]
 
 
 def test_nobody_loses_a_turn_to_servers_that_were_down_at_the_deadline(site):

@@ -99,12 +99,13 @@ def boot_for(request: HttpRequest, table: TableState, player_id: int | None) -> 
 def _missed(table: TableState, player_id: int) -> list[Json]:
     """For a recap. Nobody who has only reloaded the page of a live game wants one."""
     viewer, visit = table.viewer(player_id), visits.last_visit(table.id, player_id)
-    if viewer is None or not table.started or table.ended or visits.is_present(visit):
+    if viewer is None or not table.started or table.ended:
         return []
     if clocks.is_live(table) and not (table.paused_at or table.seats[viewer].away):
         return []
     seen, cursor = visits.seen_up_to(table, player_id), table.cursor(viewer)
-    if cursor <= _OPENING_EVENTS and not seen:
+    reloaded = visits.is_present(visit) and cursor - seen < _OPENING_EVENTS
+    if reloaded or (cursor <= _OPENING_EVENTS and not seen):
         return []
     # A pause is when people forget, so its recap goes further back.
     seen = min(seen, cursor - _OPENING_EVENTS) if table.paused_at else seen
