@@ -25,4 +25,4 @@ export const spoken = new Set([
   "deal_scored",
 ]);
 
-export { fullName as nameChoice } from "./cards.js";
+export { shortName as nameChoice } from "./cards.js";

@@ -5,7 +5,7 @@ import { _, ngettext } from "../site/i18n.js";
 import { Api, ignoreRefusal } from "./api.js";
 import { openDialog } from "./dialogs.js";
 import { namesOf, openPlanner } from "./planning.js";
-import { tableNews } from "./players.js";
+import { isAloneWithBots, tableNews } from "./players.js";
 
 /** @import { Boot, Game, GameEvent, Table } from "./types.js" */
 
@@ -82,8 +82,10 @@ export class Returning {
 
   #draw() {
     const { table, api, game } = this;
-    const next = table.prompts.length === 0 ? this.#elsewhere : [];
-    const mayPlan = table.slow && table.coming !== null;
+    // Where turns come quickly, a strip that came and went with each would shake the board.
+    const leisurely = table.slow && table.clock !== "untimed" && !isAloneWithBots(table);
+    const next = leisurely && table.prompts.length === 0 ? this.#elsewhere : [];
+    const mayPlan = leisurely && table.coming !== null;
     const strip = byId("own-strip");
     redraw(strip, [this.#away, table.queued, mayPlan && table.coming, next], () => {
       if (this.#away)
