@@ -43,3 +43,5 @@ class About:
     rules: tuple[Phrase, ...] = ()
     # What these seats and options will mean in play, for the waiting room to show.
     preview: Callable[[int, Json], Json] | None = None
+    # Whether, under these options, players may look back at a game that is still running.
+    replays_in_play: Callable[[Json], bool] = lambda _options: True

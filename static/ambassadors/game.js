@@ -6,6 +6,7 @@ import { isNight } from "./words.js";
 
 export { debrief, sides } from "./debrief.js";
 export { rounds } from "./history.js";
+export * as review from "./review.js";
 export {
   advice,
   chatNote,

@@ -4,6 +4,7 @@ import { Board } from "./board.js";
 import { goal, roundName } from "./words.js";
 
 export { rounds } from "./history.js";
+export * as review from "./review.js";
 export { describe, ending, progress } from "./words.js";
 
 /** @import { Game, Moves } from "../tables/types.js" */

@@ -33,7 +33,8 @@ export class Board {
     const open = table.prompts.filter((prompt) => !this.moves?.answerTo(prompt));
     const unsent = table.prompts.some((prompt) => this.moves?.answerTo(prompt)?.state === "unsent");
     const waiting = table.seat === null ? _("The game is on.") : _("Waiting for the others.");
-    const idle = unsent ? _("Not sent yet. Trying again…") : waiting;
+    const resting = table.result ? _("Game over") : waiting;
+    const idle = unsent ? _("Not sent yet. Trying again…") : resting;
     redraw(this.#prompts, [open, idle, [...this.#chosen]], () =>
       open.length > 0
         ? open.map((prompt) => this.#question(prompt, table))

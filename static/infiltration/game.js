@@ -4,6 +4,7 @@ import { builtAtStart } from "../tables/boards.js";
 import { Board } from "./board.js";
 
 export { debrief, rounds } from "./records.js";
+export * as review from "./review.js";
 export { describe, ending, progress } from "./words.js";
 
 /** @type {import("../tables/types.js").Game["createBoard"]} */

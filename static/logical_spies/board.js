@@ -63,7 +63,11 @@ export class Board {
     this.element = h("div", { class: `logical-spies ${acting ? "" : "watching"}` }, this.live);
     root.append(this.element);
     this.#beDiscreet(table.room);
-    setInterval(() => this.#tick(), 100);
+    // A replay discards its board at every jump.
+    const ticking = setInterval(
+      () => (root.isConnected ? this.#tick() : clearInterval(ticking)),
+      100,
+    );
   }
 
   /** @param {Table} table */
@@ -172,6 +176,7 @@ function isDoneWithRound({ view, seat }) {
 /** @param {Table} table */
 function waitingFor(table) {
   const { view } = table;
+  if (view.phase === "over") return "";
   if (view.phase === "countdown") return _("Get ready to search.");
   if (view.phase === "race") return _("The search is on.");
   if (view.phase === "accuse")

@@ -5,6 +5,7 @@ import { Board } from "./board.js";
 
 export { debrief } from "./debrief.js";
 export { rounds } from "./history.js";
+export * as review from "./review.js";
 export { describe, ending, progress } from "./words.js";
 
 /** @type {import("../tables/types.js").Game["createBoard"]} */

@@ -13,6 +13,8 @@ export class HistoryView {
   #fetching = false;
   /** @type {{details: HTMLDetailsElement, fill: () => void}[]} */
   #rounds = [];
+  #list = h("div", {}, h("p", { class: "hint" }, _("Every play will be listed here.")));
+  #replay = h("a", { class: "button replay-link", hidden: true }, _("Step through the game"));
 
   /**
    * @param {HTMLElement} root
@@ -20,10 +22,9 @@ export class HistoryView {
    * @param {Game} game
    */
   constructor(root, api, game) {
-    this.root = root;
     this.api = api;
     this.game = game;
-    root.append(h("p", { class: "hint" }, _("Every play will be listed here.")));
+    root.append(this.#replay, this.#list);
   }
 
   /** @param {GameEvent[]} events */
@@ -33,6 +34,10 @@ export class HistoryView {
 
   /** @param {Table} table */
   show(table) {
+    this.#replay.href = `/tables/${table.id}/replay`;
+    this.#replay.hidden = table.cursor === 0;
+    // Leaving the page would cost a player their turn.
+    this.#replay.target = table.status === "playing" ? "_blank" : "";
     const known = this.#events.slice(0, table.cursor).filter(Boolean);
     if (known.length === table.cursor) this.#draw(known, table);
     else if (!this.#fetching) void this.#fetch(table);
@@ -71,11 +76,11 @@ export class HistoryView {
    * @param {boolean} open
    */
   #addRound(title, open) {
-    if (this.#rounds.length === 0) this.root.replaceChildren();
+    if (this.#rounds.length === 0) this.#list.replaceChildren();
     const details = h("details", { open }, h("summary", {}, title), h("div"));
     const round = { details, fill() {} };
     details.addEventListener("toggle", () => round.fill());
     this.#rounds.push(round);
-    this.root.prepend(details);
+    this.#list.prepend(details);
   }
 }

@@ -141,7 +141,7 @@ function explainFairness(table) {
       "p",
       {},
       _(
-        "After the game, download the record. “spyhub verify” replays it, and prints the same fingerprint.",
+        "This browser remembers it. After the game the seed is revealed, and the results check it against this fingerprint.",
       ),
     ),
   ]);

@@ -3,6 +3,8 @@
 import { button, h, redraw } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 import { Debrief } from "./debrief.js";
+import { Fairness } from "./fairness.js";
+import { RoundList } from "./rounds.js";
 import { standings } from "./standings.js";
 
 /** @import { Api } from "./api.js" */
@@ -18,12 +20,16 @@ export class Results {
    * @param {HTMLElement} root
    * @param {Api} api
    * @param {Game} game
+   * @param {Table} table As the page first had it.
    */
-  constructor(root, api, game) {
+  constructor(root, api, game, table) {
     this.api = api;
     this.game = game;
     this.debrief = new Debrief(game);
-    const parts = [this.#standings, this.debrief.element, this.scorepad, this.#links];
+    this.rounds = new RoundList(api, game);
+    this.fairness = new Fairness(api, table);
+    const story = [this.debrief.element, this.scorepad, this.rounds.element];
+    const parts = [this.#standings, ...story, this.fairness.element, this.#links];
     root.append(h("div", { class: "stack" }, parts), this.#actions);
   }
 
@@ -33,10 +39,13 @@ export class Results {
     this.scorepad.hidden = !(played && this.game.scoring);
     this.#links.hidden = !played;
     this.debrief.show(table);
+    if (played) void this.fairness.show(table);
+    if (played && !this.game.scoring) void this.rounds.show(table);
     redraw(this.#standings, [table.result, table.players], () => standings(table, this.game));
     redraw(this.#links, table.players, () => this.#afterwards(table));
     redraw(this.#actions, [table.rematch, table.seat, table.hosting], () => [
       played && this.#playAgain(table),
+      played && h("a", { class: "button", href: `/tables/${table.id}/replay` }, _("Replay")),
       table.campaign
         ? h("a", { class: "button", href: `/campaigns/${table.campaign}` }, _("Standings"))
         : h("a", { class: "button", href: "/", "data-key": "lobby" }, _("Lobby")),

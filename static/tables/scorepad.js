@@ -3,6 +3,7 @@
 import { h, redraw } from "../site/dom.js";
 import { _, number } from "../site/i18n.js";
 import { ignoreRefusal } from "./api.js";
+import { totalsChart } from "./chart.js";
 
 /** @import { Api } from "./api.js" */
 /** @import { Game, Scorepad, Scoring, Table } from "./types.js" */
@@ -55,7 +56,11 @@ export class ScorepadView {
     for (const root of this.roots) {
       redraw(root, [this.#pad, running, table.players, table.cursor > 0], () =>
         table.cursor > 0
-          ? [this.#grid(table, running), h("p", { class: "hint" }, this.scoring.goal(table))]
+          ? [
+              this.#grid(table, running),
+              this.#pad.rounds.length > 0 && totalsChart(this.#pad.rounds, table.players),
+              h("p", { class: "hint" }, this.scoring.goal(table)),
+            ]
           : [h("p", { class: "hint" }, _("Scores will be kept here."))],
       );
     }

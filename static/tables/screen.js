@@ -33,7 +33,7 @@ export class Screen {
     this.board = game.createBoard(byId("board"), { moves, api });
     this.waitingRoom = new WaitingRoom(byId("waiting-room"), boot, api, game);
     this.returning = new Returning(boot, api, game);
-    this.results = new Results(byId("results"), api, game);
+    this.results = new Results(byId("results"), api, game, boot.table);
     const pads = [byId("scores"), this.results.scorepad];
     this.scorepad = game.scoring && new ScorepadView(pads, api, game, game.scoring);
     this.tabInPlay = game.scoring ? "scores" : "chat";

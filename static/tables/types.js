@@ -104,7 +104,16 @@
  * @typedef {{title: string, draw: () => Node[]}} Section
  * @typedef {Section & {story: string}} Chapter
  *
+ * @typedef {Record<string, any>[]} Secrets Where each seat's view differs from a spectator's.
+ *
+ * @typedef {object} Review How a game is looked back at.
+ * @property {(view: any, secrets?: Secrets) => any} [staged] The view that a replay's board gets.
+ * @property {(own: Secrets[0], seat: number, table: Table) => (Node | string)[]} [secretsOf]
+ * @property {Game["describe"]} [describe] If a replay tells more than the live log.
+ * @property {(round: Round, table: Table) => string[]} [summary] For a game without scores.
+ *
  * @typedef {object} Game
+ * @property {Review} [review]
  * @property {(root: HTMLElement, seat: Seat | null) => Board} createBoard No seat: a large screen.
  * @property {(event: GameEvent, table: Table) => string | null} describe A sentence for the log.
  * @property {Pick<Set<string>, "has">} spoken The types of event that a large screen says aloud.

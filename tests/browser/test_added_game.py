@@ -42,3 +42,10 @@ def test_it_is_explained_played_scored_and_verified(visitor, site, tmp_path):
         ada.link("Download the record").click()
     download.value.save_as(tmp_path / "record.json")
     assert site.command("verify", tmp_path / "record.json").returncode == 0
+
+    expect(ada.page.locator("#results .totals-chart > svg polyline")).to_have_count(table["seats"])
+    ada.link("Replay").click()
+    ada.button("Last move").click()
+    ada.page.get_by_label("Whose view").select_option("all")
+    expect(ada.page.locator("#board")).to_contain_text("[3, 5, 1, 2, 4]")
+    assert ada.accessibility_faults() == []

@@ -97,6 +97,6 @@ class Visitor(Caller):
 
     def everything(self):
         """All that this visitor can fetch, byte for byte."""
-        routes = ("", "events", "scorepad", "messages", "notes", "marks", "record")
+        routes = ("", "events", "scorepad", "messages", "notes", "marks", "record", "replay")
         lists = (self.send("GET", path) for path in ("/tables", "/me/tables"))
         return [response.content for response in (*map(self.get, routes), *lists)]

@@ -3,21 +3,20 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from django.core.paginator import Paginator
-from django.db.models import Count, OuterRef, Q, Subquery
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from accounts.identity import player_of
 from accounts.models import Player, User
 from games import catalog
 from games.engine.text import Phrase
+from games.ratings import past
 from games.ratings.charts import Chart, line_chart
 from games.ratings.models import Rating
-from games.tables.models import Placing, Visibility
 
 _GAMES_CHARTED = 100
-_GAMES_A_PAGE = 20
+_RECENT_GAMES = 10
 
 
 @dataclass
@@ -35,16 +34,13 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
     account = User.objects.named(name)
     if account is None:
         raise Http404
-    ranked = Placing.objects.filter(rank__isnull=False)
-    company = ranked.filter(result=OuterRef("result")).values("result").annotate(n=Count("pk"))
-    games = ranked.filter(player=account.player).select_related("result").order_by("-result_id")
-    public = Q(result__table__visibility=Visibility.PUBLIC)
-    games = games.annotate(seats=Subquery(company.values("n")), public=public)
+    visitor = player_of(request)
+    latest = list(past.keys_of(account.player, visitor, past.Search())[:_RECENT_GAMES])
     context = {
         "account": account,
         "own": request.user == account,
         "records": _records(account.player),
-        "page": Paginator(games, _GAMES_A_PAGE).get_page(request.GET.get("page")),
+        "games": past.games_at(latest, account.player, visitor),
     }
     return render(request, "ratings/profile.html", context)
 

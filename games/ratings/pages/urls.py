@@ -1,9 +1,11 @@
 from django.urls import path
 
-from games.ratings.pages import leaderboards, profile
+from games.ratings.pages import leaderboards, past, profile
 
 urlpatterns = [
     path("leaderboards", leaderboards.leaderboard, {"tab": "month"}, name="leaderboards"),
     path("leaderboards/<slug:tab>", leaderboards.leaderboard, name="leaderboard"),
     path("players/<str:name>", profile.profile, name="profile"),
+    path("players/<str:name>/games", past.games_of_member, name="games_of_member"),
+    path("me/games", past.own_games, name="past_games"),
 ]

@@ -41,5 +41,7 @@ ABOUT = About(
     ),
     timer_labels={"spying": _("Spying"), "accuse": _("Each accusation")},
     estimate=estimate,
+    # Remembering a race is the game, unless the logic sheet does it for everyone.
+    replays_in_play=lambda options: options["spying"] != "race" or options["assist"],
     figure_labels={"accusations": _("Accusations"), "true_accusations": _("True accusations")},
 )

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.tables.pages import carrying, lobby, room, table
+from games.tables.pages import carrying, lobby, replay, room, table
 
 urlpatterns = [
     path("", lobby.home, name="home"),
@@ -8,6 +8,7 @@ urlpatterns = [
     path("games/<slug:game>/rules", lobby.rules, name="rules"),
     path("games/<slug:game>/play", lobby.play, name="play"),
     path("tables/<str:table_id>", table.table_page, name="table"),
+    path("tables/<str:table_id>/replay", replay.replay_page, name="replay"),
     path("me/carry", carrying.offer, name="carry"),
     path("carry/<str:token>", carrying.accept, name="carry_here"),
     path("tv", room.tv, name="tv"),

@@ -49,6 +49,8 @@ PAGES = [
     (PLAYERS, "preferences carry"),
     (SUSPENDED, "decision"),
     (AT_TABLE, "table"),
+    (AT_TABLE, "replay"),
+    (ANYONE, "past_games games_of_member"),
     (IN_CAMPAIGN, "campaign campaign_stage campaign_table campaign_members campaign_member"),
     (IN_CAMPAIGN, "campaign_ledger campaign_export campaign_nights night night_tables"),
     (IN_CAMPAIGN, "new_match match"),
@@ -84,6 +86,7 @@ API = {
         f"get {TABLE}{route}": (AT_TABLE, None)
         for route in ("", "/events", "/messages", "/scorepad", "/record")
     },
+    **{f"get {TABLE}/{route}": (AT_TABLE, None) for route in ("replay", "seed")},
     f"post {TABLE}/join": (AT_TABLE, None),
     f"post {TABLE}/rematch": (AT_TABLE, None),
     f"post {TABLE}/messages": (AT_TABLE, {"text": "Hello"}),

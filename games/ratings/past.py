@@ -1,0 +1,113 @@
+"""A player's past games. Every query starts from their own rows, whatever the site's size."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import Any
+
+from django.db.models import BigIntegerField, Exists, F, OuterRef, Q, QuerySet, Value
+
+from accounts import names
+from accounts.models import Player
+from games import catalog
+from games.tables.models import Placing, Seat, Status, Table, Visibility
+
+# When it ended, its result unless it was abandoned, and its table unless it was played on paper.
+Key = tuple[datetime, int | None, str | None]
+
+
+@dataclass(frozen=True)
+class Search:
+    game: str = ""
+    opponent: str = ""
+    since: date | None = None
+    until: date | None = None
+
+
+@dataclass(frozen=True)
+class PastGame:
+    game: str
+    ended_at: datetime
+    # None for a game that was abandoned.
+    placing: Placing | None
+    seats: int
+    # These two are empty where the visitor may not know them.
+    company: list[str]
+    table_id: str
+
+
+def keys_of(player: Player, visitor: Player | None, search: Search) -> QuerySet[Any, Key]:
+    """Newest first. Abandoned games have no result, and are listed for their own player only."""
+    placings = _dated(Placing.objects.filter(player=player), "result", search)
+    seats = Seat.objects.filter(
+        owner=player, table__status=Status.ABANDONED, table__started_at__isnull=False
+    )
+    seats = _dated(seats, "table", search)
+    if search.opponent:
+        beside = Placing.objects.filter(result=OuterRef("result")).exclude(player=player)
+        placings = placings.filter(Exists(beside.filter(_named("player", search.opponent))))
+        if visitor != player:
+            shared = Exists(beside.filter(player=visitor.pk if visitor else None))
+            placings = placings.filter(Q(result__table__visibility=Visibility.PUBLIC) | shared)
+        others = Seat.objects.filter(table=OuterRef("table")).exclude(owner=player)
+        seats = seats.filter(Exists(others.filter(_named("owner", search.opponent))))
+    keys = _keys(placings, F("result__ended_at"), F("result"), F("result__table"))
+    if visitor == player:
+        no_result = Value(None, BigIntegerField())
+        keys = keys.union(_keys(seats, F("table__ended_at"), no_result, F("table")), all=True)
+    return keys.order_by("-key_ended", "-key_result", "key_table")
+
+
+def _keys(rows: QuerySet[Any], ended: F, result: F | Value, table: F) -> QuerySet[Any, Key]:
+    named = {"key_ended": ended, "key_result": result, "key_table": table}
+    keys: QuerySet[Any, Key] = rows.annotate(**named).values_list(*named)
+    return keys
+
+
+def _dated(rows: QuerySet[Any], game: str, search: Search) -> QuerySet[Any]:
+    wanted = {
+        f"{game}__game": search.game,
+        f"{game}__ended_at__date__gte": search.since,
+        f"{game}__ended_at__date__lte": search.until,
+    }
+    return rows.filter(**{lookup: value for lookup, value in wanted.items() if value})
+
+
+def _named(player: str, name: str) -> Q:
+    member = Q(**{f"{player}__account__name_key": names.key_of(name)})
+    return member | Q(**{f"{player}__name__iexact": name})
+
+
+def games_at(keys: Sequence[Key], player: Player, visitor: Player | None) -> list[PastGame]:
+    results = [result for _ended, result, _table in keys if result]
+    tables = [table for _ended, _result, table in keys if table]
+    placed = Placing.objects.filter(result__in=results).select_related("result", "player")
+    placings = list(placed.order_by("seat"))
+    seated = Seat.objects.filter(table__in=tables).select_related("owner")
+    seats = list(seated.order_by("number"))
+    facts = Table.objects.filter(pk__in=tables).values_list("pk", "game", "visibility")
+    about = {table: (game, visibility) for table, game, visibility in facts}
+
+    def game_at(ended_at: datetime, result: int | None, table: str | None) -> PastGame:
+        lines = [placing for placing in placings if placing.result_id == result]
+        own = next((placing for placing in lines if placing.player == player), None)
+        game, visibility = about[table] if table else (lines[0].result.game, "")
+        present = {placing.seat: (placing.player, placing.player.name) for placing in lines} | {
+            seat.number: (seat.owner, seat.nickname if seat.owner.is_guest else seat.owner.name)
+            for seat in seats
+            if seat.table_id == table
+        }
+        # A table's id is the key to it, so strangers get links to public tables only.
+        known = visibility == Visibility.PUBLIC or any(
+            who == visitor for who, _ in present.values()
+        )
+        return PastGame(
+            game,
+            ended_at,
+            own,
+            seats=sum(placing.rank is not None for placing in lines),
+            company=[name for who, name in present.values() if known and who != player],
+            table_id=table if table and known and game in catalog.LISTINGS else "",
+        )
+
+    return [game_at(*key) for key in keys]

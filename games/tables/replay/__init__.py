@@ -1,0 +1,1 @@
+"""A game as it looked after each of its moves."""

@@ -1,0 +1,102 @@
+"""A replay's frames. A step that showed a viewer nothing is no frame of theirs."""
+
+from bisect import bisect_right
+from typing import Literal
+
+from django.db.models import Min
+
+from games import catalog
+from games.engine.match import Match
+from games.engine.refusals import Conflict, Forbidden, Invalid
+from games.engine.text import phrase as _
+from games.engine.values import Json, Viewer
+from games.tables.models import Status, Step
+from games.tables.news import events_shown
+from games.tables.replay.positions import matches_between
+from games.tables.state import TableState, place_of
+
+FRAMES_A_PAGE = 50
+
+# Whose eyes: a seat's, a spectator's, or everyone's at once.
+Eyes = int | Literal["spectator", "all"]
+
+
+def eyes_for(table: TableState, player_id: int, asked: str | None) -> Eyes:
+    """Until the end, a viewer has only their own."""
+    if not table.started:
+        raise Conflict("not_started", _("The game has not started."))
+    seat = table.viewer(player_id)
+    own: Eyes = "spectator" if seat is None else seat
+    known: tuple[Eyes, ...] = (*range(table.seat_count), "spectator", "all")
+    eyes = own if asked is None else {str(each): each for each in known}.get(asked)
+    if eyes is None:
+        raise Invalid("unknown_view", _("“view” is a seat's number, “spectator” or “all”."))
+    if table.ended:
+        return eyes
+    if not catalog.listing_of(table.game).about.replays_in_play(table.options):
+        detail = _("Remembering is part of this game, so its replay opens when it ends.")
+        raise Conflict("not_finished", detail)
+    if eyes != own:
+        raise Forbidden("not_your_view", _("Until the game ends, you have only your own view."))
+    return eyes
+
+
+def page_of(table: TableState, eyes: Eyes, move: int, step: int | None) -> Json:
+    """The page that holds a move or, given a step of the record, the last move up to it."""
+    steps = _steps_seen(table, eyes)
+    if step is not None:
+        # Steps count the secret moves too.
+        table.require_status(Status.FINISHED, Status.ABANDONED)
+        move = bisect_right(steps, step)
+    move = min(max(move, 1), len(steps))
+    skipped = (move - 1) // FRAMES_A_PAGE * FRAMES_A_PAGE
+    frames = _frames(table, eyes, steps[skipped : skipped + FRAMES_A_PAGE])
+    items = [{"move": number} | frame for number, frame in enumerate(frames, start=skipped + 1)]
+    return {"view": str(eyes), "moves": len(steps), "move": move, "items": items}
+
+
+def _viewer(eyes: Eyes) -> Viewer:
+    return eyes if isinstance(eyes, int) else None
+
+
+def _steps_seen(table: TableState, eyes: Eyes) -> list[int]:
+    """The steps that moved the viewer's cursor on."""
+    cursor = "cursors" if eyes == "all" else f"cursors__{place_of(_viewer(eyes))}"
+    steps = Step.objects.filter(table=table.id, number__lte=table.step_count)
+    firsts = steps.values(cursor).annotate(first=Min("number"))
+    return sorted(firsts.values_list("first", flat=True))
+
+
+def _frames(table: TableState, eyes: Eyes, numbers: list[int]) -> list[Json]:
+    rows = Step.objects.filter(table=table.id, number__in=numbers)
+    stored = {row.number: row for row in rows.only("number", "events", "cursors")}
+    return [
+        _frame(match, stored[number], eyes) | ({"step": number} if table.ended else {})
+        for number, match in matches_between(table, numbers[0], numbers[-1])
+        if number in stored
+    ]
+
+
+def _frame(match: Match, step: Step, eyes: Eyes) -> Json:
+    viewer, outcome = _viewer(eyes), match.outcome()
+    view = match.view(viewer)
+    frame = {
+        "cursor": step.cursors[place_of(viewer)],
+        "events": events_shown(step.events, viewer, 0),
+        "view": view,
+        "resigned": list(match.leavers),
+        "away": list(match.away),
+        "result": outcome and outcome.as_json(),
+    }
+    if eyes != "all":
+        return frame
+    events = [
+        {"n": event["numbers"][0], "type": event["type"], **event["data"]}
+        | {"audience": event["audience"]}
+        for event in step.events
+    ]
+    secrets = [
+        {key: value for key, value in match.view(seat).items() if value != view.get(key)}
+        for seat in range(match.seats)
+    ]
+    return frame | {"events": events, "secrets": secrets}

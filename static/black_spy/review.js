@@ -1,0 +1,10 @@
+/** Looking back at a game: every hand face up. */
+
+import { chip } from "./cards.js";
+
+/** @import { Review } from "../tables/types.js" */
+
+/** @type {NonNullable<Review["secretsOf"]>} */
+export function secretsOf({ hand = [] }) {
+  return hand.map((/** @type {string} */ card) => chip(card));
+}

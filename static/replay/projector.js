@@ -1,0 +1,122 @@
+/** Shows a frame on the game's own board, with its sentences and any secrets beside it. */
+
+import { byId, h } from "../site/dom.js";
+import { _, listOf } from "../site/i18n.js";
+import { isPerson, nameAt, tableNews } from "../tables/players.js";
+import { verdictOf } from "../tables/standings.js";
+
+/** @import { Board, Game, GameEvent, Review, Table } from "../tables/types.js" */
+/** @import { Frame } from "./reel.js" */
+
+export class Projector {
+  /** @type {Board | null} */
+  #board = null;
+  #animating = false;
+
+  /**
+   * @param {Table} present
+   * @param {Game} game
+   * @param {Review} review
+   */
+  constructor(present, game, review) {
+    this.present = present;
+    this.game = game;
+    this.review = review;
+  }
+
+  /**
+   * A board remembers what it has shown, so every jump gets a new one.
+   * @param {Frame} frame
+   * @param {number | null} seat
+   */
+  cut(frame, seat) {
+    const table = this.#tableAt(frame, seat);
+    const root = h("div", { id: "board", class: "board" });
+    byId("board").replaceWith(root);
+    this.#animating = false;
+    this.#board = this.game.createBoard(root, null);
+    this.#board.show(table);
+    this.#comment(frame, table);
+  }
+
+  /**
+   * Moves on to the frame after the one shown. Whoever is quicker than the motion goes without it.
+   * @param {Frame} frame
+   * @param {number | null} seat
+   */
+  async advance(frame, seat) {
+    const [board, table] = [this.#board, this.#tableAt(frame, seat)];
+    if (!board || this.#animating) return this.cut(frame, seat);
+    this.#animating = true;
+    this.#comment(frame, table);
+    for (const event of frame.events.filter(({ audience }) => !audience)) {
+      await board.animate(event, table).catch(reportError);
+      if (board !== this.#board) return;
+    }
+    this.#animating = false;
+    board.show(table);
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {number | null} seat
+   * @returns {Table}
+   */
+  #tableAt({ view, secrets, cursor, result, resigned, away }, seat) {
+    const players = this.present.players.map((player) => {
+      const then = {
+        resigned: resigned.includes(player.seat),
+        away: away.includes(player.seat) ? "away" : null,
+      };
+      return { ...player, ...then, bot: !isPerson(player) || then.resigned || then.away !== null };
+    });
+    return {
+      ...this.present,
+      ...{ players, seat, cursor, result, prompts: [], asking: [], deadline: null, timer: null },
+      status: result ? "finished" : "playing",
+      // A neighbour can see the phone, which matters for as long as the game runs.
+      room: this.present.room && !hasEnded(this.present),
+      bot_speed: "normal",
+      view: this.review.staged?.(view, secrets) ?? view,
+    };
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Table} table
+   */
+  #comment({ events, secrets }, table) {
+    byId("subtitle").textContent = table.result ? _("Game over") : this.game.progress(table);
+    const told = events.map((event) => this.#line(event, table)).filter((line) => line !== null);
+    const verdict = table.result ? [h("li", {}, h("b", {}, verdictOf(table, this.game)))] : [];
+    byId("told").replaceChildren(...verdict, ...told);
+    const rows = (secrets ?? []).flatMap((own, seat) => {
+      const shown = this.review.secretsOf?.(own, seat, table) ?? [];
+      return shown.length > 0 ? [h("dt", {}, nameAt(table, seat)), h("dd", {}, shown)] : [];
+    });
+    byId("secrets").replaceChildren(rows.length > 0 ? h("dl", {}, rows) : "");
+    byId("commentary").classList.toggle("with-secrets", rows.length > 0);
+    byId("commentary").scrollTop = 0;
+  }
+
+  /**
+   * With everything shown, a secret is told in the words that its first hearer had.
+   * @param {GameEvent} told
+   * @param {Table} table
+   */
+  #line({ audience, ...event }, table) {
+    const seat = audience?.includes(event.seat) ? event.seat : audience?.[0];
+    const heard = audience ? { ...table, seat } : table;
+    const describe = this.review.describe ?? this.game.describe;
+    const sentence = tableNews(event, heard) ?? describe(event, heard);
+    if (!sentence) return null;
+    if (!audience) return h("li", {}, sentence);
+    const names = listOf(audience.map((/** @type {number} */ each) => nameAt(table, each)));
+    return h("li", {}, h("span", { class: "hint" }, _("To %(names)s:", { names })), " ", sentence);
+  }
+}
+
+/** @param {Table} table */
+export function hasEnded({ status }) {
+  return status === "finished" || status === "abandoned";
+}

@@ -1,0 +1,117 @@
+/** Checks, in this browser, that the seed is the one that the server was bound to. */
+
+import { button, h } from "../site/dom.js";
+import { _ } from "../site/i18n.js";
+import { ignoreRefusal } from "./api.js";
+import { sha256 } from "./sha256.js";
+
+/** @import { Api } from "./api.js" */
+/** @import { Table } from "./types.js" */
+/** @typedef {{table: string, commitment: string, beforeStart: boolean}} Sighting */
+
+const STORE = "commitments";
+const MOST_REMEMBERED = 300;
+
+/** @returns {Sighting[]} */
+function remembered() {
+  try {
+    return [...JSON.parse(localStorage.getItem(STORE) ?? "[]")];
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * The first commitment that this browser saw at a table, which it remembers from now on.
+ * @param {Table} table
+ * @returns {Sighting | undefined}
+ */
+function firstSighting({ id, commitment, status }) {
+  // A table's id is the key to it, so it is not left in the browser.
+  const table = sha256(new TextEncoder().encode(id));
+  const all = remembered();
+  const earlier = all.find((sighting) => sighting?.table === table);
+  if (earlier || status === "finished" || status === "abandoned") return earlier;
+  const sighting = { table, commitment, beforeStart: status === "open" };
+  try {
+    localStorage.setItem(STORE, JSON.stringify([...all, sighting].slice(-MOST_REMEMBERED)));
+  } catch {
+    // With storage full or forbidden, it lasts as long as the page.
+  }
+  return sighting;
+}
+
+export class Fairness {
+  element = h("section", { class: "paper fairness", "aria-label": _("Fair deal") });
+  #asked = false;
+
+  /**
+   * @param {Api} api
+   * @param {Table} table As the page first had it.
+   */
+  constructor(api, table) {
+    this.api = api;
+    this.seen = firstSighting(table);
+  }
+
+  /** @param {Table} table */
+  async show(table) {
+    if (this.#asked) return;
+    this.#asked = true;
+    const revealed = await this.api.request("GET", "/seed").catch(ignoreRefusal);
+    this.#asked = Boolean(revealed);
+    this.element.replaceChildren(
+      ...(revealed
+        ? this.#report(revealed.seed, table.commitment)
+        : [button(_("Check the deal"), () => this.show(table))]),
+    );
+  }
+
+  /**
+   * @param {string} seed
+   * @param {string} commitment
+   */
+  #report(seed, commitment) {
+    const { seen } = this;
+    const bytes = Uint8Array.from(seed.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
+    const digest = sha256(bytes);
+    const matches = /^[0-9a-f]{64}$/.test(seed) && digest === commitment;
+    const unchanged = !seen || seen.commitment === commitment;
+    const fault = !matches
+      ? _("The seed does not match its commitment.")
+      : !unchanged && _("The commitment is not the one that this browser saw earlier.");
+    const values = [
+      [_("Commitment"), commitment],
+      ...(unchanged ? [] : [[_("Commitment seen earlier"), seen.commitment]]),
+      [_("Seed"), seed],
+      [_("The seed's SHA-256, worked out in this browser"), digest],
+    ].flatMap(([name, value]) => [h("dt", {}, name), h("dd", { class: "fingerprint" }, value)]);
+    const heading = fault ? _("✗ The seed fails its check") : _("✓ The seed checks out");
+    this.element.classList.toggle("failed", Boolean(fault));
+    return [
+      h("h2", {}, heading),
+      h("p", { role: fault ? "alert" : null }, fault || assurance(seen)),
+      h("dl", {}, values.slice(0, 2)),
+      h(
+        "details",
+        { open: Boolean(fault) },
+        h("summary", {}, _("See the working")),
+        h("dl", {}, values.slice(2)),
+        h(
+          "p",
+          { class: "hint" },
+          _("To check that every deal follows from the seed, run “spyhub verify” on the record."),
+        ),
+      ),
+    ];
+  }
+}
+
+/** @param {Sighting | undefined} seen */
+function assurance(seen) {
+  if (!seen)
+    return _("It matches the commitment, though this browser did not see that before the end.");
+  return seen.beforeStart
+    ? _("It matches the commitment that this browser saw before the game began.")
+    : _("It matches the commitment that this browser first saw during the game.");
+}
