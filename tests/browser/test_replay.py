@@ -95,6 +95,13 @@ def test_looking_back_at_each_game(visitor, site):
 
     ada.link("Black Spy").click()
     ada.sees("The seed checks out")
+    ada.button("Scores").click()
+    expect(page.locator("#scores .totals-chart")).to_be_visible()
+    ada.button("History").click()
+    ada.link("Step through the game").click()
+    expect(place).to_contain_text("1 / ")
+    ada.link("Back to the table").click()
+    ada.sees("The seed checks out")
     page.evaluate(_REMEMBER_OTHERS)
     page.reload()
     ada.sees("The commitment is not the one that this browser saw earlier.")
