@@ -38,5 +38,16 @@ def show(runs: Mapping[str, Figures], *, as_json: bool) -> None:
         print(json.dumps(runs, indent=2))
         return
     print(f"{'':40}" + "".join(f"{name:>18}" for name in runs))
-    for figure in next(iter(runs.values())):
-        print(f"{figure:40}" + "".join(f"{run[figure]:18,.2f}" for run in runs.values()))
+    for figure in dict.fromkeys(figure for run in runs.values() for figure in run):
+        cells = (f"{run[figure]:,.2f}" if figure in run else "" for run in runs.values())
+        print(f"{figure:40}" + "".join(f"{cell:>18}" for cell in cells))
+
+
+def verdict(met: bool, target: str, found: str) -> str:
+    return f"{'met' if met else 'MISSED':8}{target}: {found}"
+
+
+def ratio_verdict(target: str, ours: float, theirs: float, most: float) -> str:
+    ratio = ours / theirs if theirs else math.inf
+    found = f"{ours:,.2f} ÷ {theirs:,.2f} = {ratio:.2f} (at most {most:g})"
+    return verdict(ratio <= most, target, found)

@@ -1,6 +1,6 @@
 """What a site's processes use."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 import psutil
@@ -8,12 +8,23 @@ import psutil
 from benchmarks.harness import Site
 from benchmarks.harness.process import Process
 
+# The processes whose CPU counts, by what they are.
+Parts = dict[str, Sequence[Process]]
 
-def cpu_seconds(site: Site) -> dict[str, float]:
-    parts: dict[str, Iterable[Process]] = {"server": site.servers}
+
+def parts_of(site: Site) -> Parts:
+    parts: Parts = {"server": site.servers}
     if site.cluster:
         parts |= {"worker": site.workers, "postgresql": [site.postgres], "redis": [site.redis]}
+    return parts
+
+
+def cpu_of(parts: Parts) -> dict[str, float]:
     return {name: sum(map(_with_children, processes)) for name, processes in parts.items()}
+
+
+def cpu_seconds(site: Site) -> dict[str, float]:
+    return cpu_of(parts_of(site))
 
 
 def _with_children(process: Process) -> float:

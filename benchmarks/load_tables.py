@@ -2,14 +2,21 @@
 
 import asyncio
 import json
+import math
 import time
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
+from typing import Protocol
 
 from websockets.asyncio.client import ClientConnection, connect
 
+from benchmarks.harness import Site
 from benchmarks.harness.client import Json, Player, first_choice, socket_url, start_table
 from benchmarks.harness.waiting import PATIENCE_SECONDS
+
+SEATS = 4
+BROWSERS_OFFER = "permessage-deflate; client_max_window_bits"
 
 
 @dataclass
@@ -19,77 +26,150 @@ class Tally:
     bytes_received: int = 0
 
 
-async def open_socket(
-    player: Player, table_id: str, tally: Tally, *, compression: bool
-) -> tuple[ClientConnection, Json]:
+class Seat(Protocol):
+    """One player's socket, on whichever server."""
+
+    socket: ClientConnection
+
+    @property
+    def version(self) -> int:
+        """Rises with every move, since in Black Spy all seats see who has moved."""
+
+    @property
+    def awaited(self) -> bool: ...
+
+    @property
+    def over(self) -> bool: ...
+
+    def move(self) -> str:
+        """A frame that makes the first legal choice."""
+
+    async def read(self) -> None: ...
+
+
+# Starts a new game, and connects its seats.
+Opener = Callable[[Tally], Awaitable[Sequence[Seat]]]
+
+
+async def counting_socket(
+    url: str, tally: Tally, headers: Mapping[str, str] | None = None, *, compression: bool = True
+) -> ClientConnection:
     class Counting(ClientConnection):
         def data_received(self, data: bytes) -> None:
             tally.bytes_received += len(data)
             super().data_received(data)
 
     socket = await connect(
-        socket_url(player.url, table_id),
-        additional_headers=player.headers,
+        url,
+        additional_headers=headers,
         compression="deflate" if compression else None,
         create_connection=Counting,
         open_timeout=PATIENCE_SECONDS,
         ping_interval=None,
         proxy=None,
     )
-    return socket, (await _read(socket))["table"]
+    offer = socket.request and socket.request.headers.get("Sec-WebSocket-Extensions")
+    if compression and offer != BROWSERS_OFFER:
+        raise RuntimeError(f"The client offered {offer}, which is not what browsers offer.")
+    return socket
 
 
-async def _read(socket: ClientConnection) -> Json:
-    frame: Json = json.loads(await socket.recv())
-    if frame["type"] == "error":
-        raise RuntimeError(f"A move was refused: {frame}")
-    return frame
+class SpyHubSeat:
+    def __init__(self, socket: ClientConnection) -> None:
+        self.socket = socket
+        self.shown: Json = {}
+
+    @property
+    def version(self) -> int:
+        return int(self.shown["cursor"])
+
+    @property
+    def awaited(self) -> bool:
+        return bool(self.shown["prompts"])
+
+    @property
+    def over(self) -> bool:
+        return bool(self.shown["status"] == "finished")
+
+    def move(self) -> str:
+        return json.dumps({"type": "action", **first_choice(self.shown)})
+
+    async def read(self) -> None:
+        frame = json.loads(await self.socket.recv())
+        if frame["type"] == "error":
+            raise RuntimeError(f"A move was refused: {frame}")
+        self.shown = frame.get("table", self.shown)
+
+
+async def open_seat(
+    player: Player, table_id: str, tally: Tally, *, compression: bool = True
+) -> SpyHubSeat:
+    url = socket_url(player.url, table_id)
+    seat = SpyHubSeat(await counting_socket(url, tally, player.headers, compression=compression))
+    await seat.read()
+    return seat
+
+
+async def open_game(
+    players: Sequence[Player], tally: Tally, *, compression: bool = True
+) -> list[SpyHubSeat]:
+    """A player who is listed again gets another socket on the same seat."""
+    # Timed, so that every move pays for setting a timer, as in a live game.
+    clock = {"pass": 900, "play": 900}
+    table_id = await asyncio.to_thread(start_table, players[:SEATS], options={}, clock=clock)
+    return [await open_seat(each, table_id, tally, compression=compression) for each in players]
+
+
+def foursomes(site: Site, tables: int, prefix: str = "player") -> list[list[Player]]:
+    players = site.new_players(*(f"{prefix}{number}" for number in range(tables * SEATS)))
+    return [players[first : first + SEATS] for first in range(0, len(players), SEATS)]
+
+
+def spyhub_openers(site: Site, tables: int, *, compression: bool = True) -> list[Opener]:
+    return [partial(open_game, four, compression=compression) for four in foursomes(site, tables)]
 
 
 class BusyTable:
     """Plays whole games, and opens another table whenever one ends."""
 
-    def __init__(self, players: Sequence[Player], tally: Tally, *, compression: bool) -> None:
-        self._players = players
-        self._tally = tally
-        self._compression = compression
-        self._sockets: list[ClientConnection] = []
-        self._shown: list[Json] = []
+    def __init__(self, opener: Opener, tally: Tally) -> None:
+        self._opener = opener
+        self.tally = tally
+        self.seats: Sequence[Seat] = []
+        self.moves_this_game = 0
 
     async def open(self) -> None:
         await self.close()
-        # Timed, so that every move pays for setting a timer, as in a live game.
-        clock = {"pass": 900, "play": 900}
-        table_id = await asyncio.to_thread(start_table, self._players, options={}, clock=clock)
-        for player in self._players:
-            socket, shown = await open_socket(
-                player, table_id, self._tally, compression=self._compression
-            )
-            self._sockets.append(socket)
-            self._shown.append(shown)
+        self.seats, self.moves_this_game = await self._opener(self.tally), 0
 
     async def close(self) -> None:
-        await asyncio.gather(*(socket.close() for socket in self._sockets))
-        self._sockets, self._shown = [], []
+        await asyncio.gather(*(seat.socket.close() for seat in self.seats))
+        self.seats = []
 
-    async def play(self, first_at: float, interval: float, until: float) -> None:
+    async def play(
+        self,
+        first_at: float = 0,
+        interval: float = 0,
+        until: float = math.inf,
+        moves: float = math.inf,
+    ) -> None:
         due = first_at
-        while max(due, time.perf_counter()) < until:
-            await asyncio.sleep(due - time.perf_counter())
+        while moves > 0 and max(due, time.perf_counter()) < until:
+            if (early := due - time.perf_counter()) > 0:
+                await asyncio.sleep(early)
             async with asyncio.timeout(PATIENCE_SECONDS):
                 await self._move()
-            if self._shown[0]["status"] == "finished":
+            if self.seats[0].over:
                 await self.open()
-            due += interval
+            due, moves = due + interval, moves - 1
 
     async def _move(self) -> None:
-        seat = next(seat for seat, shown in enumerate(self._shown) if shown["prompts"])
-        sent_at = time.perf_counter()
-        action = {"type": "action", **first_choice(self._shown[seat])}
-        await self._sockets[seat].send(json.dumps(action))
-        for number, socket in enumerate(self._sockets):
-            cursor = self._shown[number]["cursor"]
-            # Every move is public, so it raises every cursor. Acks are passed over.
-            while self._shown[number]["cursor"] == cursor:
-                self._shown[number] = (await _read(socket)).get("table", self._shown[number])
-        self._tally.latencies.append(time.perf_counter() - sent_at)
+        mover = next(seat for seat in self.seats if seat.awaited)
+        frame, sent_at = mover.move(), time.perf_counter()
+        await mover.socket.send(frame)
+        for seat in self.seats:
+            before = seat.version
+            while seat.version == before:
+                await seat.read()
+        self.tally.latencies.append(time.perf_counter() - sent_at)
+        self.moves_this_game += 1

@@ -1,0 +1,1 @@
+"""SpyHub beside boardgame.io, under the same load."""
