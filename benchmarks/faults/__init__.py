@@ -1,0 +1,1 @@
+"""Plays many games while parts of the site fail, and checks that nothing was lost."""

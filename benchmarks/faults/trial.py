@@ -1,0 +1,89 @@
+"""Keeps a number of tables in play while the faults come, and then lets the games end."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import cycle, islice
+
+from benchmarks.faults import tables
+from benchmarks.faults.checks import Evidence
+from benchmarks.faults.injuries import FAULTS
+from benchmarks.faults.person import Pace, Person
+from benchmarks.harness import Site
+from benchmarks.harness.client import Player
+
+NO_FAULT = "no fault"
+
+
+@dataclass(frozen=True)
+class Plan:
+    tables: int = 50
+    rounds: int = 5
+    # After each fault is mended.
+    calm_seconds: float = 4
+    thinking_seconds: float = 1
+    seconds_to_finish: float = 180
+
+
+@dataclass
+class Findings:
+    evidence: list[Evidence]
+    # When each fault began, in order, by the monotonic clock.
+    timeline: list[tuple[float, str]]
+
+
+class Trial:
+    def __init__(self, site: Site, players: Sequence[Player], plan: Plan) -> None:
+        self._site, self._plan = site, plan
+        self._players = cycle(players)
+        self._urls = [server.url for server in site.servers]
+        self._pace = Pace(plan.thinking_seconds)
+        self._games: dict[str, list[Person]] = {}
+        self._timeline: list[tuple[float, str]] = []
+        self._ending = False
+
+    async def run(self) -> Findings:
+        kinds = list(islice(cycle(tables.KINDS), self._plan.tables))
+        firsts = [await self._open(kind) for kind in kinds]
+        playing = [
+            asyncio.create_task(self._keep_playing(*each))
+            for each in zip(kinds, firsts, strict=True)
+        ]
+        try:
+            await self._injure()
+            self._ending, self._pace.thinking_seconds = True, 0
+            ended, _ = await asyncio.wait(playing, timeout=self._plan.seconds_to_finish)
+        finally:
+            for task in playing:
+                task.cancel()
+            await asyncio.wait(playing)
+        for task in ended:
+            task.result()
+        evidence = [tables.evidence_of(*game, self._urls) for game in self._games.items()]
+        return Findings(evidence, self._timeline)
+
+    async def _open(self, kind: tables.Kind) -> list[Person]:
+        players = list(islice(self._players, kind.people))
+        table_id = await asyncio.to_thread(tables.start, kind, players, self._urls)
+        self._games[table_id] = [
+            Person(player, seat, table_id, self._urls, self._pace)
+            for seat, player in enumerate(players)
+        ]
+        return self._games[table_id]
+
+    async def _keep_playing(self, kind: tables.Kind, people: Sequence[Person]) -> None:
+        while people:
+            await asyncio.gather(*(person.play() for person in people))
+            people = [] if self._ending else await self._open(kind)
+
+    async def _injure(self) -> None:
+        self._timeline.append((time.monotonic(), NO_FAULT))
+        await asyncio.sleep(self._plan.calm_seconds)
+        for turn in range(self._plan.rounds):
+            for name, fault in FAULTS.items():
+                self._timeline.append((time.monotonic(), name))
+                await asyncio.to_thread(fault, self._site, turn)
+                await asyncio.sleep(self._plan.calm_seconds)
+        # What follows is played flat out, so its waits say nothing about any fault.
+        self._timeline.append((time.monotonic(), "final rush"))
