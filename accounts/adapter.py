@@ -13,7 +13,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from accounts import guests, names, sign_up_links, word_filter
-from accounts.models import SiteSettings, User
+from accounts.models import Player, SiteSettings, User
 
 logger = logging.getLogger(__name__)
 
@@ -53,6 +53,11 @@ class AccountAdapter(DefaultAccountAdapter):
     def login(self, request: HttpRequest, user: Any) -> None:
         guests.hand_over(request.session, user)
         super().login(request, user)
+
+    def logout(self, request: HttpRequest) -> None:
+        if request.user.is_authenticated:
+            Player.change_standing(request.user.player.pk)
+        super().logout(request)
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         try:

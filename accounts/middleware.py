@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from asgiref.sync import iscoroutinefunction, markcoroutinefunction
+from django.conf import settings
 from django.http import HttpRequest
 from django.utils.decorators import sync_and_async_middleware
 
@@ -14,6 +15,9 @@ from accounts import limits
 def screen_requests(get_response: Callable[[HttpRequest], Any]) -> Callable[[HttpRequest], Any]:
     def screened(request: HttpRequest) -> Any:
         limits.note_address(request.META.get("REMOTE_ADDR", ""))
+        # Behind a proxy that ends TLS and does not say so, the redirect to HTTPS would never end.
+        if settings.SECURE_SSL_REDIRECT and not request.path.startswith("/api/"):
+            request.META.setdefault("HTTP_X_FORWARDED_PROTO", "https")
         # Django would obey a request's own charset, and some can spell a lone surrogate.
         if request.encoding:
             request.encoding = "utf-8"

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts import limits, sign_up_links, tokens
 from accounts.forms import TokenForm
-from accounts.models import User
+from accounts.models import Player, User
 
 
 class MemberRequest(HttpRequest):
@@ -42,5 +42,6 @@ def token_list(request: MemberRequest) -> HttpResponse:
 def revoke_token(request: MemberRequest, token_id: int) -> HttpResponse:
     deleted, _by_model = request.user.tokens.filter(pk=token_id).delete()
     if deleted:
+        Player.change_standing(request.user.player.pk)
         messages.success(request, _("The token is revoked."))
     return redirect("tokens")

@@ -12,12 +12,13 @@ _django = get_asgi_application()
 from games.tables.live.consumer import TableConsumer  # noqa: E402
 from games.tables.services import lifespan  # noqa: E402
 from spyhub import celery  # noqa: E402, F401
+from spyhub.api_lane import with_api_lane  # noqa: E402
 from spyhub.body_limit import limit_body  # noqa: E402
 from spyhub.static_files import with_static_files  # noqa: E402
 
 application = ProtocolTypeRouter(
     {
-        "http": with_static_files(limit_body(_django)),
+        "http": with_static_files(limit_body(with_api_lane(_django))),
         "websocket": TableConsumer.as_asgi(),
         "lifespan": lifespan,
     }

@@ -92,6 +92,8 @@ def database(folder: Path) -> dict[str, Any]:
         # every dead connection. `borrowed_connection` replaces them all at the first failure.
         options = {
             "connect_timeout": 10,
+            # Django turns prepared statements off. Only `storage.sql` makes any.
+            "prepare_threshold": 5,
             "pool": {"min_size": 2, "max_size": 24, "timeout": 5, "reconnect_timeout": 5},
             "options": "-c lock_timeout=15s",
         }

@@ -1,5 +1,8 @@
 """Serves static files ahead of Django, since a table's page is some fifty small modules."""
 
+import gzip
+import tempfile
+from pathlib import Path
 from typing import Any
 
 from django.conf import settings
@@ -8,9 +11,31 @@ from servestatic import ServeStaticASGI
 
 from spyhub.body_limit import Application
 
+_TEXT = (".js", ".css", ".svg")
+
 
 def _forbid_sniffing(headers: Any, path: str, url: str) -> None:
     headers["X-Content-Type-Options"] = "nosniff"
+
+
+def _with_compressed_copies(source: Path) -> Path:
+    """ServeStatic looks for `.gz` beside each file, and an installed package may be read-only."""
+    copies = Path(settings.DATA_DIR) / "static"
+    wanted = {copies / f.relative_to(source): f for f in source.rglob("*") if f.suffix in _TEXT}
+    for copy, original in wanted.items():
+        content, packed = original.read_bytes(), copy.with_name(f"{copy.name}.gz")
+        if not (copy.exists() and packed.exists() and copy.read_bytes() == content):
+            _write_whole(packed, gzip.compress(content))
+            _write_whole(copy, content)
+    return copies
+
+
+def _write_whole(path: Path, content: bytes) -> None:
+    """Servers that start together may each be writing it."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.NamedTemporaryFile(dir=settings.DATA_DIR, delete=False) as draft:
+        draft.write(content)
+    Path(draft.name).replace(path)
 
 
 def with_static_files(application: Application) -> Any:
@@ -20,4 +45,5 @@ def with_static_files(application: Application) -> Any:
     for finder in reversed(list(finders.get_finders())):
         for storage in reversed(getattr(finder, "storages", {}).values()):
             server.add_files(storage.location, settings.STATIC_URL)
+    server.add_files(_with_compressed_copies(settings.STATICFILES_DIRS[0]), settings.STATIC_URL)
     return server

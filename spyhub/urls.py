@@ -1,5 +1,6 @@
 from django.contrib import admin
 from django.urls import include, path
+from django.views.decorators.gzip import gzip_page
 from django.views.i18n import JavaScriptCatalog
 
 from spyhub.health import healthz
@@ -14,7 +15,11 @@ urlpatterns = [
     path("api/", include("games.tables.api.urls")),
     path("admin/", admin.site.urls),
     path("healthz", healthz, name="healthz"),
-    path("translations.js", JavaScriptCatalog.as_view(packages=["spyhub"]), name="translations"),
+    path(
+        "translations.js",
+        gzip_page(JavaScriptCatalog.as_view(packages=["spyhub"])),
+        name="translations",
+    ),
 ]
 
 handler404 = "games.tables.pages.errors.not_found"

@@ -53,6 +53,7 @@ class User(auth.AbstractUser):
         # Django holds a password here between its being set and saved.
         if self.pk and getattr(self, "_password", None) is not None:
             self.tokens.all().delete()
+            Player.change_standing(self.player.pk)
         fields = kwargs.get("update_fields")
         if fields is not None and "username" not in fields:
             super().save(**kwargs)
@@ -96,6 +97,7 @@ class Player(models.Model):
     suspended_until = models.DateTimeField(null=True, blank=True)
     muted_until = models.DateTimeField(null=True, blank=True)
     unranked = models.BooleanField(default=False, db_default=False, help_text="Off the boards.")
+    standing_changed_at = models.DateTimeField(null=True, blank=True, db_index=True)
     unread = models.PositiveIntegerField(default=0, db_default=0, help_text="Notices.")
     created_at = models.DateTimeField(auto_now_add=True)
 
@@ -108,6 +110,13 @@ class Player(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @classmethod
+    def change_standing(cls, player_id: int, **fields: Any) -> None:
+        """Servers check this player's open sockets at once, rather than in their turn."""
+        cls._default_manager.filter(pk=player_id).update(
+            standing_changed_at=timezone.now(), **fields
+        )
 
     @property
     def is_guest(self) -> bool:

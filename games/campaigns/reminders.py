@@ -7,8 +7,9 @@ from django.utils import timezone
 from games.campaigns import access
 from games.campaigns.models import Night, Reply
 from games.engine.text import phrase as _
-from games.notifications import inbox
+from games.notifications import alerts, inbox
 from games.notifications.meetings import local_time
+from games.notifications.models import Alert
 from games.tables.models import Job
 from games.tables.work import jobs
 
@@ -37,4 +38,9 @@ def _remind(job: Job) -> None:
         inbox.remind_of_meeting(player_id, f"night:{night.pk}", told, link, night.starts_at)
 
 
+def _still_stands(alert: Alert) -> bool:
+    return Night.objects.filter(pk=int(alert.key.split(":")[1]), cancelled=False).exists()
+
+
+alerts.still_wanted["night"] = _still_stands
 NIGHT_JOB = jobs.JobKind("night", _remind, lease=timedelta(seconds=30))

@@ -3,6 +3,7 @@
 from functools import partial
 
 from django.db import transaction
+from django.db.models import Q
 
 from accounts.models import Block, Player
 from games.engine.refusals import Conflict
@@ -28,8 +29,9 @@ def set_level(owner_id: int, target: Player, level: str) -> None:
         for table_id in hosted.order_by("pk").values_list("pk", flat=True):
             change_table(table_id, partial(seating.show_out, target.pk))
         waiting = Invitation.objects.filter(table__status=Status.OPEN)
-        waiting.filter(player=owner_id, table__host=target).delete()
-        waiting.filter(player=target, table__host=owner_id).delete()
+        between = Q(player=owner_id, table__host=target) | Q(player=target, table__host=owner_id)
+        for table_id, player_id in waiting.filter(between).values_list("table", "player"):
+            change_table(table_id, partial(seating.uninvite, player_id))
 
 
 def hand_over(guest: Player, member: Player) -> None:

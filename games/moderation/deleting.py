@@ -40,8 +40,8 @@ def delete(player: Player) -> None:
     player.scorepads.filter(match=None).delete()
     boards.set_unranked(player.pk, True)
 
-    player.kind, player.unread = Player.Kind.DELETED, 0
-    player.save(update_fields=["kind", "unread"])
+    player.kind = Player.Kind.DELETED
+    Player.change_standing(player.pk, kind=player.kind, unread=0)
     renaming.rename(player, f"Former agent {player.pk}")
     roster.depart(player)
     # Last, since this locks the player against every table that is writing a row of theirs.

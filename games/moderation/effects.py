@@ -68,7 +68,7 @@ def _rename(sanction: Sanction) -> None:
 def _suspend(sanction: Sanction) -> None:
     assert sanction.player_id is not None
     until = _latest_end(sanction)
-    Player.objects.filter(pk=sanction.player_id).update(suspended_until=until)
+    Player.change_standing(sanction.player_id, suspended_until=until)
     settle_seats(sanction.player_id)
     if until and until < FOR_GOOD:
         jobs.schedule(READMIT_JOB, str(sanction.player_id), until)

@@ -10,6 +10,7 @@ from games.engine.text import phrase as _
 from games.tables import chat, lists
 from games.tables.change import Change
 from games.tables.models import Message
+from games.tables.state import Person
 from games.tables.writer import change_table
 
 
@@ -31,9 +32,14 @@ def rename(player: Player, name: str, still_logs_in_as: str = "") -> None:
     roster.rename(player, former)
 
     def at_table(change: Change) -> None:
+        person = Person.of(player)
+        if change.table.host.id == person.id:
+            change.update(host=person)
         for seat in change.table.seats:
-            if seat.owner.id == player.pk and seat.nickname:
-                change.update_seat(seat, nickname=name)
+            if seat.owner.id == person.id:
+                change.update_seat(seat, owner=person, nickname=seat.nickname and name)
+            if seat.controller.id == person.id:
+                change.update_seat(seat, controller=person)
         chat.note_edit(change)
 
     said = Message.objects.filter(author=player)

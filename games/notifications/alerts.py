@@ -15,7 +15,7 @@ from games.notifications.models import Alert, PushSubscription
 from games.tables.models import Job
 from games.tables.work import jobs
 
-# By kind: whether an alert that has had to wait is still worth sending.
+# By the first word of its key: whether an alert that has had to wait is still worth sending.
 still_wanted: dict[str, Callable[[Alert], bool]] = {}
 _KEPT_FOR = timedelta(days=120)
 
@@ -55,7 +55,7 @@ def _deliver(channel: str, job: Job) -> datetime | None:
         return None
     if alert.expires_at and alert.expires_at <= now:
         return None
-    if alert.kind in still_wanted and not still_wanted[alert.kind](alert):
+    if (is_wanted := still_wanted.get(alert.key.partition(":")[0])) and not is_wanted(alert):
         return None
     if (awake := _awake_for(alert, now)) > now:
         return awake

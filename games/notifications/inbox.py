@@ -12,7 +12,7 @@ from games.notifications.models import Alert, Notice
 
 
 def _post(player_id: int, phrase: Phrase, link: str) -> Notice:
-    Player.objects.filter(pk=player_id).update(unread=F("unread") + 1)
+    Player.change_standing(player_id, unread=F("unread") + 1)
     return Notice.objects.create(player_id=player_id, phrase=phrase.as_json(), link=link)
 
 

@@ -7,7 +7,8 @@ from django.urls import reverse
 from accounts.models import Preferences
 from games import catalog
 from games.engine.text import phrase as _
-from games.notifications import inbox
+from games.notifications import alerts, inbox
+from games.notifications.models import Alert
 from games.tables import storage, visits
 from games.tables.change import Change, NewJob
 from games.tables.models import Job, Status
@@ -22,7 +23,9 @@ def local_time(player_id: int, moment: datetime) -> str:
 
 def follow(change: Change) -> list[NewJob]:
     meet_at = change.table.meet_at
-    if meet_at == change.before.meet_at:
+    if meet_at == change.before.meet_at and not (
+        meet_at and change.table.status != change.before.status
+    ):
         return []
     return [NewJob(MEETING_JOB.name, meet_at and max(meet_at - _BEFOREHAND, change.now))]
 
@@ -41,4 +44,9 @@ def _remind(job: Job) -> None:
             inbox.remind_of_meeting(player_id, key, told, link, table.meet_at)
 
 
+def _still_stands(alert: Alert) -> bool:
+    return storage.load(alert.key.split(":")[1]).meet_at == alert.expires_at
+
+
+alerts.still_wanted["meeting"] = _still_stands
 MEETING_JOB = JobKind("meeting", _remind)

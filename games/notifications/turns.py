@@ -34,7 +34,7 @@ def follow(change: Change) -> list[NewJob]:
     ):
         return []
     same_span = before.last_step_at // _SPAN_MS == table.last_step_at // _SPAN_MS
-    terms = ("status", "clock", "budgets")
+    terms = ("status", "clock", "budgets", "plans_due_at")
     same_terms = all(getattr(before, name) == getattr(table, name) for name in terms)
     if same_span and same_terms:
         return []
@@ -52,8 +52,11 @@ def _turn_of(table: TableState, seat: SeatState) -> str | None:
     timers = table.match.timers()
     if timers and timers[0].beats is not None:
         return None
-    keys = [each.key for each in timers or table.match.prompts(seat.number)]
-    return f"{table.id}:{keys[0]}" if keys else None
+    prompts = () if secret else table.match.prompts(seat.number)
+    # One timer can span several chances to speak up, each of which is a turn.
+    chances = [each for each in prompts if not timers or each.type in table.rules.optional_prompts]
+    keys = "/".join([*(each.key for each in timers[:1]), *(each.key for each in chances[:1])])
+    return f"{table.id}:{table.restarts}/{keys}"[:180]
 
 
 def _look_at(job: Job) -> datetime | None:
@@ -79,7 +82,8 @@ def _attend_to(table: TableState, seat: SeatState) -> datetime | None:
         told = _(
             "A bot is standing in for you at %(game)s. Open the table to take over.", game=title
         )
-        send(Alert.Kind.GAME, f"{table.id}:{seat.number}:{seat.absences}", told)
+        key = f"stand-in:{table.id}:{seat.absences}"
+        alerts.send(player_id, Alert.Kind.GAME, key, told, link, silently=visits.is_present(visit))
     if (turn := _turn_of(table, seat)) is None:
         return None
     calendar = calendar_of(player_id, now)
@@ -102,8 +106,9 @@ def _attend_to(table: TableState, seat: SeatState) -> datetime | None:
 def _reminder_time(table: TableState, calendar: Calendar, now: datetime) -> datetime | None:
     """When a share of the timer is left in this player's waking hours, and never in the past."""
     timers, slow = table.match.timers(), clocks.slow_timers(table)
-    if not timers or timers[0] not in slow or (due_at := table.timer_due_at) is None:
+    if not timers or timers[0] not in slow:
         return None
+    due_at = table.moment_of(table.deadlines[timers[0].key]) or now
     last_share = timedelta(seconds=slow[timers[0]] * slow_clocks.LAST_SHARE)
     to_spare = calendar.waking_time(now, due_at) - last_share
     return calendar.after(now, max(to_spare, timedelta()))
@@ -117,5 +122,11 @@ def _is_still_their_turn(alert: Alert) -> bool:
     return waits and not (visit and visit.at > alert.at)
 
 
+def _is_still_away(alert: Alert) -> bool:
+    seat = storage.load(alert.key.split(":")[1]).seat_of(alert.player_id)
+    return seat is not None and seat.away == Away.ABSENT
+
+
 alerts.still_wanted |= dict.fromkeys((Alert.Kind.TURN, Alert.Kind.REMINDER), _is_still_their_turn)
+alerts.still_wanted["stand-in"] = _is_still_away
 TURNS_JOB = JobKind("turns", _look_at, lease=timedelta(seconds=10))

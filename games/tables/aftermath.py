@@ -5,10 +5,16 @@ from games.tables.change import Change
 from games.tables.commands import adjourning, planning
 
 
+def work_out_again(change: Change) -> None:
+    """Call it before someone's hours change, to charge the past by the old ones, and after."""
+    slow_clocks.follow(change, afresh=True)
+    planning.follow(change, afresh=True)
+
+
 def follow(change: Change) -> None:
     if change.steps:
         adjourning.follow(change)
-        planning.follow(change)
         slow_clocks.follow(change)
+        planning.follow(change)
     for follower in hooks.followers:
         change.follow_ups += follower(change)

@@ -1,10 +1,12 @@
 """A change to a table while it is being drafted. Nothing here touches the database."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from typing import Any
+from typing import Any, TypeVar
 
 from games.engine.match import Match
+from games.engine.refusals import Refusal
 from games.engine.steps import Expiry, LaterStep, Start, Step
 from games.engine.values import Event, Json
 from games.tables import clocks, hooks
@@ -12,6 +14,7 @@ from games.tables.models import Status
 from games.tables.news import ChatLine, News, number_events
 from games.tables.state import SeatState, TableState
 
+CommandT = TypeVar("CommandT", bound=Callable[..., None])
 TIMER = "timer"
 BOTS = "bots"
 PLANS = "plans"
@@ -36,8 +39,20 @@ class NewJob:
     payload: Json = field(default_factory=dict)
 
 
+class BrokenGame(Exception):
+    """The game's own code has raised what it should not."""
+
+
+def repeatable(command: CommandT) -> CommandT:
+    """Marks a command that touches nothing but its Change, and so can be tried with no lock."""
+    vars(command)["repeatable"] = True
+    return command
+
+
 class Change:
-    def __init__(self, table: TableState, now: datetime) -> None:
+    def __init__(self, table: TableState, now: datetime, *, locked: bool = True) -> None:
+        # Without the lock, the table may be out of date, and saving will then fail.
+        self.locked = locked
         self.before = table
         self.table = table
         self.now = now
@@ -55,7 +70,7 @@ class Change:
         return self.table.game_time(self.now)
 
     def update(self, **fields: Any) -> None:
-        self.table = replace(self.table, version=self.before.version + 1, **fields)
+        self.table = self.table.changed(version=self.before.version + 1, **fields)
 
     def update_seat(self, seat: SeatState, **fields: Any) -> None:
         seats = self.table.seats
@@ -81,7 +96,12 @@ class Change:
         self._skip_empty_timers()
 
     def take(self, step: LaterStep, action_id: str = "") -> None:
-        self._append(step, *self.table.match.after(step, self.table.chance), action_id)
+        try:
+            self._append(step, *self.table.match.after(step, self.table.chance), action_id)
+        except Refusal:
+            raise
+        except Exception as error:
+            raise BrokenGame from error
         self._skip_empty_timers()
 
     def reschedule(self) -> None:
@@ -113,6 +133,7 @@ class Change:
         self.steps.append(NewStep(table.step_count + 1, step, action_id, stored, cursors))
         self.update(
             snapshot=match.snapshot(),
+            match=match,
             step_count=table.step_count + 1,
             cursors=cursors,
             last_step_at=step.at,

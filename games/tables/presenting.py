@@ -16,6 +16,21 @@ def table_for(table: TableState, player_id: int | None) -> Json:
 
 
 def table_json(table: TableState, viewer: Viewer, *, hosting: bool) -> Json:
+    return shared_json(table) | own_json(table, viewer, hosting=hosting)
+
+
+def own_json(table: TableState, viewer: Viewer, *, hosting: bool) -> Json:
+    return {
+        "hosting": hosting,
+        "seat": viewer,
+        "cursor": table.cursor(viewer),
+        "prompts": _prompts_json(table, viewer),
+        **_plans_json(table, viewer),
+        "view": table.match.view(viewer) if table.started else {},
+    }
+
+
+def shared_json(table: TableState) -> Json:
     """Holds no version or time of change, which would betray a secret move."""
     outcome = table.match.outcome() if table.started else None
     host_seat = table.seat_of(table.host.id)
@@ -32,22 +47,17 @@ def table_json(table: TableState, viewer: Viewer, *, hosting: bool) -> Json:
         "campaign": table.campaign or None,
         "bot_speed": table.bot_speed,
         "closed": table.closed,
+        "faulty": table.faulty,
         "chat_edits": table.chat_edits,
         "host": {
             "name": host_seat.name if host_seat else table.host.name,
             "seat": host_seat.number if host_seat else None,
         },
-        "hosting": hosting,
         "players": [player_json(seat) for seat in table.seats],
         "asking": [seat.number for seat in table.seats if seat.asking],
-        "seat": viewer,
-        "cursor": table.cursor(viewer),
         **_timer_json(table),
         "slow": not clocks.is_live(table),
         "meet_at": timestamp(table.meet_at),
-        "prompts": _prompts_json(table, viewer),
-        **_plans_json(table, viewer),
-        "view": table.match.view(viewer) if table.started else {},
         "commitment": table.commitment,
         "result": outcome.as_json() if outcome else None,
         "rematch": table.rematch_id,

@@ -53,11 +53,6 @@ def follow(change: Change, *, afresh: bool = False) -> None:
     change.update(budgets=budgets, deadlines=deadlines)
 
 
-def work_out_again(change: Change) -> None:
-    """Call it before someone's hours change, to charge the past by the old ones, and after."""
-    follow(change, afresh=True)
-
-
 def _calendars(table: TableState, now: datetime) -> list[Calendar]:
     """By seat. Downtime is a holiday for all."""
     since = min([now, *(datetime.fromisoformat(each["at"]) for each in table.budgets.values())])

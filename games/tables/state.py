@@ -65,6 +65,7 @@ class SeatState:
     misses: int = 0
     absences: int = 0
     wants_clock: str = ""
+    wished_at: datetime | None = None
     plays_forced: bool = False
     plan: Json = field(default_factory=dict, repr=False)
 
@@ -110,6 +111,8 @@ class TableState:
     campaign: str = ""
     bot_speed: str = "normal"
     closed: bool = False
+    faulty: bool = False
+    restarts: int = 0
     chat_edits: int = 0
     rematch_id: str | None = None
     entropy: list[str] = field(default_factory=list)
@@ -132,7 +135,15 @@ class TableState:
     # Loaded only for a private table.
     invited: tuple[int, ...] = ()
 
-    @property
+    def changed(self, **fields: Any) -> Self:
+        """As `dataclasses.replace`, but several times quicker, and it keeps the parsed match."""
+        copy = object.__new__(type(self))
+        vars(copy).update(vars(self), **fields)
+        if "snapshot" in fields and "match" not in fields:
+            vars(copy).pop("match", None)
+        return copy
+
+    @cached_property
     def rules(self) -> Rules[Any, Any]:
         return catalog.rules_of(self.game, self.rules_version)
 

@@ -5,14 +5,15 @@ Channels' own helper shares one thread among all sockets, so one blocked call wo
 
 import asyncio
 import logging
+import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import copy_context
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
-from django.db import InterfaceError, OperationalError, connection
+from django.db import DEFAULT_DB_ALIAS, InterfaceError, OperationalError, connections
 
 from games.engine.refusals import Unavailable
 from games.engine.text import phrase as _
@@ -24,31 +25,54 @@ logger = logging.getLogger(__name__)
 
 _POOL = ThreadPoolExecutor(8, thread_name_prefix="database")
 _turnstiles: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+_CANNOT_WRITE = ("disk is full", "no space left", "disk i/o error", "could not extend file")
+
+
+class _Breaks(threading.local):
+    """Whatever breaks one connection has usually broken the idle ones too."""
+
+    in_all = 0
+    heeded = 0
+
+
+_breaks = _Breaks()
 
 
 @contextmanager
-def borrowed_connection() -> Iterator[None]:
-    """PostgreSQL's goes back to the pool. SQLite's stays open, since opening it is slow."""
+def borrowed_connection(*, keep: bool = False) -> Iterator[None]:
+    """PostgreSQL's goes back to the pool unless it is kept. SQLite's is slow to open, so stays."""
+    database: Any = connections[DEFAULT_DB_ALIAS]
+    if keep and _breaks.heeded != _Breaks.in_all:
+        _breaks.heeded = _Breaks.in_all
+        if database.connection is not None:
+            database.connection.close()
+        database.close()
     try:
         yield
     finally:
-        if connection.vendor == "postgresql":
-            _return_to_pool()
-        elif connection.errors_occurred:
-            connection.close()
+        if database.vendor == "postgresql" and database.connection is not None:
+            broken = database.connection.broken
+            if broken or not keep:
+                database.close()
+            if broken:
+                _Breaks.in_all += 1
+                database.pool.check()
+        elif database.errors_occurred:
+            database.close()
 
 
-def _return_to_pool() -> None:
-    broken = connection.connection is not None and connection.connection.broken
-    connection.close()
-    # Whatever broke this one has usually broken the idle ones too.
-    if broken and (pool := getattr(connection, "pool", None)):
-        pool.check()
+def unavailable(error: Exception) -> Unavailable:
+    logger.error("The database failed: %s", error)
+    if any(sign in str(error).lower() for sign in _CANNOT_WRITE):
+        detail = _("The server's disk is full or failing, so nothing was saved. Tell its admin.")
+        return Unavailable("disk_full", detail)
+    detail = _("The server cannot reach its database. Try again in a moment.")
+    return Unavailable("unavailable", detail)
 
 
 async def in_thread(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     def connected() -> T:
-        with borrowed_connection():
+        with borrowed_connection(keep=True):
             return work(*args, **kwargs)
 
     try:
@@ -56,9 +80,7 @@ async def in_thread(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> 
             _POOL, copy_context().run, connected
         )
     except (OperationalError, InterfaceError) as error:
-        logger.error("The database failed: %s", error)
-        detail = _("The server cannot reach its database. Try again in a moment.")
-        raise Unavailable("unavailable", detail) from error
+        raise unavailable(error) from error
 
 
 async def in_turn(

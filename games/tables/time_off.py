@@ -11,7 +11,7 @@ from django.utils import timezone
 from accounts.models import Holiday, Player, Preferences
 from games.engine.refusals import Conflict, Invalid
 from games.engine.text import phrase as _
-from games.tables import lists, slow_clocks
+from games.tables import aftermath, lists
 from games.tables.writer import change_table
 
 HOLIDAY_DAYS = 30
@@ -26,10 +26,10 @@ def _deadlines_following(player_id: int) -> Iterator[None]:
         Player.objects.select_for_update(no_key=True).get(pk=player_id)
         tables = lists.ids_of_tables_with(player_id, unfinished=True)
         for table_id in tables:
-            change_table(table_id, slow_clocks.work_out_again)
+            change_table(table_id, aftermath.work_out_again)
         yield
         for table_id in tables:
-            change_table(table_id, slow_clocks.work_out_again)
+            change_table(table_id, aftermath.work_out_again)
 
 
 def set_hours(player_id: int, zone: str, bed: time | None, rise: time | None) -> None:

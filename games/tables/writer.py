@@ -1,39 +1,41 @@
 """The write path. Every change to a table, by a person, a bot or a timer, goes through here."""
 
+import logging
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Concatenate, ParamSpec
 
-from django.db import transaction
+from django.db import IntegrityError, connection, transaction
 from django.utils import timezone
 
+from games.engine.refusals import Refusal, Unavailable
+from games.engine.text import phrase as _
 from games.tables import aftermath, storage
-from games.tables.change import Change
+from games.tables.change import BrokenGame, Change
 from games.tables.commands import absence
 from games.tables.live import relay
-from games.tables.state import Person, no_such_table
-from games.tables.work import dispatch, heartbeat
+from games.tables.models import Status
+from games.tables.state import Person, TableState, no_such_table
+from games.tables.work import dispatch, failures, heartbeat
 
 P = ParamSpec("P")
+Command = Callable[[Change], None]
+logger = logging.getLogger(__name__)
 
 
-def change_table(table_id: str, command: Callable[[Change], None]) -> Change:
-    """Lock, expire what is overdue, run the command, save, commit, and only then tell anyone.
+def change_table(table_id: str, command: Command, *, repeatable: bool = False) -> Change:
+    """Expire what is overdue, run the command, save, commit, and only then tell anyone.
 
-    An expiry commits on its own, so that it stands even if it makes the command too late.
+    A `repeatable` command touches nothing but its Change. It is first tried on the table as this
+    process last saw it, with no lock, and saved only if nobody has changed the table since.
     """
-    while True:
-        with transaction.atomic():
-            change = Change(storage.load(table_id, lock=True), timezone.now())
-            expired = _expire_one_timer(change)
-            if not expired:
-                command(change)
-            if not change.is_empty:
-                aftermath.follow(change)
-                storage.save(change)
-                transaction.on_commit(partial(_announce, change), robust=True)
-        if not expired:
-            return change
+    try:
+        return (repeatable and _without_lock(table_id, command)) or _with_lock(table_id, command)
+    except BrokenGame as broken:
+        set_aside(table_id, broken.__cause__ or broken)
+        detail = _("This game has met a fault and is paused. The admins have been told.")
+        raise Unavailable("set_aside", detail) from None
 
 
 def change_table_as(
@@ -49,22 +51,65 @@ def change_table_as(
             raise no_such_table()
         command(change, person, *args, **kwargs)
 
-    return change_table(table_id, admitted)
+    return change_table(table_id, admitted, repeatable=getattr(command, "repeatable", False))
 
 
-def _expire_one_timer(change: Change) -> bool:
-    table = change.table
-    due_at = table.timer_due_at
-    if due_at is None or due_at > change.now or not heartbeat.site_was_up_at(due_at):
-        return False
-    absence.expire(change, min(table.deadlines, key=table.deadlines.__getitem__))
-    return True
+def _without_lock(table_id: str, command: Command) -> Change | None:
+    """Whatever does not plainly succeed is left to be tried under the lock."""
+    known = storage.last_seen(table_id)
+    if known is None or connection.in_atomic_block:
+        return None
+    with suppress(Refusal, storage.Overtaken, IntegrityError):
+        change, expired = _draft(known, command, locked=False)
+        if not change.is_empty:
+            storage.save(change)
+            _announce(change)
+            return None if expired else change
+    return None
+
+
+def _with_lock(table_id: str, command: Command) -> Change:
+    while True:
+        with transaction.atomic():
+            change, expired = _draft(storage.load(table_id, lock=True), command, locked=True)
+            if not change.is_empty:
+                storage.save(change)
+                transaction.on_commit(partial(_announce, change), robust=True)
+        if not expired:
+            return change
+
+
+def _draft(table: TableState, command: Command, *, locked: bool) -> tuple[Change, bool]:
+    """An expiry is drafted alone, so that it stands even if it makes the command too late."""
+    change, due_at = Change(table, timezone.now(), locked=locked), table.timer_due_at
+    expired = due_at is not None and due_at <= change.now and heartbeat.site_was_up_at(due_at)
+    if expired:
+        absence.expire(change, min(table.deadlines, key=table.deadlines.__getitem__))
+    else:
+        command(change)
+    if not change.is_empty:
+        aftermath.follow(change)
+    return change, expired
 
 
 def _announce(change: Change) -> None:
+    storage.remember(change.table)
     relay.publish(change.news())
     for job in change.jobs():
         if job.due_at:
             dispatch.send_if_near(
                 dispatch.Ticket(change.table.id, job.kind, job.subject, job.due_at)
             )
+
+
+def set_aside(table_id: str, error: BaseException) -> None:
+    """Pauses a game without running its rules, which may be what failed. Resuming tries again."""
+    logger.error("The game at table %s is set aside", table_id, exc_info=error)
+    with transaction.atomic():
+        change = Change(storage.load(table_id, lock=True), timezone.now())
+        failures.record(table_id, "step", error)
+        if change.table.status == Status.PLAYING:
+            change.update(status=Status.PAUSED.value, paused_at=change.now, faulty=True)
+            aftermath.follow(change)
+            storage.save(change)
+            transaction.on_commit(partial(_announce, change), robust=True)

@@ -59,8 +59,9 @@ export function showAgreements(table, api) {
   const facts = [table.status, table.closed, table.asking, table.meet_at, table.players];
   redraw(banner, facts, () => {
     if (table.closed)
-      return [h("span", { role: "status" }, _("A moderator has closed this table."))];
-    return wished ? clockWish(table, wished, api) : pauseWish(table, api);
+      return [h("p", { class: "banner", role: "status" }, _("A moderator has closed this table."))];
+    const wishes = [pausing && pauseWish(table, api), wished && clockWish(table, wished, api)];
+    return wishes.map((parts) => parts && h("div", { class: "banner" }, parts));
   });
 }
 
@@ -79,7 +80,7 @@ function clockWish(table, clock, api) {
       : _("A day a turn is asked for by %(names)s.", { names });
   const act = () => api.attempt("/clock", { clock: asked ? null : clock });
   return [
-    h("span", { role: "status" }, table.status === "paused" && `${_("Paused.")} `, text),
+    h("span", { role: "status" }, text),
     isPlaying(table) && button(asked ? _("Withdraw") : _("Agree"), act, { "data-key": "clock" }),
   ];
 }
@@ -95,6 +96,7 @@ function pauseWish(table, api) {
   const [ask, withdraw] = paused ? ["/resume", "/pause"] : ["/pause", "/resume"];
   let text = _("A pause is asked for by %(names)s.", { names });
   if (paused) text = names ? _("Paused. Ready to go on: %(names)s.", { names }) : _("Paused.");
+  if (table.faulty) text = _("This game has met a fault. The admins have been told.");
   const when = table.meet_at && _("Meet again: %(time)s.", { time: dayAndTime(table.meet_at) });
   const label = asked ? _("Withdraw") : paused ? _("Resume") : _("Agree");
   const act = () => api.attempt(asked ? withdraw : ask);

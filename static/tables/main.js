@@ -33,7 +33,10 @@ const playback = new Playback(screen);
 /** @type {Connection} */
 const connection = new Connection(`tables/${latest.id}`, {
   cursor: () => latest.cursor,
-  clock: (serverNow) => countdown.setClock(serverNow),
+  clock(serverNow) {
+    countdown.setClock(serverNow);
+    screen.returning.caughtUp(latest);
+  },
   frame(frame) {
     if (frame.type === "table") update(frame.table, frame.events);
     else if (frame.type === "message") screen.chat.add(frame.message);

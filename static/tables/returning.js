@@ -19,6 +19,7 @@ export class Returning {
   /** @type {GameEvent[]} */
   #unseen = [];
   #leftAt = Date.now();
+  #waking = false;
 
   /**
    * @param {Boot} boot
@@ -32,7 +33,7 @@ export class Returning {
     this.turns = new Api("/me/turns", boot.csrf);
     document.addEventListener("visibilitychange", () => {
       if (document.hidden) this.#leftAt = Date.now();
-      else this.#arrive(Date.now() - this.#leftAt > LONG_AWAY ? this.#unseen : []);
+      else this.#waking = true;
     });
     if (document.hidden) [this.#unseen, this.#leftAt] = [boot.missed, 0];
     else this.#arrive(boot.missed);
@@ -40,7 +41,19 @@ export class Returning {
 
   /** @param {GameEvent[]} events */
   remember(events) {
-    if (document.hidden) this.#unseen = [...this.#unseen, ...events].slice(-MOST_RECAPPED);
+    if (document.hidden || this.#waking)
+      this.#unseen = [...this.#unseen, ...events].slice(-MOST_RECAPPED);
+  }
+
+  /**
+   * A phone that wakes has to reconnect before it knows what it has missed.
+   * @param {Table} table
+   */
+  caughtUp(table) {
+    if (!this.#waking || document.hidden) return;
+    this.#waking = false;
+    this.table = table;
+    this.#arrive(Date.now() - this.#leftAt > LONG_AWAY ? this.#unseen : []);
   }
 
   /** @param {Table} table */

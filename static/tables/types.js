@@ -40,6 +40,7 @@
  * @property {string} commitment
  * @property {string} bot_speed
  * @property {boolean} closed
+ * @property {boolean} faulty
  * @property {number} chat_edits
  * @property {{name: string, seat: number | null}} host
  * @property {boolean} hosting

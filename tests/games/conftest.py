@@ -1,4 +1,5 @@
 import pytest
+from django.db.models import F
 
 from games import catalog
 from games.engine.chance import commitment_to
@@ -42,7 +43,9 @@ def party(seated, clock):
     def make(people=7, *, seed=1, **settings):
         visitors = seated(people, game="ambassadors", start=False, **settings)
         host, fixed = visitors[0], seed_of(seed)
-        Table.objects.filter(pk=host.table_id).update(seed=fixed, commitment=commitment_to(fixed))
+        Table.objects.filter(pk=host.table_id).update(
+            seed=fixed, commitment=commitment_to(fixed), version=F("version") + 1
+        )
         host.do("start")
         return Party(host.table_id, clock, visitors)
 

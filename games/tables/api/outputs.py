@@ -80,6 +80,7 @@ class Table(BaseModel):
     campaign: str | None
     bot_speed: str
     closed: bool = Field(description="By a moderator. A running game is frozen, as if paused.")
+    faulty: bool = Field(description="Paused by a fault in the game. Resuming tries again.")
     chat_edits: int = Field(description="Rises when a message is hidden, restored or renamed.")
     host: Host
     hosting: bool = Field(description="The caller is the host.")

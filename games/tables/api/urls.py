@@ -91,7 +91,7 @@ def _with_json_405(pattern: Any) -> Any:
 
 
 @csrf_exempt
-def _no_such_route(request: HttpRequest) -> HttpResponse:
+async def _no_such_route(request: HttpRequest) -> HttpResponse:
     return refuse(NotFound("not_found", _("There is no such route. See /api/v1/docs.")))
 
 

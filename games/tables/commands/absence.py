@@ -11,7 +11,9 @@ _MISSES_LIVE, _MISSES_SLOW = 3, 2
 
 
 def expire(change: Change, key: str, *, by_host: bool = False) -> None:
-    late = _publicly_late(change.table, key)
+    """A host who moves the game on is plainly there, and cannot empty the table by doing so."""
+    host = change.table.viewer(change.table.host.id) if by_host else None
+    late = [seat for seat in _publicly_late(change.table, key) if seat != host]
     most = _MISSES_LIVE if clocks.is_live(change.table) else _MISSES_SLOW
     change.take(Expiry(change.game_time, key, by_host))
     for number in late:
@@ -19,7 +21,7 @@ def expire(change: Change, key: str, *, by_host: bool = False) -> None:
         change.update_seat(seat, misses=seat.misses + 1)
         if seat.misses + 1 >= most and not change.table.ended:
             standing_in.stand_in(change, seat, Away.ABSENT)
-    if late and _is_deserted(change.table):
+    if late and not by_host and _is_deserted(change.table):
         closing.abandon(change)
 
 
@@ -35,6 +37,6 @@ def _publicly_late(table: TableState, key: str) -> list[int]:
 
 
 def _is_deserted(table: TableState) -> bool:
-    """If someone has resigned or been ejected the bots finish, so that they take their loss."""
-    match = table.match
-    return not (table.people or match.leavers or match.ejected)
+    """If anyone left in another way the bots finish, so that they get their win or their loss."""
+    seats = (seat for seat in table.seats if not seat.owner.is_bot)
+    return all(seat.away == Away.ABSENT and not seat.resigned for seat in seats)

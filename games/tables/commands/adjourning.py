@@ -6,11 +6,14 @@ from datetime import datetime, timedelta
 from games.engine.refusals import Forbidden, Invalid
 from games.engine.steps import Notice
 from games.engine.text import phrase as _
+from games.tables import clocks
 from games.tables.change import Change
 from games.tables.commands import pausing
 from games.tables.models import Status
 from games.tables.state import Person, SeatState, TableState
 
+# Whoever asked to play live may have gone to bed since.
+_READY_FOR = timedelta(minutes=10)
 _FURTHEST = timedelta(days=366)
 
 
@@ -35,17 +38,26 @@ def ask_for_clock(change: Change, person: Person, clock: str | None) -> None:
     """Asking for none, or for the clock that runs already, withdraws one's request."""
     table = change.table
     seat = _own_seat(table, person)
-    change.update_seat(seat, wants_clock="" if clock in (None, table.clock) else clock)
+    wish = "" if clock in (None, table.clock) else clock
+    change.update_seat(seat, wants_clock=wish, wished_at=change.now)
     follow(change)
 
 
 def follow(change: Change) -> None:
-    """A slow clock hurts nobody, so most suffice. A live one would time out whoever is away."""
+    """More time hurts nobody, so most suffice. Less would time out whoever is away."""
+    for seat in change.table.seats:
+        if (
+            seat.wants_clock == "live"
+            and seat.wished_at
+            and change.now - seat.wished_at > _READY_FOR
+        ):
+            change.update_seat(seat, wants_clock="")
     table = change.table
     wishes = [seat.wants_clock for seat in table.people]
     if table.ended or table.closed or not any(wishes):
         return
-    if 2 * wishes.count("slow") > len(wishes):
+    enough_for_slow = len(wishes) // 2 + 1 if clocks.is_live(table) else len(wishes)
+    if wishes.count("slow") >= enough_for_slow:
         _switch(change, "slow", Notice(change.game_time, "clock_slow"))
     elif wishes.count("live") == len(wishes):
         _switch(change, "live", Notice(change.game_time, "clock_live"))
@@ -53,13 +65,7 @@ def follow(change: Change) -> None:
 
 def _switch(change: Change, clock: str, notice: Notice) -> None:
     """Whoever is awaited starts again with the whole of the new time."""
-    seats = tuple(
-        replace(seat, wants_clock="", plan=_unhurried(seat)) for seat in change.table.seats
-    )
+    seats = tuple(replace(seat, wants_clock="") for seat in change.table.seats)
     change.update(clock=clock, seats=seats, deadlines={}, budgets={})
+    change.update(restarts=change.table.restarts + 1)
     change.take(notice)
-
-
-def _unhurried(seat: SeatState) -> dict[str, object]:
-    """A forced move was timed by the old clock."""
-    return {} if seat.plan.get("forced") else seat.plan

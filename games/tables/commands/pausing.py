@@ -50,7 +50,9 @@ def _decides_alone(change: Change, person: Person) -> bool:
     if seat is None or not table.started:
         return False
     long_paused = table.paused_at and change.now - table.paused_at >= _ANYONE_MAY_RESUME_AFTER
-    return bool(long_paused) or seat.number == table.rules.moderator(table.match.state)
+    return (
+        bool(long_paused) or table.faulty or seat.number == table.rules.moderator(table.match.state)
+    )
 
 
 def switch(change: Change) -> None:
@@ -59,7 +61,7 @@ def switch(change: Change) -> None:
     if table.paused_at and table.time_origin:
         origin = table.time_origin + (change.now - table.paused_at)
         change.update(status=Status.PLAYING.value, paused_at=None, time_origin=origin)
-        change.update(meet_at=None)
+        change.update(meet_at=None, faulty=False, restarts=table.restarts + 1)
         change.take(Notice(change.game_time, "resumed"))
     else:
         change.update(status=Status.PAUSED.value, paused_at=change.now)

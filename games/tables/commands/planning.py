@@ -1,6 +1,7 @@
 """Moves that the server plays for a person: one that they have queued, or one that is forced."""
 
 import secrets
+from dataclasses import replace
 from datetime import timedelta
 from itertools import pairwise
 from random import SystemRandom
@@ -59,10 +60,16 @@ def _answers(prompt: Prompt, choice: list[str]) -> bool:
     return len(set(choice)) == len(choice) == prompt.choose and set(choice) <= set(prompt.offered)
 
 
-def follow(change: Change) -> None:
+def follow(change: Change, *, afresh: bool = False) -> None:
     """Gives a time to each plan whose turn has come, and drops those that have been overtaken."""
     for seat in change.table.seats if change.table.started else ():
-        if (seat.plan or seat.plays_forced) and (plan := _plan_now(change, seat)) != seat.plan:
+        if not (seat.plan or seat.plays_forced):
+            continue
+        # Its time was drawn by a clock, or by hours, that no longer hold.
+        outdated = seat.plan.get("forced") and (
+            afresh or change.table.restarts != change.before.restarts
+        )
+        if (plan := _plan_now(change, replace(seat, plan={}) if outdated else seat)) != seat.plan:
             change.update_seat(seat, plan=plan)
 
 
@@ -94,15 +101,20 @@ def _is_forced(table: TableState, prompt: Prompt) -> bool:
 def _when_they_might_have(change: Change, seat: SeatState) -> int:
     """About as long as one of their own recent moves took, and at an hour when they are awake."""
     table, now = change.table, change.now
+    calendar = calendar_of(seat.holder.id, now)
     if len(habits := _thinking_times(table, seat.number)) >= _FEWEST_SAMPLES:
         seconds = _random.choice(habits) * _random.uniform(0.7, 1.3)
     else:
         least, most = _USUAL_SLOW if clocks.slow_timers(table) else _USUAL_LIVE
         seconds = least * (most / least) ** _random.random()
-    timers = [clocks.seconds_for(timer, table, table.match) for timer in table.match.timers()[:1]]
-    wait = timedelta(seconds=min([max(seconds, 1), *(whole / 2 for whole in timers if whole)]))
-    if clocks.slow_timers(table):
-        wait = calendar_of(seat.holder.id, now).after(now, wait) - now
+    wait = timedelta(seconds=seconds if seconds > 1 else _random.uniform(1, 2))
+    if table.deadlines:
+        left = timedelta(milliseconds=min(table.deadlines.values()) - change.game_time)
+        left = calendar.waking_time(now, now + left) if clocks.slow_timers(table) else left
+        # Drawn afresh, since always stopping at the same limit would be a tell.
+        wait = wait if wait < 0.9 * left else left * _random.uniform(0.5, 0.9)
+    if clocks.slow_timers(table) or (not table.deadlines and table.clock == "untimed"):
+        wait = calendar.after(now, wait) - now
     return change.game_time + wait // timedelta(milliseconds=1)
 
 
@@ -123,5 +135,7 @@ def play_due(change: Change) -> None:
     for seat in table.seats if table.status == Status.PLAYING else ():
         if seat.plan.get("at", change.game_time + 1) <= change.game_time:
             move = Move(change.game_time, seat.number, seat.plan["key"], tuple(seat.plan["choice"]))
+            if seat.misses and not seat.plan.get("forced"):
+                change.update_seat(seat, misses=0)
             change.take(move, _AUTOMATIC + secrets.token_hex(8))
             return

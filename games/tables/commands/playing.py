@@ -4,20 +4,24 @@ from games.engine.refusals import Conflict, Forbidden
 from games.engine.steps import Move, Resignation
 from games.engine.text import phrase as _
 from games.tables import clocks, storage
-from games.tables.change import Change
-from games.tables.commands import absence, pausing, seating
+from games.tables.change import Change, repeatable
+from games.tables.commands import absence, pausing, seating, standing_in
 from games.tables.inputs import Action
-from games.tables.models import Status
+from games.tables.models import Away, Status
 from games.tables.state import Person, SeatState, TableState
 
 
+@repeatable
 def move(change: Change, person: Person, action: Action) -> None:
     table = change.table
     seat = table.require_seat(person)
-    if storage.was_applied(table.id, seat.number, action.id):
+    # Without the lock, a repeated id is caught by the database's unique index.
+    if change.locked and storage.was_applied(table.id, seat.number, action.id):
         return
     table.require_status(Status.PLAYING)
-    if seat.bot_plays:
+    if seat.away == Away.ABSENT and not seat.resigned:
+        standing_in.give_back(change, seat)
+    elif seat.bot_plays:
         raise Conflict("resigned" if seat.resigned else "away", _("A bot plays your seat now."))
     # A secret move leaves the count alone, or a later stand-in would show whether one was made.
     if seat.misses and not table.rules.is_secret_phase(table.match.state):

@@ -127,6 +127,11 @@ def invite(change: Change, person: Person, name: str, link: str) -> None:
         change.follow_ups.append(NewJob(INVITATION, change.now, str(account.pk), payload))
 
 
+def uninvite(player_id: int, change: Change) -> None:
+    Invitation.objects.filter(table=change.table.id, player=player_id).delete()
+    change.update(invited=tuple(each for each in change.table.invited if each != player_id))
+
+
 def leave_before_start(change: Change, person: Person) -> None:
     table = change.table
     if person.id != table.host.id and table.seat_of(person.id) is None:

@@ -31,7 +31,7 @@ from games.tables.writer import change_table_as
 
 logger = logging.getLogger(__name__)
 
-_MOST_UNSENT_FRAMES = 1000
+_MOST_UNSENT_BYTES = 1024 * 1024
 _CLOSE_TRY_AGAIN = 1013
 # By player, or by a screen's pass.
 _open_sockets: dict[object, set["TableConsumer"]] = defaultdict(set)
@@ -47,7 +47,7 @@ class TableConsumer(AsyncWebsocketConsumer):
     async def __call__(self, *args: Any, **kwargs: Any) -> None:
         # A frame to send, or a code to close with.
         self._outbox: asyncio.Queue[str | int] = asyncio.Queue()
-        self._closing = False
+        self._closing, self._unsent_bytes = False, 0
         sender = asyncio.create_task(self._send_forever())
         try:
             await super().__call__(*args, **kwargs)
@@ -149,9 +149,15 @@ class TableConsumer(AsyncWebsocketConsumer):
         raise Invalid("bad_frame", _("A frame is an object whose “type” is “ping” or “action”."))
 
     def _post(self, frame: str) -> None:
-        if self._outbox.qsize() >= _MOST_UNSENT_FRAMES:
+        if self._closing:
+            return
+        if self._unsent_bytes > _MOST_UNSENT_BYTES:
+            # It will catch up from its cursor when it reconnects, so what waits can go.
+            while not self._outbox.empty():
+                self._outbox.get_nowait()
             self._dismiss(_CLOSE_TRY_AGAIN)
-        elif not self._closing:
+        else:
+            self._unsent_bytes += len(frame)
             self._outbox.put_nowait(frame)
 
     def _dismiss(self, code: int) -> None:
@@ -163,6 +169,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         # The server raises one of these when the client has gone, and then disconnects.
         with suppress(OSError, RuntimeError):
             while isinstance(item := await self._outbox.get(), str):
+                self._unsent_bytes -= len(item)
                 await self.send(text_data=item)
             await self.close(item)
 

@@ -10,7 +10,7 @@ from games.engine.rules import TABLE_CHANNEL
 from games.engine.values import Json, Viewer
 from games.tables import chat, visits, wire
 from games.tables.news import ChatLine, News, events_shown
-from games.tables.presenting import table_json
+from games.tables.presenting import own_json, shared_json
 from games.tables.room.screens import ScreenPass
 from games.tables.state import TableState
 
@@ -76,6 +76,7 @@ class Feed:
         table = news.table
         self.latest_version = max(self.latest_version, table.version)
         built: dict[tuple[Viewer, bool, int], tuple[Json, str]] = {}
+        shared: Json = {}
         # Searching the seats for each of a hundred spectators would cost as much as their frames.
         seats: dict[int | None, int] = {seat.holder.id: seat.number for seat in table.seats}
         for watcher in list(self.watchers):
@@ -89,7 +90,8 @@ class Feed:
             hosting = table.host.id == watcher.player_id
             key = (viewer, hosting, known.cursor(viewer))
             if key not in built:
-                shown = table_json(table, viewer, hosting=hosting)
+                shared = shared or shared_json(table)
+                shown = shared | own_json(table, viewer, hosting=hosting)
                 built[key] = shown, table_frame(shown, events_shown(news.events, viewer, key[2]))
             shown, frame = built[key]
             # A change that this viewer cannot see sends no frame, which would itself be a tell.

@@ -2,20 +2,18 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Coroutine, Iterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator, Sequence
 from contextlib import asynccontextmanager
 from typing import Any, TypeVar
 
 from channels.layers import get_channel_layer
-from django.db.models import Q
 from django.utils import timezone
 
-from accounts.models import Player
 from games.engine.refusals import Refusal
 from games.tables import history, visits
 from games.tables.live import relay
-from games.tables.live.feed import CLOSE_UNAUTHENTICATED, Feed
-from games.tables.live.handshake import still_admitted
+from games.tables.live.doorkeeper import Doorkeeper
+from games.tables.live.feed import Feed
 from games.tables.models import Table
 from games.tables.news import News
 from games.tables.threads import in_thread
@@ -32,6 +30,7 @@ class Hub:
     def __init__(self) -> None:
         self._feeds: dict[str, Feed] = {}
         self._tasks: set[asyncio.Task[None]] = set()
+        self._doorkeeper = Doorkeeper()
         self._layer: Any = None
         self._channel: str | None = None
         self._subscribed: set[str] = set()
@@ -42,6 +41,7 @@ class Hub:
         self._layer = get_channel_layer()
         listener = (asyncio.get_running_loop(), self._deliver)
         relay.listeners.append(listener)
+        await self._greet_other_servers()
         self._spawn(self._check_forever())
         try:
             yield
@@ -89,29 +89,15 @@ class Hub:
         while True:
             await asyncio.sleep(_CHECK_SECONDS)
             try:
-                await self._check_credentials()
+                await self._doorkeeper.check(list(self._feeds.values()))
                 await self._check_versions()
                 await self._note_visits()
                 await self._mend_subscriptions()
+                await self._greet_other_servers()
             except Refusal as refusal:
                 logger.warning("Sockets could not be checked: %s", refusal)
             except Exception:
                 logger.exception("Checking the sockets failed")
-
-    async def _check_credentials(self) -> None:
-        watching = [(feed, watcher) for feed in self._feeds.values() for watcher in feed.watchers]
-        for batch in _batches(watching):
-            valid = await in_thread(
-                still_admitted, {watcher.credential for _feed, watcher in batch}
-            )
-            flagged = await in_thread(_flagged_among, {watcher.player_id for _, watcher in batch})
-            for feed, watcher in batch:
-                if watcher.credential not in valid:
-                    feed.dismiss(watcher, CLOSE_UNAUTHENTICATED)
-                elif watcher.player_id in flagged:
-                    feed.apply_standing(watcher, flagged[watcher.player_id])
-                else:
-                    watcher.unread = 0
 
     async def _check_versions(self) -> None:
         for batch in _batches([key for key, feed in self._feeds.items() if feed.watchers]):
@@ -132,21 +118,30 @@ class Hub:
             if not await self._subscribe(table_id):
                 break
 
+    async def _greet_other_servers(self) -> None:
+        if self._layer is not None:
+            await self._through_redis(relay.company.greet)
+
     async def _subscribe(self, table_id: str) -> bool:
         """Listen to a table that is watched, or stop listening to one that is not."""
-        if self._layer is None:
-            return False
+
+        async def follow(layer: Any, channel: str) -> None:
+            if table_id in self._feeds:
+                await layer.group_add(relay.group_of(table_id), channel)
+                self._subscribed.add(table_id)
+            else:
+                await layer.group_discard(relay.group_of(table_id), channel)
+                self._subscribed.discard(table_id)
+
+        return self._layer is not None and await self._through_redis(follow)
+
+    async def _through_redis(self, work: Callable[[Any, str], Awaitable[None]]) -> bool:
         try:
             async with asyncio.timeout(_REDIS_PATIENCE_SECONDS), self._subscribing:
                 if self._channel is None:
                     self._channel = await self._layer.new_channel()
                     self._spawn(self._listen())
-                if table_id in self._feeds:
-                    await self._layer.group_add(relay.group_of(table_id), self._channel)
-                    self._subscribed.add(table_id)
-                else:
-                    await self._layer.group_discard(relay.group_of(table_id), self._channel)
-                    self._subscribed.discard(table_id)
+                await work(self._layer, str(self._channel))
         except Exception as error:
             logger.warning("Redis is away, so updates from other servers are slow: %r", error)
             return False
@@ -156,10 +151,12 @@ class Hub:
         while True:
             try:
                 message = await self._layer.receive(self._channel)
-                feed = self._feeds.get(message["table"])
+                if "server" in message:
+                    relay.company.hear(own=message["server"] == self._channel)
+                feed = self._feeds.get(message.get("table"))
                 # This server's own changes come back too, and have been delivered already.
                 if feed and message["version"] > feed.latest_version:
-                    self._deliver(relay.NEWS_CODEC.validate_json(message["news"]))
+                    self._deliver(relay.received(message["news"]))
             except Exception as error:
                 # Not the error's text, which may quote the message and its secrets.
                 logger.error("An update from Redis could not be read: %s", type(error).__name__)
@@ -169,12 +166,6 @@ class Hub:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
-
-
-def _flagged_among(player_ids: set[int | None]) -> dict[int, Player]:
-    """The few who are suspended or deleted, or have something to be told."""
-    flag = Q(suspended_until__gt=timezone.now()) | Q(kind=Player.Kind.DELETED) | Q(unread__gt=0)
-    return Player.objects.filter(flag, pk__in=player_ids - {None}).in_bulk()
 
 
 def _versions_of(table_ids: Sequence[str]) -> list[tuple[str, int]]:

@@ -6,21 +6,58 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 from threading import Thread
+from typing import Any
 
 from channels.layers import get_channel_layer
 from django.conf import settings
 from pydantic import TypeAdapter
 
+from games.tables import storage
 from games.tables.news import News
 
 logger = logging.getLogger(__name__)
 
-NEWS_CODEC = TypeAdapter(News)
+_NEWS_CODEC = TypeAdapter(News)
 
 _PATIENCE_SECONDS = 2
 
 # The server's event loop and what to call on it. A worker has none.
 listeners: list[tuple[asyncio.AbstractEventLoop, Callable[[News], None]]] = []
+
+
+class Company:
+    """Whether there are other servers to tell. In doubt, as in any worker, it assumes so."""
+
+    _GROUP = "servers"
+    _ECHOES_TO_BE_SURE = 3
+
+    def __init__(self) -> None:
+        # Its own greetings that have come back since it last heard another's.
+        self._echoes = 0
+
+    @property
+    def alone(self) -> bool:
+        return self._echoes >= self._ECHOES_TO_BE_SURE
+
+    async def greet(self, layer: Any, channel: str) -> None:
+        """A server does this before it takes its first socket, and every few seconds after."""
+        await layer.group_add(self._GROUP, channel)
+        await layer.group_send(self._GROUP, {"type": "server.greeting", "server": channel})
+
+    def hear(self, *, own: bool) -> None:
+        self._echoes = self._echoes + 1 if own else 0
+
+
+company = Company()
+
+
+def received(packed: bytes) -> News:
+    """Another process's change is remembered too, so that the next move here needs no lock."""
+    news = _NEWS_CODEC.validate_json(packed)
+    known = storage.last_seen(news.table.id)
+    if known and known.version < news.table.version:
+        storage.remember(news.table.changed(seed=known.seed))
+    return news
 
 
 def group_of(table_id: str) -> str:
@@ -31,11 +68,11 @@ def publish(news: News) -> None:
     """Never blocks. News that is lost is found by the hub's periodic check."""
     for loop, deliver in listeners:
         loop.call_soon_threadsafe(deliver, news)
-    if settings.REDIS_URL:
+    if settings.REDIS_URL and not company.alone:
         # Showing a table never needs its seed, so the seed stays out of Redis.
-        unseeded = replace(news, table=replace(news.table, seed=""))
+        unseeded = replace(news, table=news.table.changed(seed=""))
         # A warning, as for a whole number among floats, would quote the table's values in the log.
-        packed = NEWS_CODEC.dump_json(unseeded, warnings=False)
+        packed = _NEWS_CODEC.dump_json(unseeded, warnings=False)
         loop = listeners[0][0] if listeners else _spare_loop()
         asyncio.run_coroutine_threadsafe(_send(news.table.id, news.table.version, packed), loop)
 

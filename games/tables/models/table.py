@@ -45,6 +45,8 @@ class Table(models.Model):
     campaign = models.CharField(max_length=12, blank=True, default="", db_index=True)
     bot_speed = models.CharField(max_length=12)
     closed = models.BooleanField(default=False, help_text="By a moderator.")
+    faulty = models.BooleanField(default=False, help_text="Paused because a step raised.")
+    restarts = models.PositiveIntegerField(default=0, help_text="Resumptions and changes of clock.")
     chat_edits = models.PositiveIntegerField(default=0, help_text="Tells pages to read it again.")
     rematch = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
 
@@ -96,6 +98,7 @@ class Seat(models.Model):
     misses = models.PositiveSmallIntegerField(default=0, help_text="Public timeouts in a row.")
     absences = models.PositiveIntegerField(default=0, help_text="Times that a bot has stood in.")
     wants_clock = models.CharField(max_length=8, blank=True, default="")
+    wished_at = models.DateTimeField(null=True)
     plays_forced = models.BooleanField(default=False)
     plan = models.JSONField(default=dict, help_text="A queued or forced move. It is a secret.")
     asking = models.BooleanField(help_text="Has asked to pause or, while paused, to resume.")

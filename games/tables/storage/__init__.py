@@ -1,6 +1,16 @@
 """Every read and write of the write path, in one place."""
 
 from games.tables.storage.loading import load, load_many, was_applied
-from games.tables.storage.saving import insert, save
+from games.tables.storage.memory import last_seen, remember
+from games.tables.storage.saving import Overtaken, insert, save
 
-__all__ = ["insert", "load", "load_many", "save", "was_applied"]
+__all__ = [
+    "Overtaken",
+    "insert",
+    "last_seen",
+    "load",
+    "load_many",
+    "remember",
+    "save",
+    "was_applied",
+]

@@ -4,12 +4,14 @@ import re
 from dataclasses import replace
 from operator import itemgetter
 
+from django.db import connection
+
 from accounts.models import Player
 from games.engine.match import replay
 from games.engine.steps import STEP_CODEC
 from games.tables.models import Invitation, Seat, Step, Table, Visibility
 from games.tables.state import Person, SeatState, TableState, no_such_table
-from games.tables.storage import columns, sql
+from games.tables.storage import columns, memory, sql
 
 _ID = re.compile(r"[a-z0-9]{12}")
 _TABLE = (*columns.TABLE, "host_id")
@@ -22,9 +24,15 @@ _APPLIED = (
 
 
 def load(table_id: str, *, lock: bool = False) -> TableState:
+    if known := memory.last_seen(table_id):
+        stored = sql.select(Table, ("version",), "id", [table_id], lock=lock)
+        if stored == [{"version": known.version}]:
+            return known
     loaded = _load([table_id], lock=lock) if _ID.fullmatch(table_id) else []
     if not loaded:
         raise no_such_table()
+    if not connection.in_atomic_block:
+        memory.remember(loaded[0])
     return loaded[0]
 
 
@@ -34,7 +42,7 @@ def load_many(table_ids: list[str]) -> list[TableState]:
 
 
 def was_applied(table_id: str, seat: int, action_id: str) -> bool:
-    return sql.finds_a_row(_APPLIED, table_id, seat, action_id)
+    return bool(sql.run(_APPLIED, [table_id, seat, action_id]))
 
 
 def _load(table_ids: list[str], *, lock: bool) -> list[TableState]:

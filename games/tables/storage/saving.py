@@ -1,9 +1,12 @@
 """Writes a change. What every move writes goes as plain SQL, and the rest through the ORM."""
 
 from collections.abc import Iterable
+from contextlib import nullcontext
 
-from games.engine.steps import STEP_CODEC
-from games.tables.change import Change, NewJob
+from django.db import transaction
+
+from games.engine.values import RoundScore
+from games.tables.change import Change, NewJob, NewStep
 from games.tables.models import (
     Away,
     Invitation,
@@ -21,6 +24,8 @@ from games.tables.models import (
 from games.tables.state import TableState
 from games.tables.storage import columns, sql
 
+_DROP_JOB = f"DELETE FROM {sql.name_of(Job)} WHERE table_id = %s AND kind = %s AND subject = %s"
+
 
 def insert(table: TableState) -> None:
     Table.objects.create(host_id=table.host.id, **_row_of(table))
@@ -28,28 +33,53 @@ def insert(table: TableState) -> None:
     _insert_invitations(table.id, table.invited)
 
 
+class Overtaken(Exception):
+    """The table has changed since the change was drafted."""
+
+
 def save(change: Change) -> None:
-    before, table = change.before, change.table
-    changed = {c: value for c, value in _row_of(table).items() if value != getattr(before, c)}
-    if table.host != before.host:
+    """An ordinary move is one statement. Whatever else a change needs joins it in a transaction."""
+    before, table, jobs = change.before, change.table, change.jobs()
+    rounds = _new_rounds(change) if change.steps else ()
+    dropped = [job for job in jobs if job.due_at is None]
+    finished = table.status == Status.FINISHED != before.status
+    reseated = table.seats != before.seats
+    more = rounds or dropped or finished or reseated or change.invited or change.lines
+    with transaction.atomic(savepoint=False) if more else nullcontext():
+        _save_progress(change, [job for job in jobs if job.due_at])
+        if reseated:
+            Seat.objects.filter(table=table.id).delete()
+            _insert_seats(table)
+        if change.invited:
+            _insert_invitations(table.id, change.invited)
+        if change.lines:
+            _insert_lines(change)
+        for scored in rounds:
+            _insert_round(change, scored)
+        if finished:
+            _insert_result(change)
+        for job in dropped:
+            sql.run(_DROP_JOB, [table.id, job.kind, job.subject])
+
+
+def _save_progress(change: Change, jobs: list[NewJob]) -> None:
+    before, table = vars(change.before), change.table
+    changed = {c: value for c, value in _row_of(table).items() if value is not before[c]}
+    if table.host != change.before.host:
         changed["host_id"] = table.host.id
-    sql.update(Table, table.id, changed)
-    if table.seats != before.seats:
-        Seat.objects.filter(table=table.id).delete()
-        _insert_seats(table)
-    if change.invited:
-        _insert_invitations(table.id, change.invited)
-    if change.lines:
-        Message.objects.bulk_create(
-            Message(table_id=table.id, **{name: getattr(line, name) for name in columns.MESSAGE})
-            for line in change.lines
-        )
-    if change.steps:
-        _insert_steps(change)
-        _insert_rounds(change)
-    if table.status == Status.FINISHED != before.status:
-        _insert_result(change)
-    _write_jobs(table, change.jobs())
+    inserts = [sql.Insert(Step, _step_row(change, new)) for new in change.steps]
+    for job in {(job.kind, job.subject): job for job in jobs}.values():
+        row = {"table_id": table.id, "version": table.version, "attempts": 0, **vars(job)}
+        inserts.append(sql.Insert(Job, row, replacing=("table_id", "kind", "subject")))
+    if not sql.update_then_insert(Table, table.id, change.before.version, changed, inserts):
+        raise Overtaken
+
+
+def _insert_lines(change: Change) -> None:
+    Message.objects.bulk_create(
+        Message(table_id=change.table.id, **{name: getattr(line, name) for name in columns.MESSAGE})
+        for line in change.lines
+    )
 
 
 def _row_of(table: TableState) -> sql.Row:
@@ -73,32 +103,33 @@ def _insert_invitations(table_id: str, player_ids: Iterable[int]) -> None:
     Invitation.objects.bulk_create(invitations, ignore_conflicts=True)
 
 
-def _insert_steps(change: Change) -> None:
-    for new in change.steps:
-        row = Step(
-            table_id=change.table.id,
-            number=new.number,
-            seat=getattr(new.step, "seat", None),
-            action_id=new.action_id,
-            body=STEP_CODEC.dump_python(new.step, mode="json"),
-            events=new.events,
-            cursors=new.cursors,
-            created_at=change.now,
-        )
-        sql.insert(row)
+def _step_row(change: Change, new: NewStep) -> sql.Row:
+    return {
+        "table_id": change.table.id,
+        "number": new.number,
+        "seat": getattr(new.step, "seat", None),
+        "action_id": new.action_id,
+        "body": vars(new.step),
+        "events": new.events,
+        "cursors": new.cursors,
+        "created_at": change.now,
+    }
 
 
-def _insert_rounds(change: Change) -> None:
+def _new_rounds(change: Change) -> tuple[RoundScore, ...]:
     before, table = change.before, change.table
     stored = len(table.rules.rounds(before.match.state)) if before.started else 0
-    for scored in table.rules.rounds(table.match.state)[stored:]:
-        row = Round.objects.create(
-            table_id=table.id, number=scored.number, detail=scored.detail, ended_at=change.now
-        )
-        ScoreLine.objects.bulk_create(
-            ScoreLine(round=row, seat=seat, score=score)
-            for seat, score in enumerate(scored.scores or ())
-        )
+    return table.rules.rounds(table.match.state)[stored:]
+
+
+def _insert_round(change: Change, scored: RoundScore) -> None:
+    row = Round.objects.create(
+        table_id=change.table.id, number=scored.number, detail=scored.detail, ended_at=change.now
+    )
+    ScoreLine.objects.bulk_create(
+        ScoreLine(round=row, seat=seat, score=score)
+        for seat, score in enumerate(scored.scores or ())
+    )
 
 
 def _insert_result(change: Change) -> None:
@@ -130,12 +161,3 @@ def _insert_result(change: Change) -> None:
         )
         for seat in table.seats
     )
-
-
-def _write_jobs(table: TableState, jobs: list[NewJob]) -> None:
-    for job in jobs:
-        if job.due_at is None:
-            Job.objects.filter(table=table.id, kind=job.kind, subject=job.subject).delete()
-        else:
-            row = Job(table_id=table.id, version=table.version, **vars(job))
-            sql.insert(row, replacing=("table_id", "kind", "subject"))

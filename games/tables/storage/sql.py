@@ -4,16 +4,42 @@ For what every move does, where building a query in the ORM costs several times 
 it. Names come from the models, and values always travel as parameters.
 """
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cache
 from typing import Any
 
-from django.db import connection
+import psycopg
+from django.db import DEFAULT_DB_ALIAS, connections, transaction
 from django.db.models import DateTimeField, Field, JSONField, Model
-from pydantic_core import from_json
+from pydantic_core import from_json, to_json
 
 Row = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Insert:
+    model: type[Model]
+    row: Row
+    # A unique key. A row that already has this one is overwritten.
+    replacing: tuple[str, ...] = ()
+
+
+def run(statement: str, values: Sequence[object]) -> list[tuple[Any, ...]]:
+    """For a statement whose text is often the same. Returns its rows, if it gives any."""
+    database = connections[DEFAULT_DB_ALIAS]
+    if database.vendor != "postgresql":
+        stored = database.ops.adapt_datetimefield_value
+        with database.cursor() as cursor:
+            cursor.execute(statement, [stored(v) if type(v) is datetime else v for v in values])
+            return list(cursor.fetchall())
+    # Django's cursors write the values into the text, so PostgreSQL would plan it every time.
+    database.ensure_connection()
+    database.validate_no_broken_transaction()
+    with database.wrap_database_errors, psycopg.Cursor(database.connection) as prepared:
+        prepared.execute(statement.encode(), values, prepare=True)
+        return prepared.fetchall() if prepared.rownumber is not None else []
 
 
 def select(
@@ -28,12 +54,16 @@ def select(
     if not among:
         return []
     statement = f'SELECT {_names(columns)} FROM {name_of(model)} WHERE "{key}" IN ({_marks(among)})'
-    with connection.cursor() as cursor:
-        # SQLite needs no row lock: its transaction has locked the whole database.
-        if lock and cursor.db.features.has_select_for_update:
-            statement += " FOR NO KEY UPDATE"
-        cursor.execute(statement, list(among))
-        rows = [dict(zip(columns, values, strict=True)) for values in cursor.fetchall()]
+    # SQLite needs no row lock: its transaction has locked the whole database.
+    if lock and connections[DEFAULT_DB_ALIAS].vendor == "postgresql":
+        statement += " FOR NO KEY UPDATE"
+    return decoded(model, columns, run(statement, list(among)))
+
+
+def decoded(
+    model: type[Model], columns: tuple[str, ...], found: list[tuple[Any, ...]]
+) -> list[Row]:
+    rows = [dict(zip(columns, values, strict=True)) for values in found]
     for column, decode in _decoders(model, columns):
         for row in rows:
             if row[column] is not None:
@@ -41,40 +71,57 @@ def select(
     return rows
 
 
-def finds_a_row(statement: str, *values: str | int) -> bool:
-    with connection.cursor() as cursor:
-        cursor.execute(statement, values)
-        return cursor.fetchone() is not None
+def update_then_insert(
+    model: type[Model], row_id: object, version: int, changed: Row, inserts: Sequence[Insert]
+) -> bool:
+    """All or nothing, and nothing unless the row still has this version."""
+    update = _update(model, tuple(changed))
+    values = [*_encoded(model, changed), row_id, version]
+    shapes = tuple((each.model, tuple(each.row), each.replacing) for each in inserts)
+    if connections[DEFAULT_DB_ALIAS].vendor == "postgresql":
+        for each in inserts:
+            values += _encoded(each.model, each.row)
+        return bool(run(_in_one_statement(update, shapes), values))
+    with transaction.atomic(savepoint=False):
+        if not run(update, values):
+            return False
+        for each, shape in zip(inserts, shapes, strict=True):
+            run(_insert(*shape, "WHERE true"), _encoded(each.model, each.row))
+    return True
 
 
-def update(model: type[Model], row_id: object, changed: Row) -> None:
-    settings = ", ".join(f'"{column}" = %s' for column in changed)
-    statement = f'UPDATE {name_of(model)} SET {settings} WHERE "id" = %s'
-    _write(model, statement, [*changed.items(), ("id", row_id)])
+@cache
+def _update(model: type[Model], columns: tuple[str, ...]) -> str:
+    settings = ", ".join(f'"{column}" = %s' for column in columns)
+    return f'UPDATE {name_of(model)} SET {settings} WHERE "id" = %s AND "version" = %s RETURNING 1'
 
 
-def insert(row: Model, *, replacing: Sequence[str] = ()) -> None:
-    """`replacing` names a unique key. A row that already has this one is overwritten."""
-    model = type(row)
-    columns = [column for column in _fields(model) if column != "id"]
-    statement = f"INSERT INTO {name_of(model)} ({_names(columns)}) VALUES ({_marks(columns)})"
-    if replacing:
-        rest = ", ".join(f'"{c}" = EXCLUDED."{c}"' for c in columns if c not in replacing)
-        statement += f" ON CONFLICT ({_names(replacing)}) DO UPDATE SET {rest}"
-    _write(model, statement, [(column, getattr(row, column)) for column in columns])
+@cache
+def _insert(model: type[Model], columns: tuple[str, ...], key: tuple[str, ...], when: str) -> str:
+    statement = f"INSERT INTO {name_of(model)} ({_names(columns)}) SELECT {_marks(columns)} {when}"
+    rest = ", ".join(f'"{c}" = EXCLUDED."{c}"' for c in columns if c not in key)
+    return f"{statement} ON CONFLICT ({_names(key)}) DO UPDATE SET {rest}" if key else statement
+
+
+def _in_one_statement(update: str, shapes: Sequence[Any]) -> str:
+    """One trip to the database, and one that commits by itself if no transaction is open."""
+    parts = (f', "{n}" AS ({_insert(*shape, "FROM updated")})' for n, shape in enumerate(shapes))
+    return f"WITH updated AS ({update}){''.join(parts)} SELECT 1 FROM updated"
 
 
 def name_of(model: type[Model]) -> str:
     return f'"{model._meta.db_table}"'
 
 
-def _write(model: type[Model], statement: str, values: Iterable[tuple[str, object]]) -> None:
-    fields = _fields(model)
-    with connection.cursor() as cursor:
-        cursor.execute(statement, [fields[c].get_db_prep_save(v, cursor.db) for c, v in values])
+def _encoded(model: type[Model], row: Row) -> list[object]:
+    json_columns = _json_columns(model)
+    return [
+        to_json(value).decode() if column in json_columns and value is not None else value
+        for column, value in row.items()
+    ]
 
 
-def _names(columns: Iterable[str]) -> str:
+def _names(columns: Sequence[str]) -> str:
     return ", ".join(f'"{column}"' for column in columns)
 
 
@@ -85,6 +132,11 @@ def _marks(values: Collection[object]) -> str:
 @cache
 def _fields(model: type[Model]) -> Mapping[str, "Field[Any, Any]"]:
     return {field.attname: field for field in model._meta.concrete_fields}
+
+
+@cache
+def _json_columns(model: type[Model]) -> frozenset[str]:
+    return frozenset(name for name, field in _fields(model).items() if isinstance(field, JSONField))
 
 
 @cache

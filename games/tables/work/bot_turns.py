@@ -4,11 +4,12 @@ from datetime import datetime
 from functools import partial
 from random import Random
 
+from django.db import DatabaseError, InterfaceError
 from django.utils import timezone
 from django.utils.translation import gettext
 
 from games.bots.base import Sight
-from games.engine.refusals import Conflict, TooSoon
+from games.engine.refusals import Conflict, TooSoon, Unavailable
 from games.engine.steps import Move
 from games.engine.text import phrase as _
 from games.engine.values import Prompt
@@ -17,7 +18,7 @@ from games.tables.change import BOTS, Change
 from games.tables.models import Job, Status
 from games.tables.state import SeatState, TableState
 from games.tables.work.jobs import JobKind
-from games.tables.writer import change_table
+from games.tables.writer import change_table, set_aside
 
 
 def _play_due_turns(job: Job) -> datetime | None:
@@ -32,11 +33,16 @@ def _play_due_turns(job: Job) -> datetime | None:
 
 
 def _play(table: TableState, seat: SeatState, prompt: Prompt) -> TableState:
-    answer = partial(_answer, seat.number, prompt.key, *_think(table, seat, prompt))
     try:
-        return change_table(table.id, answer).table
-    except (Conflict, TooSoon):  # the game moved on, or was paused, while the bot was thinking
-        return storage.load(table.id)
+        answer = partial(_answer, seat.number, prompt.key, *_think(table, seat, prompt))
+        return change_table(table.id, answer, repeatable=True).table
+    except (Conflict, TooSoon, Unavailable):  # the game has moved on, or been paused or set aside
+        pass
+    except (DatabaseError, InterfaceError):
+        raise
+    except Exception as error:
+        set_aside(table.id, error)
+    return storage.load(table.id)
 
 
 def _due_prompt(table: TableState, seat: SeatState) -> Prompt | None:

@@ -7,6 +7,7 @@ from django.db.models import F
 from django.utils import timezone
 
 from games.tables.models import Heartbeat, Outage, Status, Table
+from games.tables.storage import sql
 from games.tables.work import jobs
 
 DOWNTIME = "downtime"
@@ -17,6 +18,7 @@ _VOUCHES_FOR = timedelta(seconds=1.25)
 _OUTAGE = timedelta(seconds=2)
 _TIME_TO_RECONNECT = timedelta(seconds=2)
 _MATTERS_TO_SLOW_GAMES = timedelta(minutes=5)
+_BEAT_SINCE = f'SELECT 1 FROM {sql.name_of(Heartbeat)} WHERE "at" >= %s'
 _STALE = timedelta(seconds=5)
 
 
@@ -38,7 +40,7 @@ def beat() -> None:
 
 
 def site_was_up_at(moment: datetime) -> bool:
-    return Heartbeat.objects.filter(at__gte=moment - _VOUCHES_FOR).exists()
+    return bool(sql.run(_BEAT_SINCE, [moment - _VOUCHES_FOR]))
 
 
 def is_fresh() -> bool:

@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from games.engine.values import Json
 from games.tables.models import Job
+from games.tables.storage import sql
 from games.tables.threads import borrowed_connection
 from games.tables.work import failures
 
@@ -19,6 +20,15 @@ logger = logging.getLogger(__name__)
 
 _MOST_DOUBLINGS = 6
 _MOST_SETTLED = 20
+
+_COLUMNS = tuple(field.attname for field in Job._meta.concrete_fields)
+_JOBS, _UNCHANGED = sql.name_of(Job), "WHERE id = %s AND version = %s"
+_DUE = (
+    f"SELECT {', '.join(_COLUMNS)} FROM {_JOBS} "
+    "WHERE due_at <= %s AND kind = %s AND subject = %s AND table_id"
+)
+_POSTPONE = f"UPDATE {_JOBS} SET due_at = %s, attempts = %s {_UNCHANGED}"
+_DELETE = f"DELETE FROM {_JOBS} {_UNCHANGED}"
 
 
 @dataclass(frozen=True)
@@ -76,23 +86,22 @@ def settle(kind_name: str) -> None:
 
 
 def _run(table_id: str | None, kind: JobKind, subject: str) -> None:
-    now = timezone.now()
-    due = Job.objects.filter(table=table_id, kind=kind.name, subject=subject, due_at__lte=now)
-    job = due.first()
-    if job is None:
+    now, key = timezone.now(), [kind.name, subject, *([table_id] if table_id else [])]
+    found = sql.run(f"{_DUE} {'= %s' if table_id else 'IS NULL'}", [now, *key])
+    if not found:
         return
+    job = Job(**sql.decoded(Job, _COLUMNS, found)[0])
     # A change that sets the job anew gives it a new version, which these writes then leave alone.
-    unchanged = Job.objects.filter(pk=job.pk, version=job.version)
+    unchanged = [job.pk, job.version]
     lease = kind.lease * 2 ** min(job.attempts, _MOST_DOUBLINGS)
-    if not unchanged.filter(due_at=job.due_at).update(
-        due_at=now + lease, attempts=job.attempts + 1
-    ):
+    claim = [now + lease, job.attempts + 1, *unchanged, job.due_at]
+    if not sql.run(f"{_POSTPONE} AND due_at = %s RETURNING 1", claim):
         return
     if kind.most_attempts is not None and job.attempts >= kind.most_attempts:
         logger.error("Gave up on the %s job of table %s", kind.name, table_id)
-        unchanged.delete()
+        sql.run(_DELETE, unchanged)
     elif again := kind.handle(job):
         # Never the time that it had, which a sweep would take for a ticket already sent.
-        unchanged.update(due_at=max(again, timezone.now()), attempts=0)
+        sql.run(_POSTPONE, [max(again, timezone.now()), 0, *unchanged])
     else:
-        unchanged.delete()
+        sql.run(_DELETE, unchanged)

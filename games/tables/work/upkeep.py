@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from django.utils import timezone
 
 from games import catalog
-from games.tables import slow_clocks
+from games.tables import aftermath
 from games.tables.change import PLANS, Change
 from games.tables.commands import closing, planning
 from games.tables.models import Job, Outage, Status, Table
@@ -27,7 +27,7 @@ def _after_downtime(job: Job) -> datetime | None:
     slow = running.exclude(budgets={}).filter(pk__gt=job.payload.get("after", "")).order_by("pk")
     batch = list(slow.values_list("pk", flat=True)[:_BATCH])
     for table_id in batch:
-        change_table(table_id, slow_clocks.work_out_again)
+        change_table(table_id, aftermath.work_out_again)
     if batch:
         schedule(DOWNTIME_JOB, job.subject, timezone.now(), {"after": batch[-1]})
     return None

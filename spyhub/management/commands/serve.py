@@ -19,6 +19,7 @@ from accounts.models import User
 from games.tables.addresses import is_this_machine_only
 from spyhub import network
 from spyhub.migrating import migrate
+from spyhub.tuning import tune
 
 _EVERY_ADDRESS = ("0.0.0.0", "::")
 
@@ -44,6 +45,7 @@ class Command(BaseCommand):
         )
         self._greet(settings.LOCAL_URL, lan)
         connection.close()
+        tune(listener)
         config = uvicorn.Config(
             "spyhub.asgi:application",
             log_config=None,

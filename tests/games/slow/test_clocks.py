@@ -5,7 +5,10 @@ import pytest
 from games import catalog
 from games.engine.record import verify
 from games.tables import time_off
+from games.tables.commands import standing_in
+from games.tables.models import Away
 from games.tables.work import upkeep
+from games.tables.writer import change_table
 from tests.games.moderation.desk import page
 from tests.games.slow.family import DAY, HOUR, books, deadline_at, has_email, sleeps, utc
 from tests.support.api import refusal
@@ -163,3 +166,44 @@ def test_a_table_that_nobody_starts_is_closed_after_a_month(member, weeks):
     assert ada.look()["status"] == "open"
     weeks.wait(3 * DAY)
     assert ada.look()["status"] == "abandoned"
+
+
+def test_timing_out_is_no_escape_from_someone_who_has_lent_their_seat(family, weeks):
+    ada, _ben = family("ada", "ben", game="infiltration")
+    ada.do("lend")
+    weeks.wait(3 * DAY)
+    assert ada.look()["status"] == "finished"
+
+
+def test_a_host_cannot_erase_a_game_by_moving_it_on(seated):
+    ada, *_others = seated(clock="untimed")
+    for _time in range(10):
+        assert ada.do("advance")["status"] == "playing"
+
+
+def test_a_late_move_takes_the_seat_back(seated, clock):
+    ada, ben = seated(2, game="infiltration")
+    action = ben.action()
+    change_table(ben.table_id, lambda c: standing_in.stand_in(c, c.table.seats[1], Away.ABSENT))
+    ben.do("actions", **action)
+    assert not ada.look()["players"][1]["bot"]
+
+
+def test_an_old_wish_to_play_live_does_not_count_and_a_majority_takes_no_time_away(seated, clock):
+    ada, ben, cleo = seated(clock={"pass": 14 * DAY})
+    ada.do("clock", clock="live")
+    clock.run(HOUR)
+    for wish in ("live", "slow"):
+        ben.do("clock", clock=wish)
+        assert cleo.do("clock", clock=wish)["clock"] == {"pass": 14 * DAY}
+
+
+def test_those_who_are_awaited_are_told_when_a_pause_ends(family, weeks):
+    ada, ben, _cleo = family("ada", "ben", "cleo", rated=False)
+    has_email(ben)
+    weeks.wait(HOUR)
+    ada.do("pause")
+    weeks.wait(DAY)
+    ada.do("resume")
+    weeks.wait(HOUR)
+    assert [at for at, _who, _subject in weeks.mail()] == ["03-08 12:00", "03-09 13:00"]

@@ -5,8 +5,8 @@ import pytest
 from games import catalog
 from games.engine.record import verify
 from games.engine.steps import Move
-from games.tables import storage
-from tests.games.slow.family import DAY, HOUR, has_email, sleeps
+from games.tables import storage, time_off
+from tests.games.slow.family import DAY, HOUR, books, has_email, sleeps
 from tests.support.api import accepted, refusal
 from tests.support.playing import play_on, random_move
 
@@ -107,3 +107,14 @@ def test_a_forced_move_takes_about_as_long_as_the_players_own(family, weeks):
     gaps = [later - earlier for earlier, later in pairwise(times)]
     assert all(2.1 <= gap <= 3.9 for gap in gaps)
     assert len(set(gaps)) == 3
+
+
+def test_a_forced_move_is_in_time_when_a_holiday_ends_early(family, weeks):
+    players = family("ada", "ben", "cleo", options={"deals": 1})
+    play_on(players[0].table_id, 3 + 57)
+    forced = players[players[0].look()["view"]["turn"]]
+    books(forced, "2027-03-08", "2027-03-28")
+    accepted(forced.send("PUT", f"{forced.path}/forced", {"play": True}))
+    time_off.end_holiday(forced.player.holidays.get())
+    weeks.wait(DAY - 1)
+    assert last_move(forced)["seat"] == forced.look()["seat"]

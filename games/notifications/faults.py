@@ -1,0 +1,26 @@
+"""Tells the admins of a game that has been set aside."""
+
+from django.urls import reverse
+
+from accounts.models import Player
+from games.engine.text import phrase as _
+from games.notifications import inbox
+from games.tables.change import Change, NewJob
+from games.tables.models import Job
+from games.tables.work.jobs import JobKind
+
+
+def follow(change: Change) -> list[NewJob]:
+    return (
+        [NewJob(FAULT_JOB.name, change.now)] if change.table.faulty > change.before.faulty else []
+    )
+
+
+def _tell_admins(job: Job) -> None:
+    dashboard = reverse("admin:index")
+    for admin in Player.objects.filter(account__is_superuser=True):
+        if not admin.notices.filter(link=dashboard, read=False).exists():
+            inbox.tell(admin.pk, _("A game has met a fault, and has been paused."), dashboard)
+
+
+FAULT_JOB = JobKind("fault", _tell_admins)

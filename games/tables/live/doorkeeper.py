@@ -1,0 +1,59 @@
+"""Sends away the sockets whose credentials have ended, and tells others of their notices."""
+
+from collections.abc import Collection, Sequence
+from datetime import timedelta
+
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts.models import Player
+from games.tables.live.feed import CLOSE_UNAUTHENTICATED, Feed, Watcher
+from games.tables.live.handshake import still_admitted
+from games.tables.threads import in_thread
+
+# Each check takes those whose standing has just changed, and this many others in turn.
+_BATCH = 250
+# Long enough for a slow transaction, and for clocks that are a little apart.
+_JUST_NOW = timedelta(seconds=10)
+
+Watching = tuple[Feed, Watcher]
+
+
+class Doorkeeper:
+    def __init__(self) -> None:
+        self._yet_to_check: list[Watching] = []
+        self._checked_at = timezone.now()
+
+    async def check(self, feeds: Collection[Feed]) -> None:
+        if not feeds:
+            return
+        began = timezone.now()
+        lately = Player.objects.filter(standing_changed_at__gt=self._checked_at - _JUST_NOW)
+        # None stands for the large screens, which are few.
+        urgent = {None, *await in_thread(list, lately.values_list("pk", flat=True))}
+        if not self._yet_to_check:
+            self._yet_to_check = [(feed, each) for feed in feeds for each in feed.watchers]
+        due, self._yet_to_check = set(self._yet_to_check[:_BATCH]), self._yet_to_check[_BATCH:]
+        due |= {(feed, w) for feed in feeds for w in feed.watchers if w.player_id in urgent}
+        watching = [(feed, watcher) for feed, watcher in due if watcher in feed.watchers]
+        for start in range(0, len(watching), _BATCH):
+            await _check(watching[start : start + _BATCH])
+        self._checked_at = began
+
+
+async def _check(batch: Sequence[Watching]) -> None:
+    valid = await in_thread(still_admitted, {watcher.credential for _feed, watcher in batch})
+    flagged = await in_thread(_flagged_among, {watcher.player_id for _feed, watcher in batch})
+    for feed, watcher in batch:
+        if watcher.credential not in valid:
+            feed.dismiss(watcher, CLOSE_UNAUTHENTICATED)
+        elif watcher.player_id in flagged:
+            feed.apply_standing(watcher, flagged[watcher.player_id])
+        else:
+            watcher.unread = 0
+
+
+def _flagged_among(player_ids: set[int | None]) -> dict[int, Player]:
+    """The few who are suspended or deleted, or have something to be told."""
+    flag = Q(suspended_until__gt=timezone.now()) | Q(kind=Player.Kind.DELETED) | Q(unread__gt=0)
+    return Player.objects.filter(flag, pk__in=player_ids - {None}).in_bulk()
