@@ -35,7 +35,7 @@ class Diary:
     # From a move's first sending to its answer, and from losing a socket to having another.
     waits: list[Span] = field(default_factory=list)
     outages: list[Span] = field(default_factory=list)
-    # When new events came.
+    # When play was seen to go on: a new event, or an ack, since a secret move may have no event.
     heard_at: list[float] = field(default_factory=list)
     counts: Counter[str] = field(default_factory=Counter)
 
@@ -136,6 +136,7 @@ class Person:
             move = diary.unanswered.pop(frame["id"])
             if frame["type"] == "ack":
                 diary.acknowledged[move["id"]] = move
+                diary.heard_at.append(now)
             else:
                 diary.refused[move["id"]] = move | {"status": frame["status"]}
                 self._answered = None

@@ -56,5 +56,5 @@ def print_report(findings: Findings) -> None:
 
 
 def _lulls(evidence: Evidence) -> Iterable[Span]:
-    """Times when no seat had a new event. They include thinking, as the row with no fault shows."""
+    """Times when no seat saw play go on. They include thinking, as the row with no fault shows."""
     return pairwise(sorted(moment for diary in evidence.diaries for moment in diary.heard_at))

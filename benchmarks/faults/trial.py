@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import cycle, islice
 
@@ -44,8 +45,10 @@ class Trial:
         self._ending = False
 
     async def run(self) -> Findings:
+        # A thread for each table, so that a fault never waits behind tables that are opening.
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(self._plan.tables + 1))
         kinds = list(islice(cycle(tables.KINDS), self._plan.tables))
-        firsts = [await self._open(kind) for kind in kinds]
+        firsts = await asyncio.gather(*map(self._open, kinds))
         playing = [
             asyncio.create_task(self._keep_playing(*each))
             for each in zip(kinds, firsts, strict=True)
