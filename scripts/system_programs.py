@@ -37,12 +37,18 @@ def _found_by_harness(finder: str) -> Callable[[], bool]:
     return is_found
 
 
+def _has_nginx() -> bool:
+    # Debian leaves /usr/sbin off an ordinary user's PATH.
+    return bool(shutil.which("nginx") or shutil.which("/usr/sbin/nginx"))
+
+
 _CHROMIUM = ("chromium-headless-shell", "fonts-dejavu-core")
 _PROGRAMS = (
     Program("Node", _on_path("node", "npm"), ("nodejs", "npm"), ("node",)),
     Program("Git", _on_path("git"), ("git",), ("git",)),
     Program("Redis", _on_path("redis-server"), ("redis-server",), ("redis",)),
     Program("PostgreSQL", _found_by_harness("postgres_folder"), ("postgresql",), ("postgresql",)),
+    Program("nginx", _has_nginx, ("nginx-light",), ("nginx",)),
     Program("Chromium", _found_by_harness("chromium"), _CHROMIUM, ("google-chrome",)),
 )
 

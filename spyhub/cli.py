@@ -3,11 +3,12 @@
 import gc
 import os
 import sys
+from contextlib import nullcontext
 from importlib import import_module
 
 import django
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line
+from django.core.management import CommandError, execute_from_command_line
 from django.db import DatabaseError
 
 
@@ -21,14 +22,22 @@ def _load() -> None:
     gc.enable()
 
 
+def _run(arguments: list[str]) -> None:
+    from spyhub.migrating import ready_to_migrate
+
+    # Django's own command waits its turn and backs up first, as a start does.
+    with ready_to_migrate() if arguments[:1] == ["migrate"] else nullcontext():
+        execute_from_command_line(["spyhub", *arguments])
+
+
 def main() -> None:
     # Not setdefault: a value left over from another Django project must not be obeyed.
     os.environ["DJANGO_SETTINGS_MODULE"] = "spyhub.settings"
     try:
         # Django hides a bad setting behind "Unknown command" unless settings load first.
         _load()
-        execute_from_command_line(["spyhub", *sys.argv[1:]])
-    except ImproperlyConfigured as error:
+        _run(sys.argv[1:])
+    except (ImproperlyConfigured, CommandError) as error:
         sys.exit(f"spyhub: {error}")
     except DatabaseError as error:
         sys.exit(f"spyhub: the database cannot be used: {' '.join(str(error).split())}")

@@ -4,6 +4,7 @@ import math
 import os
 import re
 import secrets
+import sys
 import tempfile
 from contextlib import suppress
 from importlib import import_module
@@ -14,6 +15,8 @@ from urllib.parse import urlsplit
 import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 from environ import Env
+
+SECRET_KEY_FILE = "secret-key"
 
 
 def _text(name: str) -> str:
@@ -46,10 +49,14 @@ def data_dir() -> Path:
     return folder
 
 
+def given_secret_key() -> str:
+    return _text("SPYHUB_SECRET_KEY")
+
+
 def secret_key(folder: Path) -> str:
-    if given := _text("SPYHUB_SECRET_KEY"):
+    if given := given_secret_key():
         return given
-    path = folder / "secret-key"
+    path = folder / SECRET_KEY_FILE
     try:
         if not path.exists():
             _write_new_key(path)
@@ -153,6 +160,22 @@ def extra_games() -> list[str]:
             message = f"SPYHUB_EXTRA_GAMES: cannot import {module}: {error}."
             raise ImproperlyConfigured(message) from error
     return modules
+
+
+def log_format() -> str:
+    usual = "text" if sys.stderr and sys.stderr.isatty() else "json"
+    chosen = _text("SPYHUB_LOG_FORMAT").lower() or usual
+    if chosen not in ("json", "text"):
+        raise ImproperlyConfigured("SPYHUB_LOG_FORMAT must be json or text.")
+    return chosen
+
+
+def metrics_token() -> str:
+    token = _text("SPYHUB_METRICS_TOKEN")
+    if token and not re.fullmatch(r"[!-~]{16,}", token):
+        message = "SPYHUB_METRICS_TOKEN must be 16 or more ASCII characters, with no space."
+        raise ImproperlyConfigured(message)
+    return token
 
 
 def rate_limits() -> bool:

@@ -2,28 +2,44 @@
 
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
-import psycopg
 from django.conf import settings
 from django.core.files import locks
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
 from django.db import connection
+
+from spyhub.backups import automatic
+from spyhub.schema import Schema, unpooled_connection
 
 _ADVISORY_LOCK = int.from_bytes(b"spyhub")
 
 
 def migrate() -> None:
-    with _postgres_lock() if connection.vendor == "postgresql" else _file_lock():
-        call_command("migrate", interactive=False, verbosity=0)
+    with ready_to_migrate():
+        apply_all()
+
+
+def apply_all() -> None:
+    call_command("migrate", interactive=False, verbosity=0)
+
+
+@contextmanager
+def ready_to_migrate() -> Iterator[None]:
+    with alone():
+        schema = Schema()
+        if connection.vendor == "sqlite" and schema.applied and schema.is_behind:
+            automatic.before_upgrade(schema)
+        yield
+
+
+def alone() -> AbstractContextManager[None]:
+    return _postgres_lock() if connection.vendor == "postgresql" else _file_lock()
 
 
 @contextmanager
 def _postgres_lock() -> Iterator[None]:
-    # Outside the pool, which would report a wrong address or password as a timeout.
-    with connection.wrap_database_errors:
-        holder = psycopg.connect(**connection.get_connection_params(), autocommit=True)
-    with holder:
+    with unpooled_connection() as holder:
         attempt = "SELECT pg_try_advisory_lock(%s)"
         while holder.execute(attempt, [_ADVISORY_LOCK]).fetchone() != (True,):
             time.sleep(0.2)
@@ -32,6 +48,11 @@ def _postgres_lock() -> Iterator[None]:
 
 @contextmanager
 def _file_lock() -> Iterator[None]:
-    with (settings.DATA_DIR / "migration.lock").open("w") as file:
+    try:
+        file = (settings.DATA_DIR / "migration.lock").open("w")
+    except OSError as error:
+        message = f"SPYHUB_DATA_DIR: cannot write in {settings.DATA_DIR}: {error.strerror}."
+        raise CommandError(message) from error
+    with file:
         locks.lock(file, locks.LOCK_EX)
         yield

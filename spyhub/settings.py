@@ -22,6 +22,7 @@ PUBLIC_URL = environment.public_url()
 BOT_PAUSE = environment.bot_pause()
 RATE_LIMITS = environment.rate_limits()
 EXTRA_GAMES = environment.extra_games()
+METRICS_TOKEN = environment.metrics_token()
 # `serve` fills this in when it listens beyond this machine.
 LAN_URL = ""
 # For links in mail when no better address is known. `serve` puts its own port in.
@@ -106,7 +107,7 @@ if PUBLIC_URL.startswith("https://"):
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_SSL_REDIRECT = SECURE_HSTS_INCLUDE_SUBDOMAINS = True
     # Monitors and scripts on the same machine reach these without passing the proxy.
-    SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^api/"]
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^metrics$", r"^api/"]
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
     # Getting off the browsers' preload list takes months, so only a domain's owner should ask.
     SILENCED_SYSTEM_CHECKS = ["security.W021"]
@@ -181,15 +182,20 @@ if REDIS_URL:
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {"json": {"()": "spyhub.logs.JsonLines"}, "text": {"()": "spyhub.logs.Text"}},
     "filters": {"outages": {"()": "spyhub.logs.OutageInOneLine"}},
     "handlers": {
-        "stderr": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["outages"]}
+        "stderr": {
+            "class": "logging.StreamHandler",
+            "formatter": environment.log_format(),
+            "filters": ["outages"],
+        }
     },
     "root": {"handlers": ["stderr"], "level": "WARNING"},
-    # At WARNING Django logs the path of every refused request, and a table's path is its key.
+    # At WARNING Django logs every refused request.
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
+        "spyhub": {"level": "INFO"},
         "django.security.DisallowedHost": {"level": "CRITICAL"},
     },
 }

@@ -4,6 +4,7 @@ from django.views.decorators.gzip import gzip_page
 from django.views.i18n import JavaScriptCatalog
 
 from spyhub.health import healthz
+from spyhub.monitoring import scrape
 
 urlpatterns = [
     path("", include("games.tables.pages.urls")),
@@ -15,6 +16,7 @@ urlpatterns = [
     path("api/", include("games.tables.api.urls")),
     path("admin/", admin.site.urls),
     path("healthz", healthz, name="healthz"),
+    path("metrics", scrape, name="metrics"),
     path(
         "translations.js",
         gzip_page(JavaScriptCatalog.as_view(packages=["spyhub"])),

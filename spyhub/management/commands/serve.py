@@ -18,6 +18,7 @@ from django.db import connection
 from accounts.models import User
 from games.tables.addresses import is_this_machine_only
 from spyhub import network
+from spyhub.backups import automatic
 from spyhub.migrating import migrate
 from spyhub.tuning import tune
 
@@ -39,6 +40,7 @@ class Command(BaseCommand):
         listener = _bind(host, port)
         port = listener.getsockname()[1]
         migrate()
+        automatic.begin_daily()
         _admit_hosts(host, port)
         settings.LOCAL_URL = (
             f"http://{_in_url('127.0.0.1' if host in _EVERY_ADDRESS else host)}:{port}"

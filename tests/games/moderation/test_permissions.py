@@ -59,6 +59,8 @@ PAGES = [
     # While its game runs.
     (NOBODY, "case_record"),
     (ADMIN, "site_controls"),
+    # It takes a token of its own.
+    (NOBODY, "metrics"),
 ]
 TABLE = "/tables/{id}"
 API = {

@@ -1,0 +1,13 @@
+from django.apps import AppConfig
+
+
+class SpyHubConfig(AppConfig):
+    name = "spyhub"
+
+    def ready(self) -> None:
+        from games.tables.work import jobs
+        from spyhub.backups.automatic import DAILY_JOB
+        from spyhub.doctor.stores import PROBE_JOB
+
+        jobs.register(DAILY_JOB)
+        jobs.register(PROBE_JOB)

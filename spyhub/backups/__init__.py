@@ -1,0 +1,1 @@
+"""Copies of a whole site, which restore into either kind of database and every later release."""

@@ -1,0 +1,37 @@
+"""Logins, guests' sessions and push subscriptions derive from the secret key, so it travels too."""
+
+from django.conf import settings
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from spyhub import environment
+from spyhub.backups import archive
+
+_AT_STAKE = "or everyone is logged out, guests lose their seats and push alerts stop"
+
+
+def fingerprint() -> str:
+    return salted_hmac("backup", "", algorithm="sha256").hexdigest()[:16]
+
+
+def generated() -> str | None:
+    return None if environment.given_secret_key() else str(settings.SECRET_KEY)
+
+
+def adopt(header: archive.Header) -> str:
+    """Returns what the operator must still do, if anything."""
+    if header.key_fingerprint == fingerprint():
+        return ""
+    if header.secret_key is None:
+        return f"Before you start, set SPYHUB_SECRET_KEY as the old site had it, {_AT_STAKE}."
+    path = settings.DATA_DIR / environment.SECRET_KEY_FILE
+    if path.exists():
+        # Another site may use this folder.
+        aside = path.with_name(f"{path.name}.replaced-{timezone.now():%Y%m%d-%H%M%S}")
+        with archive.replacing(aside) as file:
+            file.write(path.read_bytes())
+    with archive.replacing(path) as file:
+        file.write(header.secret_key.encode())
+    if environment.given_secret_key():
+        return f"Before you start, set SPYHUB_SECRET_KEY to the text in {path}, {_AT_STAKE}."
+    return ""

@@ -1,0 +1,1 @@
+"""The checks of `spyhub doctor`. Each returns what it found, or raises a `Fault`."""

@@ -1,0 +1,10 @@
+from spyhub.logs import scrub
+
+
+class Fault(Exception):
+    """Its text is safe to paste when asking for help."""
+
+    def __init__(self, found: str, remedy: str, cause: object = None) -> None:
+        because = scrub(" ".join(str(cause).split())) if cause else ""
+        super().__init__(f"{found}: {because}" if because else f"{found}.")
+        self.remedy = remedy

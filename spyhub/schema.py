@@ -1,0 +1,55 @@
+"""The database as its applied migrations have left it, which may be behind the code."""
+
+from collections.abc import Collection
+from typing import Any
+
+import psycopg
+from django.core.management import CommandError
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
+from django.db.models import Model
+
+Migration = tuple[str, str]
+
+
+def unpooled_connection() -> psycopg.Connection[Any]:
+    """To PostgreSQL. The pool would report a wrong address or password as a timeout."""
+    with connection.wrap_database_errors:
+        return psycopg.connect(**connection.get_connection_params(), autocommit=True)
+
+
+def reach_database() -> None:
+    if connection.vendor == "postgresql":
+        unpooled_connection().close()
+    connection.ensure_connection()
+
+
+class Schema:
+    def __init__(self) -> None:
+        executor = MigrationExecutor(connection)
+        self._loader = loader = executor.loader
+        self.applied = sorted(key for key in loader.applied_migrations if key in loader.graph.nodes)
+        self.is_behind = bool(executor.migration_plan(loader.graph.leaf_nodes()))
+        ours = [key for key in loader.applied_migrations if key[0] in loader.migrated_apps]
+        if unknown_among(ours, loader):
+            raise CommandError(
+                "a newer SpyHub has migrated this database. Upgrade again, or restore the backup "
+                "from before the upgrade into an empty database."
+            )
+
+    def models(self) -> dict[str, type[Model]]:
+        """By the names of their tables."""
+        if not self.applied:
+            return {}
+        state = self._loader.graph.make_state(self.applied, real_apps=set())  # type: ignore[arg-type]
+        return {
+            model._meta.db_table: model
+            for model in state.apps.get_models(include_auto_created=True)
+            if model._meta.managed and not model._meta.proxy
+        }
+
+
+def unknown_among(migrations: Collection[Migration], loader: MigrationLoader) -> list[Migration]:
+    squashed = {key for each in loader.disk_migrations.values() for key in each.replaces}
+    return sorted(set(migrations) - loader.disk_migrations.keys() - squashed)
