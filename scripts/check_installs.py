@@ -47,14 +47,17 @@ def play_a_game(python: Path, folder: Path) -> None:
         sys.exit(site.log_text())
 
 
-def check(interpreter: str, source: str) -> str:
+def check(interpreter: str, sources: dict[str, str]) -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         python = folder / "venv" / "bin" / "python"
         run(interpreter, "-m", "venv", "venv", cwd=folder)
-        run(python, "-m", "pip", "install", "--no-compile", source, cwd=folder)
-        play_a_game(python, folder / "elsewhere")
-        return run(python, "--version", cwd=folder)
+        version = run(python, "--version", cwd=folder)
+        for kind, source in sources.items():
+            run(python, "-m", "pip", "install", "--no-compile", source, cwd=folder)
+            play_a_game(python, folder / kind)
+            print(f"{version}, {kind}: played and verified", flush=True)
+            run(python, "-m", "pip", "uninstall", "--yes", "spyhub", cwd=folder)
 
 
 def main() -> None:
@@ -62,8 +65,7 @@ def main() -> None:
         run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", built, cwd=ROOT)
         sources = {"wheel": str(next(Path(built).glob("*.whl"))), "git URL": f"git+{ROOT.as_uri()}"}
         for interpreter in sys.argv[1:] or [sys.executable]:
-            for kind, source in sources.items():
-                print(f"{check(interpreter, source)}, {kind}: played and verified", flush=True)
+            check(interpreter, sources)
 
 
 if __name__ == "__main__":

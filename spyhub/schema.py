@@ -42,7 +42,7 @@ class Schema:
         """By the names of their tables."""
         if not self.applied:
             return {}
-        state = self._loader.graph.make_state(self.applied, real_apps=set())  # type: ignore[arg-type]
+        state = self._loader.graph.make_state(self.applied, real_apps=set())
         return {
             model._meta.db_table: model
             for model in state.apps.get_models(include_auto_created=True)

@@ -84,6 +84,8 @@ def test_serve_on_a_taken_port_suggests_another(embedded):
         ("EMAIL_URL", "smtp://127.0.0.1:port"),
         ("SPYHUB_BOT_PAUSE", "soon"),
         ("SPYHUB_RATE_LIMITS", "maybe"),
+        ("SPYHUB_LOG_FORMAT", "xml"),
+        ("SPYHUB_METRICS_TOKEN", "short"),
     ],
 )
 def test_a_wrong_setting_gives_one_line_that_names_it(unstarted, name, value):
