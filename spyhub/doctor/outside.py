@@ -39,7 +39,7 @@ def public_url() -> str:
         return "none is set. Set SPYHUB_PUBLIC_URL to let in players from beyond your network."
     _check_health(_get("/healthz"))
     if _get("/about").headers.get("Location") == f"{url}/about":
-        remedy = f"Have the proxy set X-Forwarded-Proto, {_EXAMPLE}."
+        remedy = f"Have the proxy set X-Forwarded-Proto to https, {_EXAMPLE}."
         raise Fault("pages redirect to themselves for ever", remedy)
     handshake = {
         "Connection": "Upgrade",

@@ -17,8 +17,8 @@ _TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 
 
 class Nginx(Process):
-    def __init__(self, folder, plain_port, port, servers, without=None):
-        """`without` leaves out the lines that hold it, as an operator might."""
+    def __init__(self, folder, plain_port, port, servers, mistakes=()):
+        """`mistakes` are further replacements, such as an operator might make."""
         folder.mkdir()
         self.folder, self.port = folder, port
         self.certificate = _certify(folder)
@@ -33,15 +33,15 @@ class Nginx(Process):
             "/var/log/nginx": str(folder),
             "https://spies.example.org": f"https://localhost:{port}",
             "spies.example.org": "localhost",
+            **dict(mistakes),
         }.items():
             assert theirs in text
             text = text.replace(theirs, ours)
-        lines = [line for line in text.splitlines() if not (without and without in line)]
         paths = [f"{kind}_temp_path {folder / kind};" for kind in _TEMPORARY]
         main = (
             f"daemon off; master_process off; pid {folder}/pid; events {{}} http {{ access_log off;"
         )
-        (folder / "nginx.conf").write_text("\n".join([main, *paths, *lines, "}"]))
+        (folder / "nginx.conf").write_text("\n".join([main, *paths, text, "}"]))
         program = shutil.which("nginx") or "/usr/sbin/nginx"
         argv = [program, "-p", folder, "-c", folder / "nginx.conf", "-e", "stderr"]
         super().__init__(argv, folder / "nginx.log")

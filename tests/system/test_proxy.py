@@ -109,9 +109,13 @@ def test_the_doctor_passes_this_set_up_only_if_its_certificate_is_trusted(behind
     assert "current certificate" in doctor(behind).stdout
 
 
-@pytest.mark.parametrize("header", ["X-Forwarded-Proto", "Upgrade"])
-def test_the_doctor_names_a_header_that_the_proxy_drops(behind, tmp_path, header):
-    with Nginx(tmp_path / "nginx", *behind.ports, behind.servers, f"header {header}") as proxy:
+@pytest.mark.parametrize(
+    ("header", "right", "wrong"),
+    [("X-Forwarded-Proto", "$scheme", "http"), ("Upgrade", "$http_upgrade", '""')],
+)
+def test_the_doctor_names_a_header_that_the_proxy_spoils(behind, tmp_path, header, right, wrong):
+    mistake = {f"{header} {right}": f"{header} {wrong}"}
+    with Nginx(tmp_path / "nginx", *behind.ports, behind.servers, mistake) as proxy:
         found = doctor(behind, proxy)
 
     assert found.returncode == 1
