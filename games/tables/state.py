@@ -69,7 +69,7 @@ class SeatState:
     plays_forced: bool = False
     plan: Json = field(default_factory=dict, repr=False)
 
-    @property
+    @cached_property
     def bot_plays(self) -> bool:
         return self.controller.is_bot or bool(self.away)
 
@@ -77,7 +77,7 @@ class SeatState:
     def bot_level(self) -> str:
         return self.controller.bot_level or (STAND_IN_LEVEL if self.away else "")
 
-    @property
+    @cached_property
     def holder(self) -> Person:
         """Who is shown the seat's secrets: its owner, unless it has moved to another phone.
 

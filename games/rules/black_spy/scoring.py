@@ -17,8 +17,11 @@ def points(card: Card) -> int:
     return -5 if rank(card) == SPY_RANK else 0
 
 
+_POINTS = {card: points(card) for card in DECK}
+
+
 def points_in(cards: Iterable[Card]) -> int:
-    return sum(map(points, cards))
+    return sum(map(_POINTS.__getitem__, cards))
 
 
 def all_black_seat(taken: Sequence[Sequence[Card]]) -> int | None:

@@ -9,6 +9,7 @@ from contextlib import suppress
 from typing import Any
 
 from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.utils import timezone
@@ -38,19 +39,20 @@ _open_sockets: dict[object, set["TableConsumer"]] = defaultdict(set)
 
 
 class TableConsumer(AsyncWebsocketConsumer):
-    # The hub listens to the layer on behalf of all sockets, so this names no layer.
-    channel_layer_alias = "none"
-
     _watching: tuple[Feed, Watcher] | None = None
     _counted_as: object = None
 
-    async def __call__(self, *args: Any, **kwargs: Any) -> None:
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """The hub listens to the layer for all sockets, so this one has only its client to hear."""
+        self.scope, self.base_send = scope, send
         # A frame to send, or a code to close with.
         self._outbox: asyncio.Queue[str | int] = asyncio.Queue()
         self._closing, self._unsent_bytes = False, 0
         sender = asyncio.create_task(self._send_forever())
         try:
-            await super().__call__(*args, **kwargs)
+            with suppress(StopConsumer):
+                while True:
+                    await self.dispatch(await receive())
         finally:
             sender.cancel()
             _open_sockets[self._counted_as].discard(self)

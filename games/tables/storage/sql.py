@@ -26,7 +26,7 @@ class Insert:
     replacing: tuple[str, ...] = ()
 
 
-def run(statement: str, values: Sequence[object]) -> list[tuple[Any, ...]]:
+def run(statement: str, values: Sequence[Any]) -> list[tuple[Any, ...]]:
     """For a statement whose text is often the same. Returns its rows, if it gives any."""
     database = connections[DEFAULT_DB_ALIAS]
     if database.vendor != "postgresql":

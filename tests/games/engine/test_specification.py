@@ -46,7 +46,7 @@ def played(seated, clock):
 
     def play(game, seats, choose=random_move, **options):
         host, *_others = seated(seats, game=game, options=options, start=False)
-        Table.objects.filter(pk=host.table_id).update(seed="5e" * 32)
+        Table.objects.filter(pk=host.table_id).update(seed="5e" * 32, version=1000)
         host.do("start", entropy="Zoë")
         if choose:
             play_on(host.table_id, clock=clock, choose=choose)
