@@ -25,6 +25,8 @@ ALL_HANDLED = "first deadline to last frame, s"
 ONCE = "handled exactly once"
 
 _SEATS = 3
+# For the card after the pass. From an hour up, a table also works out sleeping hours and alerts.
+_LIVE_SECONDS, _SLOW_SECONDS = 900, 86_400
 _AT_ONCE = 3
 _TRIAL_TABLES = 30
 _MARGIN = 1.4
@@ -32,14 +34,16 @@ _MARGIN = 1.4
 _LINGER_SECONDS = 4
 
 
-async def _tables_due_at(players: Sequence[Player], count: int, moment: float) -> list[SpyHubSeat]:
+async def _tables_due_at(
+    players: Sequence[Player], count: int, moment: float, next_seconds: int = _LIVE_SECONDS
+) -> list[SpyHubSeat]:
     gate = asyncio.Semaphore(_AT_ONCE)
 
     async def start() -> SpyHubSeat:
         async with gate:
             if (left := moment - time.time()) < 1:
                 raise SystemExit("The machine slowed down while the tables were made. Run again.")
-            clock = {"pass": round(left, 3), "play": 3600}
+            clock = {"pass": round(left, 3), "play": next_seconds}
             table_id = await asyncio.to_thread(start_table, players, clock=clock)
             return await open_seat(players[0], table_id, Tally())
 
@@ -61,9 +65,11 @@ async def _handled_at(seat: SpyHubSeat) -> float:
     return time.time()
 
 
-async def measure(players: Sequence[Player], parts: Parts, count: int) -> Figures:
+async def measure(
+    players: Sequence[Player], parts: Parts, count: int, *, slow: bool = False
+) -> Figures:
     moment = time.time() + _MARGIN * await _seconds_to_make(players, count) + 2
-    seats = await _tables_due_at(players, count, moment)
+    seats = await _tables_due_at(players, count, moment, _SLOW_SECONDS if slow else _LIVE_SECONDS)
     due = [datetime.fromisoformat(seat.shown["deadline"]).timestamp() for seat in seats]
     await asyncio.sleep(moment - 1 - time.time())
     cpu_before = sum(cpu_of(parts).values())
@@ -93,13 +99,14 @@ def main(argv: Sequence[str] | None = None) -> None:
     add = parser.add_argument
     add("--on", nargs="+", choices=SET_UPS, default=("sqlite", "cluster"), help=SET_UPS_HELP)
     add("--tables", type=up_to(10_000), default=1000, help="default 1,000")
+    add("--slow", action="store_true", help="at slow tables, rather than live ones")
     given = parser.parse_args(argv)
     allow_sockets(given.tables)
     runs = {}
     for set_up in given.on:
         with one_server(set_up) as (site, parts):
             players = site.new_players(*(f"player{seat}" for seat in range(_SEATS)))
-            runs[set_up] = uvloop.run(measure(players, parts, given.tables))
+            runs[set_up] = uvloop.run(measure(players, parts, given.tables, slow=given.slow))
     show(runs, as_json=False)
     for name, run in runs.items():
         spread, took, once = run[SPREAD], run[ALL_HANDLED], run[ONCE]

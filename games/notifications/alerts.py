@@ -5,9 +5,10 @@ from datetime import datetime, timedelta
 from functools import partial
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 
-from accounts.models import Preferences
+from accounts.models import Player, Preferences
 from accounts.waking import calendar_of
 from games.engine.text import Phrase
 from games.notifications import mail, push
@@ -18,6 +19,11 @@ from games.tables.work import jobs
 # By the first word of its key: whether an alert that has had to wait is still worth sending.
 still_wanted: dict[str, Callable[[Alert], bool]] = {}
 _KEPT_FOR = timedelta(days=120)
+
+
+def reachable_among(player_ids: list[int]) -> set[int]:
+    has_means = Q(account__emailaddress__verified=True) | Q(push_subscriptions__isnull=False)
+    return set(Player.objects.filter(has_means, pk__in=player_ids).values_list("pk", flat=True))
 
 
 def was_sent(player_id: int, key: str) -> bool:

@@ -62,7 +62,9 @@ def _turn_of(table: TableState, seat: SeatState) -> str | None:
 def _look_at(job: Job) -> datetime | None:
     table = storage.load(str(job.table_id))
     people = [seat for seat in table.seats if not (seat.controller.is_bot or seat.resigned)]
-    return min(filter(None, [_attend_to(table, seat) for seat in people]), default=None)
+    reachable = alerts.reachable_among([seat.holder.id for seat in people])
+    due = [_attend_to(table, seat) for seat in people if seat.holder.id in reachable]
+    return min(filter(None, due), default=None)
 
 
 def _attend_to(table: TableState, seat: SeatState) -> datetime | None:

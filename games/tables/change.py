@@ -39,6 +39,10 @@ class NewJob:
     payload: Json = field(default_factory=dict)
 
 
+def _span_of(moment: datetime) -> float:
+    return moment.timestamp() // 5
+
+
 class BrokenGame(Exception):
     """The game's own code has raised what it should not."""
 
@@ -147,8 +151,11 @@ class Change:
             self.follow_ups += (NewJob(kind, self.now) for kind in hooks.jobs_after(self.table))
 
     def jobs(self) -> list[NewJob]:
+        was, due = self.before.timer_due_at, self.table.timer_due_at
+        # A timer's job that runs early sets itself again, so quick moves need not all move it.
+        near = was and due and self.now < was <= due and _span_of(was) == _span_of(due)
         moments = (
-            (TIMER, self.before.timer_due_at, self.table.timer_due_at),
+            (TIMER, due if near else was, due),
             (BOTS, self.before.bots_due_at, self.table.bots_due_at),
             (PLANS, self.before.plans_due_at, self.table.plans_due_at),
         )

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import datetime
 from functools import partial
 from typing import Concatenate, ParamSpec
 
@@ -75,15 +76,23 @@ def _with_lock(table_id: str, command: Command) -> Change:
             if not change.is_empty:
                 storage.save(change)
                 transaction.on_commit(partial(_announce, change), robust=True)
-        if not expired:
+        if not expired or (command is only_expire and not _is_overdue(change.table, change.now)):
             return change
+
+
+def only_expire(change: Change) -> None:
+    """The command of a timer, which needs nothing but what comes before every command."""
+
+
+def _is_overdue(table: TableState, now: datetime) -> bool:
+    due_at = table.timer_due_at
+    return due_at is not None and due_at <= now and heartbeat.site_was_up_at(due_at)
 
 
 def _draft(table: TableState, command: Command, *, locked: bool) -> tuple[Change, bool]:
     """An expiry is drafted alone, so that it stands even if it makes the command too late."""
-    change, due_at = Change(table, timezone.now(), locked=locked), table.timer_due_at
-    expired = due_at is not None and due_at <= change.now and heartbeat.site_was_up_at(due_at)
-    if expired:
+    change = Change(table, timezone.now(), locked=locked)
+    if expired := _is_overdue(table, change.now):
         absence.expire(change, min(table.deadlines, key=table.deadlines.__getitem__))
     else:
         command(change)

@@ -52,7 +52,7 @@ const connection = new Connection(`tables/${latest.id}`, {
     byId("offline").hidden = false;
     // A refused socket gives no reason, so ask whether this browser is still let in.
     api.request("GET", "/scorepad").catch((error) => {
-      if (error instanceof Refusal && [401, 403, 404].includes(error.status)) location.reload();
+      if (error instanceof Refusal && [401, 403, 404].includes(error.status)) reloadSoon();
       else ignoreRefusal(error);
     });
   },
@@ -74,6 +74,11 @@ function update(table, events) {
   screen.returning.remember(events);
   if (table.status !== "open") screen.board.glimpse?.(table);
   playback.add(table, events);
+}
+
+/** Not at once on a page that has only just loaded, which could then do so without end. */
+function reloadSoon() {
+  setTimeout(() => location.reload(), 3_000 - performance.now());
 }
 
 fadeServerMessages();

@@ -6,7 +6,7 @@ from typing import Concatenate, ParamSpec
 
 from django.http import HttpResponse
 
-from games.tables import addresses, chat, inputs, notes
+from games.tables import addresses, chat, inputs, metrics, notes
 from games.tables.api import outputs
 from games.tables.api.auth import Request
 from games.tables.api.reading import read_table
@@ -86,7 +86,8 @@ async def start(request: Request, id: str, body: inputs.Entropy = _NO_ENTROPY) -
 @router.post("/tables/{id}/actions", response=_TABLE)
 async def move(request: Request, id: str, body: inputs.Action) -> HttpResponse:
     """Answers a prompt. Sending an accepted `id` again changes nothing, so a retry is safe."""
-    return await change_and_answer(request, id, playing.move, body)
+    with metrics.MOVE_SECONDS.time():
+        return await change_and_answer(request, id, playing.move, body)
 
 
 @router.post("/tables/{id}/pause", response=_TABLE)

@@ -19,7 +19,7 @@ from accounts.limits import note_address
 from games.engine.refusals import Forbidden, Invalid, Malformed, Refusal, TooSoon, Unavailable
 from games.engine.text import phrase as _
 from games.engine.values import Json
-from games.tables import limits, wire
+from games.tables import limits, metrics, wire
 from games.tables.commands import playing
 from games.tables.inputs import Action
 from games.tables.live.feed import Feed, Watcher, table_frame
@@ -36,6 +36,7 @@ _MOST_UNSENT_BYTES = 1024 * 1024
 _CLOSE_TRY_AGAIN = 1013
 # By player, or by a screen's pass.
 _open_sockets: dict[object, set["TableConsumer"]] = defaultdict(set)
+metrics.SOCKETS.set_function(lambda: sum(map(len, list(_open_sockets.values()))))
 
 
 class TableConsumer(AsyncWebsocketConsumer):
@@ -146,7 +147,10 @@ class TableConsumer(AsyncWebsocketConsumer):
                     action = Action.model_validate(fields)
                 except ValidationError as error:
                     raise wire.invalid(error.errors()[0]) from error
-                await in_turn(change_table_as, self._table_id, self._person, playing.move, action)
+                with metrics.MOVE_SECONDS.time():
+                    await in_turn(
+                        change_table_as, self._table_id, self._person, playing.move, action
+                    )
                 return {"type": "ack", "id": action.id}
         raise Invalid("bad_frame", _("A frame is an object whose “type” is “ping” or “action”."))
 

@@ -21,7 +21,7 @@ from games.tables.models import (
     Step,
     Table,
 )
-from games.tables.state import TableState
+from games.tables.state import SeatState, TableState
 from games.tables.storage import columns, sql
 
 _DROP_JOB = f"DELETE FROM {sql.name_of(Job)} WHERE table_id = %s AND kind = %s AND subject = %s"
@@ -43,10 +43,15 @@ def save(change: Change) -> None:
     rounds = _new_rounds(change) if change.steps else ()
     dropped = [job for job in jobs if job.due_at is None]
     finished = table.status == Status.FINISHED != before.status
-    reseated = table.seats != before.seats
+    reseated = table.seats is not before.seats and _places(table) != _places(before)
     more = rounds or dropped or finished or reseated or change.invited or change.lines
     with transaction.atomic(savepoint=False) if more else nullcontext():
-        _save_progress(change, [job for job in jobs if job.due_at])
+        edited = (
+            []
+            if reseated or table.seats is before.seats
+            else [s for s in table.seats if s not in before.seats]
+        )
+        _save_progress(change, edited, [job for job in jobs if job.due_at])
         if reseated:
             Seat.objects.filter(table=table.id).delete()
             _insert_seats(table)
@@ -62,12 +67,22 @@ def save(change: Change) -> None:
             sql.run(_DROP_JOB, [table.id, job.kind, job.subject])
 
 
-def _save_progress(change: Change, jobs: list[NewJob]) -> None:
+def _places(table: TableState) -> list[tuple[int, int]]:
+    return [(seat.number, seat.owner.id) for seat in table.seats]
+
+
+def _seat_row(table: TableState, seat: SeatState) -> sql.Row:
+    people = {"owner_id": seat.owner.id, "controller_id": seat.controller.id}
+    return {"table_id": table.id, **people, **{name: getattr(seat, name) for name in columns.SEAT}}
+
+
+def _save_progress(change: Change, seats: list[SeatState], jobs: list[NewJob]) -> None:
     before, table = vars(change.before), change.table
     changed = {c: value for c, value in _row_of(table).items() if value is not before[c]}
     if table.host != change.before.host:
         changed["host_id"] = table.host.id
     inserts = [sql.Insert(Step, _step_row(change, new)) for new in change.steps]
+    inserts += (sql.Insert(Seat, _seat_row(table, seat), ("table_id", "number")) for seat in seats)
     for job in {(job.kind, job.subject): job for job in jobs}.values():
         row = {"table_id": table.id, "version": table.version, "attempts": 0, **vars(job)}
         inserts.append(sql.Insert(Job, row, replacing=("table_id", "kind", "subject")))
@@ -87,15 +102,7 @@ def _row_of(table: TableState) -> sql.Row:
 
 
 def _insert_seats(table: TableState) -> None:
-    Seat.objects.bulk_create(
-        Seat(
-            table_id=table.id,
-            owner_id=seat.owner.id,
-            controller_id=seat.controller.id,
-            **{name: getattr(seat, name) for name in columns.SEAT},
-        )
-        for seat in table.seats
-    )
+    Seat.objects.bulk_create(Seat(**_seat_row(table, seat)) for seat in table.seats)
 
 
 def _insert_invitations(table_id: str, player_ids: Iterable[int]) -> None:

@@ -57,6 +57,8 @@ class Command(BaseCommand):
             ws="websockets-sansio",
             # Above the stated limit, so that a large frame gets an error and not a closed socket.
             ws_max_size=1024 * 1024,
+            # Within the minute after which proxies drop a silent socket.
+            ws_ping_interval=45,
             timeout_graceful_shutdown=5,
         )
         # Once it has shut down, uvicorn raises the signal again. This makes both a clean exit.
