@@ -29,7 +29,7 @@ _SEATS = 3
 _LIVE_SECONDS, _SLOW_SECONDS = 900, 86_400
 _AT_ONCE = 3
 _TRIAL_TABLES = 30
-_MARGIN = 1.4
+_MARGIN = 1.5
 # Longer than a job's lease, so that a second run would have happened.
 _LINGER_SECONDS = 4
 

@@ -7,7 +7,7 @@ it. Names come from the models, and values always travel as parameters.
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import psycopg
@@ -37,9 +37,16 @@ def run(statement: str, values: Sequence[Any]) -> list[tuple[Any, ...]]:
     # Django's cursors write the values into the text, so PostgreSQL would plan it every time.
     database.ensure_connection()
     database.validate_no_broken_transaction()
-    with database.wrap_database_errors, psycopg.Cursor(database.connection) as prepared:
-        prepared.execute(statement.encode(), values, prepare=True)
+    with database.wrap_database_errors, psycopg.RawCursor(database.connection) as prepared:
+        prepared.execute(_numbered(statement), values, prepare=True)
         return prepared.fetchall() if prepared.rownumber is not None else []
+
+
+@lru_cache(maxsize=1000)
+def _numbered(statement: str) -> bytes:
+    """psycopg would do this itself, but afresh each time for a statement of many values."""
+    first, *rest = statement.split("%s")
+    return (first + "".join(f"${n}{part}" for n, part in enumerate(rest, start=1))).encode()
 
 
 def select(

@@ -4,7 +4,7 @@ import logging
 import time
 from asyncio import AbstractEventLoop
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -14,8 +14,9 @@ from typing import Any
 from django.conf import settings
 from django.utils import timezone
 
+from games.tables.change import TIMER
 from games.tables.work import jobs
-from games.tables.work.tasks import run_job
+from games.tables.work.tasks import run_job, run_timers
 
 logger = logging.getLogger(__name__)
 
@@ -25,6 +26,7 @@ HORIZON = timedelta(seconds=1)
 # A run that wakes a moment early would find nothing due.
 _SLACK = timedelta(milliseconds=5)
 _STALE_SECONDS = 2
+_TIMERS_A_TASK = 100
 
 
 @dataclass(frozen=True)
@@ -41,20 +43,35 @@ _publisher = ThreadPoolExecutor(1, thread_name_prefix="celery-publisher")
 
 def send_if_near(ticket: Ticket) -> None:
     """Never blocks or raises. A ticket that is lost is sent again by a sweep."""
-    if ticket.due_at > timezone.now() + HORIZON:
-        return
-    if settings.REDIS_URL:
-        _publisher.submit(_publish, ticket, time.monotonic())
+    if ticket.due_at <= timezone.now() + HORIZON:
+        send([ticket])
+
+
+def send(tickets: Sequence[Ticket]) -> None:
+    """They are in order of time, and near."""
     for runner in _local_runners:
-        runner(ticket)
+        for ticket in tickets:
+            runner(ticket)
+    if not settings.REDIS_URL:
+        return
+    timers = [ticket for ticket in tickets if ticket.kind == TIMER]
+    crowded = len(timers) >= _TIMERS_A_TASK
+    for start in range(0, len(timers) if crowded else 0, _TIMERS_A_TASK):
+        batch = timers[start : start + _TIMERS_A_TASK]
+        table_ids = [ticket.table_id for ticket in batch]
+        _publisher.submit(_publish, run_timers, (table_ids,), batch[-1].due_at, time.monotonic())
+    for ticket in tickets:
+        if not (crowded and ticket.kind == TIMER):
+            job = (ticket.table_id, ticket.kind, ticket.subject)
+            _publisher.submit(_publish, run_job, job, ticket.due_at, time.monotonic())
 
 
-def _publish(ticket: Ticket, queued_at: float) -> None:
+def _publish(task: Any, arguments: tuple[object, ...], due_at: datetime, queued_at: float) -> None:
     if time.monotonic() - queued_at > _STALE_SECONDS:
         return
-    when: dict[str, Any] = {"eta": ticket.due_at + _SLACK} if ticket.due_at > timezone.now() else {}
+    when: dict[str, Any] = {"eta": due_at + _SLACK} if due_at > timezone.now() else {}
     try:
-        run_job.apply_async((ticket.table_id, ticket.kind, ticket.subject), **when)
+        task.apply_async(arguments, **when)
     except Exception as error:
         logger.warning("A task could not be sent to Redis: %s", error)
 

@@ -60,9 +60,11 @@ def schedule(kind: JobKind, subject: str, due_at: datetime, payload: Json | None
     )
 
 
-def run(table_id: str | None, kind_name: str, subject: str) -> None:
+def run(
+    table_id: str | None, kind_name: str, subject: str, *, keep_connection: bool = False
+) -> None:
     try:
-        with borrowed_connection():
+        with borrowed_connection(keep=keep_connection):
             _run(table_id, KINDS[kind_name], subject)
     except (OperationalError, InterfaceError) as error:
         logger.error("A %s job cannot use the database, and will run again: %s", kind_name, error)

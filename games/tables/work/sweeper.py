@@ -33,10 +33,14 @@ class Sweeper:
         self._handed_at = {
             key: at for key, at in self._handed_at.items() if now - at < _RESEND_AFTER_SECONDS
         }
+        in_time = []
         for row in near.values_list("table_id", "kind", "subject", "due_at")[:_MOST_A_SWEEP]:
             ticket = dispatch.Ticket(*row)
             late = self._rescue is not None and ticket.due_at < timezone.now() - _LATE
             if (ticket, late) not in self._handed_at:
                 self._handed_at[ticket, late] = now
-                hand = self._rescue if self._rescue and late else dispatch.send_if_near
-                hand(ticket)
+                if self._rescue and late:
+                    self._rescue(ticket)
+                else:
+                    in_time.append(ticket)
+        dispatch.send(in_time)
