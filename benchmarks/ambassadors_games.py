@@ -11,14 +11,13 @@ from random import Random
 
 from benchmarks.figures import share_with_margin
 from games.bots.ambassadors import BOTS
-from games.bots.base import Bot, Level, Sight, choose_at_random
+from games.bots.base import RANDOM, Bot, Level, Sight
 from games.bots.selfplay import play_out
 from games.engine.values import Prompt
 from games.rules.ambassadors.rules import Ambassadors
 from games.rules.ambassadors.state import State
 
 RULES = Ambassadors()
-RANDOM = Bot(choose_at_random)
 
 
 def by_side(ambassador: Bot, spy: Bot) -> Bot:

@@ -1,4 +1,4 @@
-"""Play seeded games of Black Spy in memory: check that they add up, and measure the bots.
+"""Play seeded games of Black Spy in memory, and check that they add up.
 
 python -m benchmarks.black_spy_games [--games 1000]
 """
@@ -6,14 +6,13 @@ python -m benchmarks.black_spy_games [--games 1000]
 import argparse
 
 from benchmarks.figures import mean_with_margin
-from games.bots.base import Bot, choose_at_random
+from games.bots.base import RANDOM, Bot
 from games.bots.black_spy import BOTS
 from games.bots.selfplay import play_out
 from games.rules.black_spy.rules import BlackSpy
 from games.rules.black_spy.state import State
 
 RULES = BlackSpy()
-RANDOM = Bot(choose_at_random)
 END_VALUES = {3: 200, 4: 150, 5: 120, 6: 100}
 
 
@@ -41,15 +40,6 @@ def full_games(bot: Bot, seats: int, games: int) -> list[State]:
     return [play_out(RULES, [bot] * seats, {}, seed).state for seed in range(games)]
 
 
-def points_a_deal(bot: Bot, opponent: Bot, deals: int) -> list[int]:
-    """One bot against three opponents, moving round the seats."""
-    scores = []
-    for seed in range(deals):
-        bots = [bot if seat == seed % 4 else opponent for seat in range(4)]
-        scores.append(play_out(RULES, bots, {"deals": 1}, seed).state.totals[seed % 4])
-    return scores
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000)
@@ -66,10 +56,6 @@ def main() -> None:
             f"{seats} seats: {games} random games ended, and all {len(deals)} deals add up "
             f"({sweeps} all-black). Games of normal bots last {mean_with_margin(lengths)} deals."
         )
-    players = {"random": RANDOM, "easy": BOTS["easy"], "normal": BOTS["normal"]}
-    for name, other in (("easy", "random"), ("normal", "random"), ("normal", "easy")):
-        scores = points_a_deal(players[name], players[other], 4 * games)
-        print(f"{name} against three {other}: {mean_with_margin(scores)} points a deal")
 
 
 if __name__ == "__main__":

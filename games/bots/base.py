@@ -28,6 +28,10 @@ def always(prompt: Prompt) -> bool:
     return True
 
 
+def never(prompt: Prompt) -> bool:
+    return False
+
+
 @dataclass(frozen=True)
 class Bot:
     choose: Callable[[Sight, Prompt, Random], Sequence[str]]
@@ -40,6 +44,9 @@ class Bot:
     patience: Callable[[Prompt, int], tuple[float, float]] = at_once
     # Whether it needs its memory for a prompt. Loading it is most of what a quick move costs.
     recalls: Callable[[Prompt], bool] = always
+    # Whether a prompt takes it long enough to hold others up. A table then runs `choose` in
+    # another process, so it must be a function that can be pickled.
+    ponders: Callable[[Prompt], bool] = never
 
     def memory_for(self, prompt: Prompt) -> int:
         return self.memory if self.recalls(prompt) else 0
@@ -47,3 +54,6 @@ class Bot:
 
 def choose_at_random(sight: Sight, prompt: Prompt, random: Random) -> Sequence[str]:
     return random.sample(prompt.offered, prompt.choose)
+
+
+RANDOM = Bot(choose_at_random)

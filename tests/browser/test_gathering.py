@@ -20,10 +20,10 @@ def test_a_late_friend_takes_a_bots_seat_and_becomes_the_host(visitor):
     ada.sees("About 24 minutes")
     ada.choose("Length", "One deal")
     ada.sees("About 4 minutes")
+    expect(ada.button("Add: expert bot")).to_be_visible()
     ada.button("Add: easy bot").click()
     ada.button("Add: bot").click()
     expect(ada.button("Start the game")).to_be_visible()
-    expect(ada.page.get_by_text("expert")).to_have_count(0)
 
     ben.enter(link, "ADA", "Watch")
     ben.sees("Every seat is taken")

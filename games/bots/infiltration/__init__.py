@@ -8,5 +8,9 @@ from games.bots.infiltration.player import Mind, choose, patience
 BOTS: dict[Level, Bot] = {
     "easy": Bot(partial(choose, Mind(widths=(1,), deduces=False)), patience=patience),
     "normal": Bot(partial(choose, Mind(widths=(1,))), patience=patience),
-    "expert": Bot(partial(choose, Mind(widths=(6, 3, 2, 1), scouts=True)), patience=patience),
+    "expert": Bot(
+        partial(choose, Mind(widths=(6, 3, 2, 1), scouts=True)),
+        patience=patience,
+        ponders=lambda prompt: prompt.type == "move",
+    ),
 }

@@ -1,8 +1,11 @@
 """The job that plays the bots' seats. They think before the table is locked."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from functools import partial
 from random import Random
+from threading import Lock
 
 from django.db import DatabaseError, InterfaceError
 from django.utils import timezone
@@ -18,7 +21,15 @@ from games.tables.change import BOTS, Change
 from games.tables.models import Job, Status
 from games.tables.state import SeatState, TableState
 from games.tables.work.jobs import JobKind
+from games.tables.work.thinking import THINKERS, ThinkerLost, think_elsewhere
 from games.tables.writer import change_table, set_aside
+
+_pondered: set[tuple[str, str]] = set()
+_pondered_lock = Lock()
+
+
+class _Busy(Exception):
+    """The turn is left to a later run."""
 
 
 def _play_due_turns(job: Job) -> datetime | None:
@@ -36,9 +47,11 @@ def _play(table: TableState, seat: SeatState, prompt: Prompt) -> TableState:
     try:
         answer = partial(_answer, seat.number, prompt.key, *_think(table, seat, prompt))
         return change_table(table.id, answer, repeatable=True).table
+    except _Busy:
+        return table
     except (Conflict, TooSoon, Unavailable):  # the game has moved on, or been paused or set aside
         pass
-    except (DatabaseError, InterfaceError):
+    except (DatabaseError, InterfaceError, ThinkerLost):
         raise
     except Exception as error:
         set_aside(table.id, error)
@@ -61,11 +74,29 @@ def _think(table: TableState, seat: SeatState, prompt: Prompt) -> tuple[tuple[st
     forgotten = max(table.cursor(seat.number) - bot.memory_for(prompt), 0)
     events = history.events_after(table, seat.number, forgotten)
     sight = Sight(seat.number, table.match.view(seat.number), events)
-    stream = table.chance.stream(f"bot-{clocks.bot_turn_key(seat.number, prompt)}")
-    whim = Random(stream.below(1 << 64))
-    choice = tuple(bot.choose(sight, prompt, whim))
+    turn = clocks.bot_turn_key(seat.number, prompt)
+    whim = Random(table.chance.stream(f"bot-{turn}").below(1 << 64))
+    if bot.ponders(prompt):
+        with _pondering(table.id, turn):
+            choice = tuple(think_elsewhere(bot.choose, sight, prompt, whim))
+    else:
+        choice = tuple(bot.choose(sight, prompt, whim))
     remark = bot.remark(sight, prompt, choice, whim) if bot.remark else None
     return choice, remark.render(gettext, [each.name for each in table.seats]) if remark else ""
+
+
+@contextmanager
+def _pondering(table_id: str, turn: str) -> Iterator[None]:
+    """Turns do not queue for a thinker, or they would hold the threads that quick bots need."""
+    with _pondered_lock:
+        if (table_id, turn) in _pondered or len(_pondered) >= THINKERS:
+            raise _Busy
+        _pondered.add((table_id, turn))
+    try:
+        yield
+    finally:
+        with _pondered_lock:
+            _pondered.remove((table_id, turn))
 
 
 def _answer(seat: int, key: str, choice: tuple[str, ...], remark: str, change: Change) -> None:

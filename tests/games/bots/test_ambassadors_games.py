@@ -6,8 +6,9 @@ from statistics import mean
 
 import pytest
 
-from benchmarks.ambassadors_games import RANDOM, RULES, contest, full_games, short_days, spy_wins
+from benchmarks.ambassadors_games import RULES, contest, full_games, short_days, spy_wins
 from games.bots.ambassadors import BOTS
+from games.bots.base import RANDOM
 from games.bots.selfplay import play_out
 
 DECIDED = ("spies_caught", "spies_outnumber")

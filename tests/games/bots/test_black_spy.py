@@ -1,15 +1,14 @@
 """How the Black Spy bots play. The conformance suite checks that they play legally."""
 
 from random import Random
-from statistics import mean
 
 import pytest
 
-from benchmarks.black_spy_games import RANDOM, points_a_deal
-from games.bots.base import Sight
+from games.bots.base import RANDOM, Sight
 from games.bots.black_spy import BOTS
 from games.catalog import listing_of
 from games.engine.values import Prompt
+from tests.games.bots.contests import standing
 from tests.games.rules.black_spy.positions import play, position
 
 
@@ -55,11 +54,18 @@ def test_normal_counts_the_cards_of_this_deal_only():
         assert _normal_plays("blue-6 red-6", events=forgotten) == _normal_plays("blue-6 red-6")
 
 
-def test_normal_beats_easy_and_easy_beats_random():
+@pytest.mark.parametrize(
+    ("bot", "other", "deals", "most"),
+    [
+        pytest.param(BOTS["easy"], RANDOM, 120, 13, id="easy"),
+        pytest.param(BOTS["normal"], BOTS["easy"], 120, 10, id="normal"),
+        pytest.param(BOTS["expert"], BOTS["normal"], 20, 12, id="expert"),
+    ],
+)
+def test_each_level_beats_the_one_below(bot, other, deals, most):
     # Four equal players average 15 points a deal.
-    assert mean(points_a_deal(BOTS["easy"], RANDOM, 120)) < 13
-    assert mean(points_a_deal(BOTS["normal"], BOTS["easy"], 120)) < 10
+    assert standing("black_spy", bot, other, 4, deals, deals=1).score.mean < most
 
 
-def test_expert_is_not_offered_while_it_plays_as_normal():
-    assert listing_of("black_spy").distinct_levels == ["easy", "normal"]
+def test_every_level_is_offered():
+    assert listing_of("black_spy").distinct_levels == ["easy", "normal", "expert"]

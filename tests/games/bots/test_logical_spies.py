@@ -2,10 +2,11 @@ from random import Random
 
 import pytest
 
-from benchmarks.logical_spies_games import RANDOM_ACCUSER, wins
+from benchmarks.logical_spies_games import RANDOM_ACCUSER
 from games.bots.base import Sight
 from games.bots.logical_spies import BOTS
 from games.bots.logical_spies.tracking import Tracker
+from tests.games.bots.contests import standing
 from tests.games.rules.logical_spies.script import Script, cards_of
 
 
@@ -36,4 +37,5 @@ def test_only_an_easy_bot_forgets_between_rounds(level, remembers):
 
 @pytest.mark.parametrize(("seats", "games", "fewest"), [(2, 40, 36), (6, 12, 7)])
 def test_the_expert_beats_random_accusers(seats, games, fewest):
-    assert sum(wins(BOTS["expert"], RANDOM_ACCUSER, seats, games, "race")) >= fewest
+    expert = standing("logical_spies", BOTS["expert"], RANDOM_ACCUSER, seats, games, spying="race")
+    assert sum(expert.wins.values()) >= fewest

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.black_spy_games import RANDOM, faults_in, full_games
+from benchmarks.black_spy_games import faults_in, full_games
+from games.bots.base import RANDOM
 from games.rules.black_spy.cards import DECK
 from games.rules.black_spy.scoring import deal_scores, points
 from games.rules.black_spy.state import ScoredDeal

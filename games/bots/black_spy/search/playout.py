@@ -1,0 +1,83 @@
+"""Plays many imagined deals to their end, side by side."""
+
+import numpy as np
+
+from games.bots.black_spy.knowledge import Knowledge
+from games.bots.black_spy.search.habits import Trick, Turn, prices
+from games.bots.black_spy.search.tables import BIT, BLACKS, IS_BLACK, NUMBER, Array, sets_of
+from games.rules.black_spy.cards import STARRED
+from games.rules.black_spy.scoring import POINTS_IN_A_DEAL
+
+NOBODY = -1
+
+
+class Playout:
+    """Arrays that have a row for each seat are flat: a deal's seats start at its `first_row`."""
+
+    def __init__(self, known: Knowledge, hands: Array, sweeper: Array) -> None:
+        """`sweeper` is the seat in each deal that is after all the black cards."""
+        deals, self.seats, width = hands.shape
+        self.first_row = np.arange(deals) * self.seats
+        self.next_seat = np.roll(np.arange(self.seats), -1)
+        self.cards = hands.reshape(-1, width).copy()
+        self.points = np.tile(known.view["points"], deals)
+        self.blacks = np.tile(known.blacks_taken(), deals)
+        self.sweeper = sweeper
+        self.opening = known.in_first_trick
+        self.trick: Trick | None = None
+        self.place = 0
+        self.blacks_in_trick = np.zeros(deals, dtype=np.int64)
+        if known.view["phase"] == "pass":
+            self.seat = (hands == NUMBER[STARRED]).any(axis=2).argmax(axis=1)
+        else:
+            self.seat = np.full(deals, (known.seat - len(known.trick)) % self.seats)
+        self.taker = self.seat
+        for play in known.trick:
+            self.cards[play.seat :: self.seats, -1] = NUMBER[play.card]
+        self.hands = sets_of(self.cards)
+        self.unplayed = self.hands.reshape(deals, -1).sum(axis=1)
+        for play in known.trick:
+            self.play(np.full(deals, NUMBER[play.card]))
+
+    def turn(self) -> Turn:
+        rows, rivals = self.first_row + self.seat, self.seats - 1
+        cards, hand = self.cards.take(rows, axis=0), self.hands[rows]
+        unseen = self.unplayed ^ hand
+        return Turn(cards, hand, unseen, self.trick, rivals - self.place, rivals, self.opening)
+
+    def play(self, cards: Array) -> None:
+        self._play_from((self.cards[self.first_row + self.seat] == cards[:, None]).argmax(axis=1))
+
+    def scores(self) -> Array:
+        """Plays to the end, and gives them by deal and seat."""
+        while self.cards.shape[1]:
+            self._play_from(prices(self.turn(), self.seat == self.sweeper).argmin(axis=1))
+        swept = self.blacks.reshape(-1, self.seats) == BLACKS.bit_count()
+        ordinary = self.points.reshape(-1, self.seats)
+        return np.where(swept.any(axis=1, keepdims=True), POINTS_IN_A_DEAL * ~swept, ordinary)
+
+    def _play_from(self, places: Array) -> None:
+        rows, width, flat = self.first_row + self.seat, self.cards.shape[1], self.cards.ravel()
+        starts = rows * width
+        cards = flat[starts + places]
+        # The last card fills the gap, since the last column goes when the trick ends.
+        flat[starts + places] = flat[starts + (width - 1)]
+        self.hands[rows] ^= BIT[cards]
+        self.unplayed ^= BIT[cards]
+        self.blacks_in_trick += IS_BLACK[cards]
+        self.trick = self.trick.after(cards) if self.trick else Trick.led_with(cards)
+        self.taker = np.where(self.trick.top == cards, self.seat, self.taker)
+        self.seat = self.next_seat[self.seat]
+        self.place += 1
+        if self.place == self.seats:
+            self._take(self.trick)
+
+    def _take(self, trick: Trick) -> None:
+        rows = self.first_row + self.taker
+        self.points[rows] += trick.points
+        self.blacks[rows] += self.blacks_in_trick
+        foiled = (self.blacks_in_trick > 0) & (self.taker != self.sweeper)
+        self.sweeper = np.where(foiled, NOBODY, self.sweeper)
+        self.cards = self.cards[:, :-1].copy()
+        self.seat, self.trick, self.place, self.opening = self.taker, None, 0, False
+        self.blacks_in_trick[:] = 0
