@@ -21,6 +21,7 @@ _QUOTABLE = (
     *(OSError, ImportError, OperationalError, InterfaceError),
     *(exceptions.ConnectionError, exceptions.TimeoutError, Unavailable),
 )
+_REPEAT_SECONDS = 10
 _HIDDEN = "***"
 _PATTERNS = (
     (re.compile(r"(?<=://)[^/\s]*@"), f"{_HIDDEN}@"),
@@ -36,11 +37,20 @@ _PATTERNS = (
 class OutageInOneLine(logging.Filter):
     """Celery and the channel layer print a long traceback at every attempt to reconnect."""
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._said_at: dict[str, float] = {}
+
     def filter(self, record: logging.LogRecord) -> bool:
         error = record.exc_info[1] if record.exc_info else None
         if isinstance(error, exceptions.ConnectionError | exceptions.TimeoutError):
             record.msg, record.args = "Redis cannot be reached: %s", (error,)
             record.exc_info = record.exc_text = None
+        # Every move would otherwise repeat it.
+        if isinstance(record.msg, str) and "Redis" in record.msg and record.args:
+            if record.created - self._said_at.get(record.msg, 0) < _REPEAT_SECONDS:
+                return False
+            self._said_at[record.msg] = record.created
         return True
 
 
