@@ -1,3 +1,4 @@
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
@@ -5,9 +6,11 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
+from django.views.i18n import set_language
 
-from accounts import limits, sign_up_links, tokens
+from accounts import languages, limits, sign_up_links, tokens
 from accounts.forms import TokenForm
+from accounts.identity import player_of
 from accounts.models import Player, User
 
 
@@ -20,6 +23,17 @@ class MemberRequest(HttpRequest):
 def sign_up_link(request: HttpRequest, key: str) -> HttpResponse:
     sign_up_links.present(request.session, key)
     return redirect("account_signup")
+
+
+@require_POST
+def choose_language(request: HttpRequest) -> HttpResponse:
+    """Sets the cookie, and goes back to the page that the switch was on."""
+    language = request.POST.get("language", "")
+    if language not in dict(settings.LANGUAGES):
+        return render(request, "400.html", status=400)
+    if player := player_of(request):
+        languages.remember(player, language)
+    return set_language(request)
 
 
 @login_required

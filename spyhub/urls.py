@@ -1,8 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
-from django.views.decorators.gzip import gzip_page
-from django.views.i18n import JavaScriptCatalog
 
+from spyhub.browser_catalog import browser_catalog
 from spyhub.health import healthz
 from spyhub.monitoring import scrape
 
@@ -17,11 +16,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("healthz", healthz, name="healthz"),
     path("metrics", scrape, name="metrics"),
-    path(
-        "translations.js",
-        gzip_page(JavaScriptCatalog.as_view(packages=["spyhub"])),
-        name="translations",
-    ),
+    path("translations.js", browser_catalog, name="translations"),
 ]
 
 handler404 = "games.tables.pages.errors.not_found"

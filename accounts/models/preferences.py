@@ -14,6 +14,9 @@ class Preferences(models.Model):
 
     player = models.OneToOneField(Player, models.CASCADE, primary_key=True)
     time_zone = models.CharField(max_length=64, default="UTC")
+    language = models.CharField(
+        max_length=16, blank=True, default="", help_text="Of alerts. Empty until known."
+    )
     sleeps_from = models.TimeField(null=True)
     sleeps_until = models.TimeField(null=True)
     hours_set_at = models.DateTimeField(null=True)

@@ -6,6 +6,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 
 class SiteSettings(models.Model):
@@ -14,7 +15,7 @@ class SiteSettings(models.Model):
     class SignUp(models.TextChoices):
         OPEN = "open", _("Open to anyone")
         INVITATION = "invitation", _("By invitation link")
-        CLOSED = "closed", _("Closed")
+        CLOSED = "closed", pgettext_lazy("sign-up", "Closed")
 
     name = models.CharField(_("Name of the site"), max_length=30, default="SpyHub")
     announcement = models.CharField(_("Announcement"), max_length=300, blank=True)

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
+from accounts.languages import language_of
 from accounts.models import Player, Preferences
 from accounts.waking import calendar_of
 from games.engine.text import Phrase
@@ -65,10 +66,11 @@ def _deliver(channel: str, job: Job) -> datetime | None:
         return None
     if (awake := _awake_for(alert, now)) > now:
         return awake
-    if channel == "email":
-        mail.send(alert)
-    else:
-        push.send(alert, int(phone_id))
+    with language_of(alert.player_id):
+        if channel == "email":
+            mail.send(alert)
+        else:
+            push.send(alert, int(phone_id))
     return None
 
 

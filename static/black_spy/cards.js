@@ -1,7 +1,7 @@
 /** The faces of the sixty cards: `<spy-card card="red-1">`, and `<spy-pack>` for them all. */
 
 import { h, sprite } from "../site/dom.js";
-import { _, ngettext, signed } from "../site/i18n.js";
+import { _, ngettext, pgettext, signed } from "../site/i18n.js";
 
 const SPRITE = new URL("cards.svg", import.meta.url).pathname;
 
@@ -11,7 +11,7 @@ const COLOUR_NAMES = {
   yellow: _("Yellow"),
   red: _("Red"),
   green: _("Green"),
-  black: _("Black"),
+  black: pgettext("card colour", "Black"),
 };
 
 const CHARACTERS = [

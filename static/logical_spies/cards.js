@@ -1,7 +1,7 @@
 /** The thirty-two cards: their names, their faces, and how an accusation names each. */
 
 import { h, sprite } from "../site/dom.js";
-import { _ } from "../site/i18n.js";
+import { _, pgettext } from "../site/i18n.js";
 
 const ART = new URL("./cards.svg", import.meta.url).pathname;
 
@@ -33,7 +33,7 @@ const CARDS = {
   "codename-bat": [_("Bat"), _("They call you the Bat.")],
   "gadget-camera": [_("Camera"), _("You carry the camera.")],
   "gadget-umbrella": [_("Umbrella"), _("You carry the umbrella.")],
-  "gadget-watch": [_("Watch"), _("You wear the watch.")],
+  "gadget-watch": [pgettext("gadget", "Watch"), _("You wear the watch.")],
   "gadget-pen": [_("Pen"), _("You carry the pen.")],
   "gadget-radio": [_("Radio"), _("You work the radio.")],
   "gadget-key": [_("Key"), _("You hold the key.")],

@@ -1,7 +1,7 @@
 /** A search that the server played, shown from the viewer's own seat. */
 
 import { button, h } from "../site/dom.js";
-import { _ } from "../site/i18n.js";
+import { _, pgettext } from "../site/i18n.js";
 import { Reenactment } from "./reenactment.js";
 
 /** @import { Table } from "../tables/types.js" */
@@ -86,7 +86,7 @@ export class Replay {
     clearTimeout(this.#timer);
     this.#playing = playing;
     if (playing && this.search.isOver) this.search.goTo(0);
-    this.#play.textContent = playing ? _("Pause") : _("Play");
+    this.#play.textContent = playing ? _("Pause") : pgettext("replay", "Play");
     // At full speed the sentences would only interrupt each other.
     this.search.caption.ariaLive = playing ? "off" : "polite";
     if (playing) this.#playOn();

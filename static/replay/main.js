@@ -2,7 +2,7 @@
 
 import * as plainReview from "../generic/review.js";
 import { button, byId, h, redraw } from "../site/dom.js";
-import { _ } from "../site/i18n.js";
+import { _, pgettext } from "../site/i18n.js";
 import { Api } from "../tables/api.js";
 import { openDialog } from "../tables/dialogs.js";
 import { Player } from "./player.js";
@@ -58,7 +58,7 @@ function showControls() {
   slider.valueAsNumber = move;
   slider.ariaValueText = _("Move %(move)s of %(moves)s", { move, moves: reel.moves });
   byId("place").textContent = `${move} / ${reel.moves}`;
-  byId("play").textContent = player.playing ? _("Pause") : _("Play");
+  byId("play").textContent = player.playing ? _("Pause") : pgettext("replay", "Play");
   for (const id of ["first", "back"]) byId(id).ariaDisabled = String(move === 1);
   for (const id of ["forward", "last"]) byId(id).ariaDisabled = String(move === reel.moves);
   clearTimeout(addressTimer);

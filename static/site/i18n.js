@@ -2,7 +2,13 @@
 
 /** @typedef {Record<string, string | number>} Values */
 
-/** @type {{gettext(text: string): string, ngettext(one: string, many: string, count: number): string}} */
+/**
+ * @type {{
+ *   gettext(text: string): string,
+ *   pgettext(context: string, text: string): string,
+ *   ngettext(one: string, many: string, count: number): string,
+ * }}
+ */
 const catalog = Reflect.get(window, "django");
 
 /**
@@ -19,6 +25,15 @@ function fill(template, values) {
  */
 export function _(text, values = {}) {
   return fill(catalog.gettext(text), values);
+}
+
+/**
+ * For a word that means something else elsewhere.
+ * @param {string} context
+ * @param {string} text
+ */
+export function pgettext(context, text) {
+  return catalog.pgettext(context, text);
 }
 
 /**

@@ -118,7 +118,7 @@ export class Chat {
     ].filter(Boolean);
     return h(
       "li",
-      { title: new Date(message.at).toLocaleString() },
+      { title: new Date(message.at).toLocaleString(document.documentElement.lang) },
       ownOrBot
         ? h("strong", {}, name)
         : h(

@@ -1,7 +1,7 @@
 /** An open table's settings: the host changes them, and everyone sees them. */
 
 import { h } from "../site/dom.js";
-import { _, ngettext, number } from "../site/i18n.js";
+import { _, ngettext, number, pgettext } from "../site/i18n.js";
 import { menuField } from "./fields.js";
 
 /** @import { Api } from "./api.js" */
@@ -98,7 +98,7 @@ export function settingsForm(table, listing, api) {
         field(label, choices, table.options[option], (value) => ({ options: { [option]: value } })),
       ),
       field(_("Who can join"), visibilities, table.visibility, (visibility) => ({ visibility })),
-      field(_("Played"), places, table.room, (room) => ({ room })),
+      field(pgettext("apart or in one room", "Played"), places, table.room, (room) => ({ room })),
       field(_("Clock"), clocks, custom ? "custom" : String(table.clock), (clock) => ({
         clock: clock === "custom" ? live : clock,
       })),

@@ -12,9 +12,10 @@ from channels.consumer import get_handler_name
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
-from django.utils import timezone
+from django.utils import timezone, translation
 from pydantic import ValidationError
 
+from accounts import languages
 from accounts.limits import note_address
 from games.engine.refusals import Forbidden, Invalid, Malformed, Refusal, TooSoon, Unavailable
 from games.engine.text import phrase as _
@@ -46,6 +47,7 @@ class TableConsumer(AsyncWebsocketConsumer):
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         """The hub listens to the layer for all sockets, so this one has only its client to hear."""
         self.scope, self.base_send = scope, send
+        translation.activate(languages.asked_for_in(scope["headers"]))
         # A frame to send, or a code to close with.
         self._outbox: asyncio.Queue[str | int] = asyncio.Queue()
         self._closing, self._unsent_bytes = False, 0

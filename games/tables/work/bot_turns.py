@@ -11,6 +11,7 @@ from django.db import DatabaseError, InterfaceError
 from django.utils import timezone
 from django.utils.translation import gettext
 
+from accounts.languages import language_of
 from games.bots.base import Sight
 from games.engine.refusals import Conflict, TooSoon, Unavailable
 from games.engine.steps import Move
@@ -82,7 +83,10 @@ def _think(table: TableState, seat: SeatState, prompt: Prompt) -> tuple[tuple[st
     else:
         choice = tuple(bot.choose(sight, prompt, whim))
     remark = bot.remark(sight, prompt, choice, whim) if bot.remark else None
-    return choice, remark.render(gettext, [each.name for each in table.seats]) if remark else ""
+    if not remark:
+        return choice, ""
+    with language_of(table.host.id):
+        return choice, remark.render(gettext, [each.name for each in table.seats])
 
 
 @contextmanager

@@ -27,6 +27,7 @@ IN_CAMPAIGN = SEATED
 
 PAGES = [
     (ANYONE | SUSPENDED, "about privacy healthz translations account_login account_logout"),
+    (ANYONE | SUSPENDED, "choose_language"),
     (ANYONE, "home table_lists rules play tv tv_status pair take_seat profile leaderboard"),
     (ANYONE, "leaderboards campaigns join_campaign claim_place calendar_feed new_evening"),
     (ANYONE, "evening_screen new_scorepad scorepad recover sign_up_link account_signup"),
