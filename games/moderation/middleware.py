@@ -13,7 +13,7 @@ _STILL_OPEN = {
     *("standing", "decision", "notices", "own_data", "delete_account", "about", "privacy"),
     *("account_logout", "account_login", "account_change_password", "account_reauthenticate"),
     *("mfa_authenticate", "healthz", "translations", "unsubscribe", "manifest", "service_worker"),
-    "choose_language",
+    *("choose_language", "offline", "favicon"),
 }
 
 

@@ -8,4 +8,6 @@ urlpatterns = [
     path("unsubscribe/<str:token>", preferences.unsubscribe, name="unsubscribe"),
     path("manifest.webmanifest", app.manifest, name="manifest"),
     path("service-worker.js", app.service_worker, name="service_worker"),
+    path("offline", app.offline, name="offline"),
+    path("favicon.ico", app.favicon, name="favicon"),
 ]

@@ -23,6 +23,8 @@ export {
 /** @type {Game["createBoard"]} */
 export const createBoard = (root, seat) => new Board(root, seat);
 
+export const audible = new Set(["removed"]);
+
 /** @type {Game["isSecretPhase"]} */
 export const isSecretPhase = (table) => isNight(table.view);
 

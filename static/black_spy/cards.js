@@ -95,6 +95,7 @@ class SpyCard extends HTMLElement {
     this.setAttribute("role", "img");
     const cost = points === 0 ? "" : `, ${ngettext("%(count)s point", "%(count)s points", points)}`;
     this.setAttribute("aria-label", fullName(card) + cost);
+    this.style.setProperty("--letters", String(character.length));
     this.append(
       h(
         "span",

@@ -18,6 +18,8 @@ export const createBoard = (root, seat) => new Board(root, seat?.moves ?? NO_MOV
 /** @type {Game["scoring"]} */
 export const scoring = { goal, roundName, runningScores: (table) => table.view.points };
 
+export const audible = new Set(["card_played"]);
+
 export const spoken = new Set([
   "dealer_drawn",
   "deal_started",

@@ -3,6 +3,7 @@
 import { h, redraw } from "../site/dom.js";
 import { _, ngettext } from "../site/i18n.js";
 import { rest } from "../site/motion.js";
+import { narrate } from "../tables/notices.js";
 import { isPlaying, nameAt } from "../tables/players.js";
 import { enableDragging } from "./dragging.js";
 import { Grid } from "./grid.js";
@@ -19,6 +20,7 @@ const FEW_MOVES = 5;
 
 export class Board {
   #instruction = h("p", { class: "instruction" });
+  #asked = "";
   #plates = [h("div", { class: "inf-plate" }), h("div", { class: "inf-plate" })];
 
   /**
@@ -86,6 +88,16 @@ export class Board {
     for (const seat of [0, 1]) this.#showPlate(table, seat);
     this.#instruction.textContent = this.#sentence(table);
     this.#instruction.dataset.mood = table.prompts.length > 0 && !sent ? "mine" : "";
+    const [prompt] = table.prompts;
+    if (prompt) this.#announce(prompt.type === "move" ? prompt.key : "setup");
+  }
+
+  /** @param {string} question */
+  #announce(question) {
+    if (question === this.#asked) return;
+    this.#asked = question;
+    narrate(this.#instruction.textContent ?? "");
+    if (document.activeElement === document.body) this.grid.focus();
   }
 
   /**

@@ -10,6 +10,8 @@ export { describe, ending, progress } from "./words.js";
 /** @type {import("../tables/types.js").Game["createBoard"]} */
 export const createBoard = (root, seat) => builtAtStart((table) => new Board(root, seat, table));
 
+export const audible = new Set(["moved"]);
+
 export const spoken = new Set(["colours_chosen", "ready", "moved", "game_ended"]);
 
 /** @type {import("../tables/types.js").Game["nameChoice"]} */

@@ -76,6 +76,10 @@ export class Grid {
     });
   }
 
+  focus() {
+    [...this.cells.values()].find((cell) => cell.tabIndex === 0)?.focus({ preventScroll: true });
+  }
+
   /** @param {string} square */
   cell(square) {
     return /** @type {HTMLElement} */ (this.cells.get(square));
@@ -134,6 +138,7 @@ function words(square, { spy, traps = [], safe, report, mark, sprung }, states) 
     report !== undefined && _("enemy traps beside it: %(count)s", { count: report }),
     mark && (mark === "trap" ? _("marked as a trap") : _("marked as safe")),
     rowOf(square) === 8 && _("headquarters"),
+    states.includes("movable") && _("can move"),
     states.includes("selected") && _("selected"),
     states.includes("legal") && _("you can move here"),
   ].filter(Boolean);

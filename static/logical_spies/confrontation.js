@@ -7,7 +7,7 @@ import { accusation, back, face, suitOf } from "./cards.js";
 
 /** @import { GameEvent } from "../tables/types.js" */
 
-const SUSPENSE = 900;
+export const SUSPENSE = 900;
 const AFTERMATH = 1_200;
 
 /**

@@ -3,6 +3,7 @@
 import { button, h, redraw } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 import { Marks } from "../tables/marks.js";
+import { narrate } from "../tables/notices.js";
 import { isAloneWithBots, isPlaying } from "../tables/players.js";
 import { Accusing, cardsAgainst } from "./accusing.js";
 import { entryAt } from "./knowledge.js";
@@ -85,6 +86,7 @@ export class Controls {
     redraw(this.#main, prompt?.key, () => [prompt && this.#mainAction(prompt)]);
     if (prompt && prompt.key !== this.#asked && document.activeElement === document.body)
       this.#focusOffer();
+    if (prompt?.type === "route" && prompt.key !== this.#asked) narrate(this.instruction() ?? "");
     this.#asked = prompt?.key ?? "";
   }
 

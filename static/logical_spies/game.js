@@ -2,6 +2,7 @@
 
 import { builtAtStart } from "../tables/boards.js";
 import { Board } from "./board.js";
+import { SUSPENSE } from "./confrontation.js";
 
 export { debrief } from "./debrief.js";
 export { rounds } from "./history.js";
@@ -10,6 +11,8 @@ export { describe, ending, progress } from "./words.js";
 
 /** @type {import("../tables/types.js").Game["createBoard"]} */
 export const createBoard = (root, seat) => builtAtStart((table) => new Board(root, seat, table));
+
+export const audible = new Set(["passed", "kept", "accused"]);
 
 export const spoken = new Set([
   "round_started",
@@ -22,3 +25,6 @@ export const spoken = new Set([
 
 /** @type {import("../tables/types.js").Game["nameChoice"]} */
 export const nameChoice = (seat, table) => table.players[Number(seat)]?.name ?? seat;
+
+/** @type {import("../tables/types.js").Game["suspense"]} */
+export const suspense = (event) => (event.type === "accused" ? SUSPENSE : 0);

@@ -51,7 +51,6 @@ if (!isSecureContext) {
 } else if (!("PushManager" in window)) {
   state.textContent = _("For push on an iPhone or iPad, choose Share, then Add to Home Screen.");
 } else {
-  await navigator.serviceWorker.register("/service-worker.js");
   const { pushManager } = await navigator.serviceWorker.ready;
   const current = await pushManager.getSubscription();
   show(current !== null);

@@ -1,9 +1,27 @@
-/** Shows pushed alerts, and opens their table. It caches nothing, since a stale table would lie. */
+/** Shows pushed alerts, and the offline page. It keeps no other, since a stale table would lie. */
 
 /** @type {any} The browser's types and a worker's cannot be checked together. */
 const worker = self;
 
-worker.addEventListener("install", () => worker.skipWaiting());
+const OFFLINE = "/offline";
+const ITS_FILES = ["/static/site/base.css", "/static/site/pages.css", "/static/site/logo.svg"];
+
+worker.addEventListener("install", (/** @type {any} */ event) => {
+  worker.skipWaiting();
+  event.waitUntil(caches.open("offline").then((cache) => cache.addAll([OFFLINE, ...ITS_FILES])));
+});
+
+worker.addEventListener("fetch", (/** @type {any} */ event) => {
+  /** @type {Request} */
+  const request = event.request;
+  const path = new URL(request.url).pathname;
+  // A form that failed is left to the browser, which can send it again.
+  const isPage = request.mode === "navigate" && request.method === "GET";
+  if (!isPage && !ITS_FILES.includes(path)) return;
+  const kept = async () =>
+    (await caches.match(isPage ? OFFLINE : path, { ignoreVary: true })) ?? Response.error();
+  event.respondWith(fetch(request).catch(kept));
+});
 
 worker.addEventListener("push", (/** @type {any} */ event) => {
   const { title, body, link, tag } = event.data.json();

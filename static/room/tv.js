@@ -22,6 +22,8 @@ const game = await import(byId("game-module").getAttribute("href") ?? "");
 let latest = boot.table;
 /** @type {string[]} The sentences of the update that is being played. */
 let told = [];
+/** @type {number | undefined} */
+let captioning;
 
 const narrator = new Narrator();
 const countdown = new Countdown(Date.parse(boot.now));
@@ -36,6 +38,7 @@ for (const box of [byId("waiting-room"), outcome, debrief.element]) keepFitted(b
  * @param {Table} table
  */
 function say(text, table) {
+  clearTimeout(captioning);
   narrator.caption(text);
   if (!game.hasOwnNarrator?.(table)) narrator.speak(text);
 }
@@ -51,7 +54,10 @@ const playback = new Playback({
     const sentence = news ?? (game.spoken.has(event.type) && game.describe(event, table));
     if (!sentence) return;
     told = [...told, sentence].slice(-3);
-    narrator.caption(told.join(" "));
+    const caption = told.join(" ");
+    // A caption is read at a glance, and must not give away a card that has yet to turn.
+    clearTimeout(captioning);
+    captioning = setTimeout(() => narrator.caption(caption), game.suspense?.(event) ?? 0);
     if (!game.hasOwnNarrator?.(table)) narrator.speak(sentence);
   },
   animate(event, table) {

@@ -9,9 +9,15 @@ document.addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   if (event.defaultPrevented) return;
   if (sending.has(form)) return event.preventDefault();
+  const { submitter } = event;
+  const settle = () => {
+    sending.delete(form);
+    submitter?.classList.remove("sending");
+  };
   sending.add(form);
-  setTimeout(() => sending.delete(form), SENDING_FOR);
-  addEventListener("pageshow", () => sending.delete(form), { once: true });
+  submitter?.classList.add("sending");
+  setTimeout(settle, SENDING_FOR);
+  addEventListener("pageshow", settle, { once: true });
 
   const field = form.elements.namedItem("csrfmiddlewaretoken");
   const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];

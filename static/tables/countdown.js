@@ -6,7 +6,7 @@ import { narrate } from "./notices.js";
 
 /** @import { Table } from "./types.js" */
 
-const URGENT_SECONDS = 10;
+export const URGENT_SECONDS = 10;
 
 /** @param {number} seconds */
 function timeText(seconds) {

@@ -10,6 +10,7 @@ import { Outbox } from "./outbox.js";
 import { Playback } from "./playback.js";
 import { showsTurn } from "./players.js";
 import { Screen } from "./screen.js";
+import { withSounds } from "./sounds.js";
 
 /** @import { Boot, Game, GameEvent, Table } from "./types.js" */
 
@@ -29,7 +30,7 @@ const outbox = new Outbox(
   () => playback.busy || screen.show(latest),
 );
 const screen = new Screen(boot, api, game, outbox);
-const playback = new Playback(screen);
+const playback = new Playback(withSounds(screen, game));
 /** @type {Connection} */
 const connection = new Connection(`tables/${latest.id}`, {
   cursor: () => latest.cursor,

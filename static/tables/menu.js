@@ -3,6 +3,7 @@
 import { openPairing, openSeatMove } from "../room/hosting.js";
 import { h } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
+import { isMuted, setMuted } from "../site/synth.js";
 import { openAdjourning } from "./adjourning.js";
 import { closing, confirmThen, openDialog } from "./dialogs.js";
 import { menuField } from "./fields.js";
@@ -29,6 +30,11 @@ export function openMenu(table, api, invitation, protection, game) {
     ["normal", _("Normal")],
     ["fast", _("Fast")],
   ];
+  /** @type {[boolean, string][]} */
+  const sounds = [
+    [false, _("Sounds on")],
+    [true, _("Sounds off")],
+  ];
   const resign = () =>
     confirmThen(
       _("Resign?"),
@@ -53,6 +59,7 @@ export function openMenu(table, api, invitation, protection, game) {
     const item = (label, act) => closing(close, label, act);
     const playing = table.status === "playing";
     return [
+      !table.room && menuField(_("Sounds"), sounds, isMuted(), setMuted),
       running &&
         table.hosting &&
         alone &&

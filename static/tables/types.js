@@ -118,6 +118,8 @@
  * @property {(root: HTMLElement, seat: Seat | null) => Board} createBoard No seat: a large screen.
  * @property {(event: GameEvent, table: Table) => string | null} describe A sentence for the log.
  * @property {Pick<Set<string>, "has">} spoken The types of event that a large screen says aloud.
+ * @property {(event: GameEvent) => number} [suspense] Milliseconds for which the board withholds it.
+ * @property {Set<string>} [audible] The types of event in which a card or piece is heard to land.
  * @property {(table: Table) => string} progress Such as "Deal 2 of 3".
  * @property {(table: Table) => string} [situation] A caption for a screen that joins part-way.
  * @property {(table: Table) => string} ending

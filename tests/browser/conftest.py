@@ -1,27 +1,8 @@
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
-from benchmarks.harness import Site, programs
+from benchmarks.harness import Site
+from tests.browser.chromium import PATIENCE_MS, chromium
 from tests.browser.person import PHONE, Person
-
-PATIENCE_MS = 45_000
-
-_FEATURES_OFF = (
-    # Every window would load pages for its own address bar, at more cost than the site's.
-    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"),
-    *("InitialWebUI", "WebUIReloadButton", "PreloadTopChromeWebUI"),
-    # From Playwright's own list, which this one replaces.
-    *("AimEnabled", "AvoidCorsURLLoaderRestartOnRedirect", "AvoidUnnecessaryBeforeUnloadCheckSync"),
-    *("DestroyProfileOnBrowserClose", "HttpsFirstBalancedModeAutoEnable", "HttpsUpgrades"),
-    *("LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints"),
-    *("PaintHolding", "PreconnectToSearch"),
-)
-_FLAGS = [
-    # A name for loopback, so that a page can be loaded as on a home network: not secure.
-    "--host-resolver-rules=MAP party.test 127.0.0.1",
-    f"--disable-features={','.join(_FEATURES_OFF)}",
-    "--disable-gpu",
-]
 
 
 @pytest.fixture(scope="module")
@@ -34,9 +15,8 @@ def site(tmp_path_factory):
 # Not for the whole session: Playwright's event loop stops Django using the database in process.
 @pytest.fixture(scope="module")
 def browser():
-    expect.set_options(timeout=PATIENCE_MS)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=programs.chromium(), args=_FLAGS)
+    with chromium() as launched:
+        yield launched
 
 
 @pytest.fixture
@@ -45,6 +25,8 @@ def visitor(browser, site):
     people = []
 
     def open_browser(size=PHONE, url=None, motion="reduce", **options):
+        # Each costs a process, so only the tests that are about it have one.
+        options.setdefault("service_workers", "block")
         context = browser.new_context(
             viewport=size, base_url=url or site.url, reduced_motion=motion, **options
         )

@@ -6,9 +6,8 @@ TITLE = "Ambassadors, Diplomats and Spies"
 
 
 def press_in_lobby(person, label, nickname):
-    person.page.goto("/")
-    box = person.page.locator("form.box").filter(has_text=TITLE)
-    box.get_by_label("Your nickname").fill(nickname)
+    box = person.box_in_lobby(TITLE)
+    person.page.get_by_label("Your nickname").fill(nickname)
     box.get_by_role("button", name=label).click()
 
 

@@ -57,7 +57,7 @@ class Person:
         """Opens a table from the lobby, and returns its invitation link."""
         box = self.box_in_lobby(game)
         if nickname:
-            box.get_by_label("Your nickname").fill(nickname)
+            self.page.get_by_label("Your nickname").fill(nickname)
         box.get_by_role("button", name="Host a table").click()
         for label, value in settings.items():
             self.choose(label, value)
@@ -143,10 +143,13 @@ class Person:
         fetch = "url => fetch(url, {signal: AbortSignal.timeout(45000)}).then(got => got.json())"
         return self.page.evaluate(fetch, f"/api/v1/tables/{table_id}{route}")
 
-    def accessibility_faults(self):
-        self.page.evaluate(_AXE.read_text())
+    def accessibility_faults(self, *only_rules):
+        if not self.page.evaluate("() => 'axe' in window"):
+            self.page.evaluate(_AXE.read_text())
         # Preloading copies style sheets into the page, which its security policy forbids.
-        found = self.page.evaluate("() => axe.run({preload: false})")["violations"]
+        options = {"preload": False, "resultTypes": ["violations"]}
+        options |= {"runOnly": only_rules} if only_rules else {}
+        found = self.page.evaluate("async how => (await axe.run(how)).violations", options)
         return [(fault["id"], node["html"][:120]) for fault in found for node in fault["nodes"]]
 
     def scrolls_sideways(self):

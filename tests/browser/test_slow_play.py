@@ -4,7 +4,8 @@ from benchmarks.harness.client import first_choice, open_table
 
 
 def test_coming_back_to_two_slow_games(visitor, site):
-    others, ada = site.new_players("ben", "cleo"), visitor(timezone_id="Asia/Tokyo")
+    others = site.new_players("ben", "cleo")
+    ada = visitor(timezone_id="Asia/Tokyo", service_workers="allow")
     tables = [open_table(others[0], 3, clock="slow") for _table in range(2)]
     ada.enter(f"/tables/{tables[0]}", "Ada")
     ada.page.goto(f"/tables/{tables[1]}?sit")

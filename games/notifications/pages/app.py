@@ -4,6 +4,7 @@ from pathlib import Path
 
 from django.contrib.staticfiles import finders
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
 from django.templatetags.static import static
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
@@ -36,5 +37,19 @@ def manifest(request: HttpRequest) -> JsonResponse:
 @require_safe
 @cache_control(no_cache=True)
 def service_worker(request: HttpRequest) -> HttpResponse:
-    source = Path(str(finders.find("notifications/service-worker.js"))).read_bytes()
-    return HttpResponse(source, "text/javascript")
+    return _static_file("notifications/service-worker.js", "text/javascript")
+
+
+@require_safe
+def offline(request: HttpRequest) -> HttpResponse:
+    return render(request, "offline.html")
+
+
+@require_safe
+@cache_control(max_age=86400)
+def favicon(request: HttpRequest) -> HttpResponse:
+    return _static_file("site/favicon.ico", "image/x-icon")
+
+
+def _static_file(name: str, content_type: str) -> HttpResponse:
+    return HttpResponse(Path(str(finders.find(name))).read_bytes(), content_type)

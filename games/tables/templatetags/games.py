@@ -1,11 +1,14 @@
 from functools import cache
+from math import ceil
 
 from django import template
 from django.contrib.staticfiles import finders
+from django.templatetags.static import static
 from django.utils.translation import gettext
 
 from games import catalog
 from games.engine.text import Phrase
+from games.tables import addresses
 
 register = template.Library()
 
@@ -26,3 +29,26 @@ def game_title(game: str) -> str:
 def game_file(game: str, name: str) -> str:
     """The game's own file or, if it brings none, the generic screen's."""
     return f"{game}/{name}" if finders.find(f"{game}/{name}") else f"generic/{name}"
+
+
+@register.simple_tag
+def game_facts(listing: catalog.Listing) -> dict[str, int]:
+    """What the side of its box would say, for the usual seats and options."""
+    options = listing.rules.options_type()
+    seats = listing.rules.seat_counts(options)
+    length = listing.about.estimate(listing.about.usual_seats, options.model_dump(mode="json"))
+    return {"fewest": seats[0], "most": seats[-1], "minutes": 5 * ceil(length.minutes / 5)}
+
+
+@register.inclusion_tag("link_preview.html", takes_context=True)
+def link_preview(
+    context: template.RequestContext, title: str, description: str, game: str = ""
+) -> dict[str, object]:
+    """Chat services keep what they fetch, and show it to all who see the link."""
+    picture = static(game_file(game, "preview.png") if game else "site/preview.png")
+    return {
+        "site": context["hub"].name,
+        "title": title,
+        "description": description,
+        "picture": addresses.link_to(context.request, picture),
+    }

@@ -45,7 +45,7 @@ PAGES = [
     # These send whoever is logged in already to the lobby.
     (MEMBERS | SUSPENDED, "mfa_authenticate"),
     (MEMBERS, "account_confirm_login_code"),
-    (ANYONE | SUSPENDED, "unsubscribe manifest service_worker"),
+    (ANYONE | SUSPENDED, "unsubscribe manifest service_worker offline favicon"),
     (ANYONE, "carry_here"),
     (PLAYERS, "preferences carry"),
     (SUSPENDED, "decision"),

@@ -8,6 +8,13 @@ from tests.support.playing import play_on
 PLAY = "/games/black_spy/play"
 
 
+def test_the_front_page_asks_for_one_nickname_and_says_who_can_play(transactional_db, client):
+    page = client.get("/").text
+
+    assert page.count('name="nickname"') == 1
+    assert all(f">{seats} players<" in page for seats in ("3–6", "7–24", "2–6", "2"))
+
+
 def test_hosting_needs_just_a_nickname(transactional_db, client):
     response = client.post(PLAY, {"against": "friends", "nickname": "  Zoë 🕵 "})
 

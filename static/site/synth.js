@@ -1,0 +1,57 @@
+/** Short sounds, made on the spot, and whether this browser wants them. */
+
+/** @typedef {[hertz: number, start: number, seconds: number]} Note */
+
+/** @satisfies {Record<string, {wave: OscillatorType, volume: number, notes: Note[]}>} */
+// biome-ignore format: a tune reads best on one line
+const SOUNDS = {
+  move: { wave: "triangle", volume: 0.2, notes: [[310, 0, 0.04], [180, 0.01, 0.08]] },
+  turn: { wave: "sine", volume: 0.12, notes: [[659, 0, 0.2], [988, 0.11, 0.35]] },
+  hurry: { wave: "square", volume: 0.04, notes: [[880, 0, 0.1], [880, 0.2, 0.1], [880, 0.4, 0.1]] },
+  end: { wave: "triangle", volume: 0.15, notes: [[330, 0, 0.3], [392, 0.16, 0.3], [494, 0.32, 0.3], [740, 0.48, 0.9]] },
+};
+const MUTED = "sounds-muted";
+const IDLE_AFTER = 2_000;
+
+/** @type {AudioContext | undefined} */
+let speaker;
+/** @type {number | undefined} */
+let resting;
+
+export const isMuted = () => localStorage.getItem(MUTED) === "yes";
+
+/** @param {boolean} muted */
+export function setMuted(muted) {
+  localStorage.setItem(MUTED, muted ? "yes" : "no");
+  wake();
+  sound("turn");
+}
+
+/** A speaker left running drains a phone. */
+function wake() {
+  if (isMuted() || !("AudioContext" in window)) return;
+  speaker ??= new AudioContext();
+  void speaker.resume();
+  clearTimeout(resting);
+  resting = setTimeout(() => speaker?.suspend(), IDLE_AFTER);
+}
+
+// Browsers allow sound only once the page has been touched.
+for (const touch of ["click", "keydown"]) addEventListener(touch, wake, { once: true });
+
+/** @param {keyof typeof SOUNDS} name */
+export function sound(name) {
+  if (!speaker || isMuted()) return;
+  wake();
+  const { wave, volume, notes } = SOUNDS[name];
+  for (const [frequency, start, seconds] of notes) {
+    const at = speaker.currentTime + start;
+    const tone = new OscillatorNode(speaker, { type: wave, frequency });
+    const fade = new GainNode(speaker, { gain: 0 });
+    fade.gain.setValueAtTime(0, at).linearRampToValueAtTime(volume, at + 0.005);
+    fade.gain.exponentialRampToValueAtTime(0.001, at + seconds);
+    tone.connect(fade).connect(speaker.destination);
+    tone.start(at);
+    tone.stop(at + seconds);
+  }
+}
