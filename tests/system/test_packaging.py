@@ -63,6 +63,7 @@ def test_an_installed_copy_serves_a_game_from_an_unrelated_folder(source, tmp_pa
         site.add_server().start()
         with browser(site.url) as http:
             assert "Black Spy" in http.get("/").raise_for_status().text
+            assert "Espía Negro" in http.get("/", headers={"Accept-Language": "es"}).text
             logo = http.get("/static/site/logo.svg")
         assert logo.content == (ROOT / "static" / "site" / "logo.svg").read_bytes()
         ada = Player(site.url, site.tokens("ada")["ada"])
