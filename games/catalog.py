@@ -9,7 +9,12 @@ from games.bots import ambassadors as ambassadors_bots
 from games.bots import black_spy as black_spy_bots
 from games.bots import infiltration as infiltration_bots
 from games.bots import logical_spies as logical_spies_bots
+from games.bots.ambassadors import advice as ambassadors_advice
 from games.bots.base import Bot, Level
+from games.bots.black_spy import advice as black_spy_advice
+from games.bots.infiltration import advice as infiltration_advice
+from games.bots.logical_spies import advice as logical_spies_advice
+from games.bots.tutoring import Tutor
 from games.engine.about import About
 from games.engine.refusals import Invalid
 from games.engine.rules import Rules
@@ -30,6 +35,7 @@ class Listing:
     versions: tuple[Rules[Any, Any], ...]
     about: About
     bots: Mapping[Level, Bot]
+    tutor: Tutor | None = None
 
     @property
     def rules(self) -> Rules[Any, Any]:
@@ -73,7 +79,25 @@ def rules_of(game: str, version: int) -> Rules[Any, Any]:
     raise Invalid("unknown_rules", detail)
 
 
-register(Listing((BlackSpy(),), black_spy_about.ABOUT, black_spy_bots.BOTS))
-register(Listing((Ambassadors(),), ambassadors_about.ABOUT, ambassadors_bots.BOTS))
-register(Listing((LogicalSpies(),), logical_spies_about.ABOUT, logical_spies_bots.BOTS))
-register(Listing((Infiltration(),), infiltration_about.ABOUT, infiltration_bots.BOTS))
+register(Listing((BlackSpy(),), black_spy_about.ABOUT, black_spy_bots.BOTS, black_spy_advice.TUTOR))
+register(
+    Listing(
+        (Ambassadors(),), ambassadors_about.ABOUT, ambassadors_bots.BOTS, ambassadors_advice.TUTOR
+    )
+)
+register(
+    Listing(
+        (LogicalSpies(),),
+        logical_spies_about.ABOUT,
+        logical_spies_bots.BOTS,
+        logical_spies_advice.TUTOR,
+    )
+)
+register(
+    Listing(
+        (Infiltration(),),
+        infiltration_about.ABOUT,
+        infiltration_bots.BOTS,
+        infiltration_advice.TUTOR,
+    )
+)

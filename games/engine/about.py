@@ -32,6 +32,8 @@ class About:
     estimate: Callable[[int, Json], Estimate]
     # For the one-tap game against bots.
     quick_options: Json = field(default_factory=dict)
+    # For the guided first game, if its `game.js` exports a `tutorial`.
+    tutorial_options: Json | None = None
     # For games that a campaign starts at a day a turn.
     slow_options: Json = field(default_factory=dict)
     menus: tuple[OptionMenu, ...] = ()

@@ -34,3 +34,5 @@ export const hasOwnNarrator = (table) =>
 
 /** @type {Game["nameChoice"]} */
 export const nameChoice = (vote) => (vote === "yes" ? _("Vote yes") : _("Vote no"));
+
+export const tutorial = () => import("./tutorial.js");

@@ -29,3 +29,5 @@ export const spoken = new Set([
 ]);
 
 export { shortName as nameChoice } from "./cards.js";
+
+export const tutorial = () => import("./tutorial.js");

@@ -16,3 +16,5 @@ export const spoken = new Set(["colours_chosen", "ready", "moved", "game_ended"]
 
 /** @type {import("../tables/types.js").Game["nameChoice"]} */
 export const nameChoice = (move) => move.replace("-", " → ");
+
+export const tutorial = () => import("./tutorial.js");

@@ -28,3 +28,5 @@ export const nameChoice = (seat, table) => table.players[Number(seat)]?.name ?? 
 
 /** @type {import("../tables/types.js").Game["suspense"]} */
 export const suspense = (event) => (event.type === "accused" ? SUSPENSE : 0);
+
+export const tutorial = () => import("./tutorial.js");

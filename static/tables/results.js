@@ -1,5 +1,6 @@
 /** The screen after the last move. */
 
+import { Mistakes } from "../learning/mistakes.js";
 import { button, h, redraw } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 import { Debrief } from "./debrief.js";
@@ -8,7 +9,7 @@ import { RoundList } from "./rounds.js";
 import { standings } from "./standings.js";
 
 /** @import { Api } from "./api.js" */
-/** @import { Game, Table } from "./types.js" */
+/** @import { Boot, Game, Table } from "./types.js" */
 
 export class Results {
   scorepad = h("section", { class: "paper" });
@@ -20,16 +21,23 @@ export class Results {
    * @param {HTMLElement} root
    * @param {Api} api
    * @param {Game} game
-   * @param {Table} table As the page first had it.
+   * @param {Boot} boot
    */
-  constructor(root, api, game, table) {
+  constructor(root, api, game, boot) {
     this.api = api;
     this.game = game;
     this.debrief = new Debrief(game);
     this.rounds = new RoundList(api, game);
-    this.fairness = new Fairness(api, table);
+    this.fairness = new Fairness(api, boot.table);
+    this.mistakes = boot.game.reviews ? new Mistakes(api, game) : null;
     const story = [this.debrief.element, this.scorepad, this.rounds.element];
-    const parts = [this.#standings, ...story, this.fairness.element, this.#links];
+    const parts = [
+      this.#standings,
+      this.mistakes?.element,
+      ...story,
+      this.fairness.element,
+      this.#links,
+    ];
     root.append(h("div", { class: "stack" }, parts), this.#actions);
   }
 
@@ -39,6 +47,7 @@ export class Results {
     this.scorepad.hidden = !(played && this.game.scoring);
     this.#links.hidden = !played;
     this.debrief.show(table);
+    this.mistakes?.show(table);
     if (played) void this.fairness.show(table);
     if (played && !this.game.scoring) void this.rounds.show(table);
     redraw(this.#standings, [table.result, table.players], () => standings(table, this.game));

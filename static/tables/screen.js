@@ -1,5 +1,6 @@
 /** Everything on a table's page, drawn from the table as this viewer may see it. */
 
+import { Guide } from "../learning/guide.js";
 import { byId } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 import { showAgreements } from "./adjourning.js";
@@ -33,7 +34,8 @@ export class Screen {
     this.board = game.createBoard(byId("board"), { moves, api });
     this.waitingRoom = new WaitingRoom(byId("waiting-room"), boot, api, game);
     this.returning = new Returning(boot, api, game);
-    this.results = new Results(byId("results"), api, game, boot.table);
+    this.results = new Results(byId("results"), api, game, boot);
+    this.guide = new Guide(boot, api, game);
     const pads = [byId("scores"), this.results.scorepad];
     this.scorepad = game.scoring && new ScorepadView(pads, api, game, game.scoring);
     this.tabInPlay = game.scoring ? "scores" : "chat";
@@ -77,6 +79,7 @@ export class Screen {
   show(table) {
     const before = this.table;
     this.table = table;
+    this.guide.show(table);
     if (table.status === "open") {
       this.#stage("waiting-room");
       this.waitingRoom.show(table);

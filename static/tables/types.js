@@ -67,6 +67,8 @@
  * @typedef {object} Listing
  * @property {string} title
  * @property {boolean} scored
+ * @property {boolean} hints
+ * @property {boolean} reviews
  * @property {string[]} levels
  * @property {{name: string, label: string, live: number}[]} timers
  * @property {{option: string, label: string, choices: [unknown, string][]}[]} menus
@@ -81,6 +83,7 @@
  * @property {string} csrf
  * @property {Invitation} invitation
  * @property {Listing} game
+ * @property {boolean} guided
  *
  * @typedef {{choice: string[], state: "sending" | "unsent" | "accepted"}} Answer
  *
@@ -115,6 +118,7 @@
  *
  * @typedef {object} Game
  * @property {Review} [review]
+ * @property {() => Promise<import("../learning/types.js").Tutorial>} [tutorial] Loads it.
  * @property {(root: HTMLElement, seat: Seat | null) => Board} createBoard No seat: a large screen.
  * @property {(event: GameEvent, table: Table) => string | null} describe A sentence for the log.
  * @property {Pick<Set<string>, "has">} spoken The types of event that a large screen says aloud.

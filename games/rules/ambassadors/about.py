@@ -31,6 +31,7 @@ ABOUT = About(
     blurb=_("A party game of secret roles for 7 to 24. Unmask the Spies before they take over."),
     usual_seats=7,
     quick_options={},
+    tutorial_options={"rounds": 4},
     menus=(
         OptionMenu(
             "lineup", _("Line-up"), (("classic", _("Classic")), ("balanced", _("Balanced")))

@@ -22,6 +22,7 @@ ABOUT = About(
     blurb=_("A game of tricks that nobody wants. Dodge the black cards, or dare to take them all."),
     usual_seats=4,
     quick_options={"deals": 3},
+    tutorial_options={"deals": 1},
     slow_options={"deals": 1},
     menus=(
         OptionMenu(

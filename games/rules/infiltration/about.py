@@ -19,6 +19,7 @@ ABOUT = About(
     blurb=_("Black must reach White's headquarters. The ground between is trapped, by you both."),
     usual_seats=2,
     quick_options={"variant": "recon"},
+    tutorial_options={"variant": "recon", "black": 0},
     menus=(
         OptionMenu(
             "variant",

@@ -22,6 +22,7 @@ ABOUT = About(
     blurb=_("You saw the card. You saw where it went. Who kept it? Expose them first."),
     usual_seats=3,
     quick_options={"assist": True},
+    tutorial_options={"spying": "orders", "assist": True, "rounds": 3},
     slow_options={"spying": "orders"},
     menus=(
         OptionMenu(

@@ -18,7 +18,15 @@ from ninja.parser import Parser
 from games.engine.refusals import Malformed, NotFound, Refusal
 from games.engine.text import phrase as _
 from games.tables import wire
-from games.tables.api import changing, lasting, marking, reading, reviewing, room  # noqa: F401 - routes
+from games.tables.api import (  # noqa: F401 - routes
+    changing,
+    lasting,
+    learning,
+    marking,
+    reading,
+    reviewing,
+    room,
+)
 from games.tables.api.auth import BearerToken, LoginCookie
 from games.tables.api.responses import answer, refuse
 from games.tables.api.router import router

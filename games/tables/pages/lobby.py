@@ -1,4 +1,4 @@
-"""The front page, the rules, and the two ways to begin."""
+"""The front page, the rules, and the ways to begin."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -16,10 +16,13 @@ from accounts.identity import player_of
 from accounts.models import Preferences
 from accounts.models.people import FOR_GOOD
 from games import catalog
+from games.bots.base import Level
 from games.engine.refusals import Refusal
+from games.engine.values import Json
 from games.tables import clocks, lists, wire
 from games.tables.commands import opening, seating
 from games.tables.inputs import NewTable
+from games.tables.learning import guided
 from games.tables.models import Status
 from games.tables.pages.visitors import person_or_new_guest
 from games.tables.state import Person, TableState
@@ -137,8 +140,14 @@ def play(request: HttpRequest, game: str) -> HttpResponse:
         raise Http404
     listing = catalog.listing_of(game)
     try:
-        if request.POST.get("against") == "bots":
-            table = _start_against_bots(person_or_new_guest(request, _("Guest")), listing)
+        against, tutorial = request.POST.get("against"), listing.about.tutorial_options
+        if against == "tutorial" and tutorial is not None:
+            learner = person_or_new_guest(request, _("Guest"))
+            table = _start_against_bots(learner, listing, tutorial, "easy")
+            guided.remember(request, table)
+        elif against in ("bots", "tutorial"):
+            person = person_or_new_guest(request, _("Guest"))
+            table = _start_against_bots(person, listing, listing.about.quick_options, "normal")
         else:
             wanted = NewTable(game=game, seats=listing.about.usual_seats)
             table = opening.create_table(person_or_new_guest(request), wanted)
@@ -149,15 +158,16 @@ def play(request: HttpRequest, game: str) -> HttpResponse:
 
 
 @transaction.atomic
-def _start_against_bots(person: Person, listing: catalog.Listing) -> TableState:
-    about = listing.about
+def _start_against_bots(
+    person: Person, listing: catalog.Listing, options: Json, level: Level
+) -> TableState:
     wanted = NewTable(
         game=listing.rules.game,
-        seats=about.usual_seats,
-        options=about.quick_options,
+        seats=listing.about.usual_seats,
+        options=options,
         clock="untimed",
     )
     draft = opening.draft_table(person, wanted)
     for _seat in range(1, wanted.seats):
-        seating.add_bot(draft, person, "normal")
+        seating.add_bot(draft, person, level)
     return change_table_as(opening.store_draft(draft).id, person, opening.start).table

@@ -14,6 +14,7 @@ from games.engine.refusals import Invalid, NotFound, Refusal
 from games.engine.values import Json
 from games.tables import addresses, clocks, history, storage, visits, wire
 from games.tables.commands import seating
+from games.tables.learning import guided, reviews
 from games.tables.models import Status, Visibility
 from games.tables.pages.forms import form_methods
 from games.tables.pages.visitors import person_or_new_guest
@@ -93,6 +94,7 @@ def boot_for(request: HttpRequest, table: TableState, player_id: int | None) -> 
             "qr": addresses.qr_code(link) if reachable and table.status == Status.OPEN else None,
         },
         "game": _game_json(table),
+        "guided": viewer is not None and guided.is_guided(request, table),
     }
 
 
@@ -118,6 +120,8 @@ def _game_json(table: TableState) -> Json:
     return {
         "title": about.title.render(gettext),
         "scored": rules.scored,
+        "hints": listing.tutor is not None,
+        "reviews": reviews.are_offered(table.game),
         "levels": listing.distinct_levels,
         "timers": [
             {"name": name, "label": label.render(gettext), "live": rules.live_seconds[name]}

@@ -96,6 +96,9 @@ API = {
     f"post {TABLE}/actions": (SEATED, {"id": "a", "prompt": "gone", "choice": []}),
     **{f"post {TABLE}/{route}": (SEATED, None) for route in ("pause", "resume", "resign")},
     **{f"get {TABLE}/{route}": (SEATED, None) for route in ("notes", "marks")},
+    f"get {TABLE}/review": (SEATED, None),
+    # People play at this table.
+    f"get {TABLE}/hint": (NOBODY, None),
     f"put {TABLE}/notes/{{seat}}": (SEATED, {"text": "Bold"}),
     f"patch {TABLE}/marks": (SEATED, {"marks": {}}),
     f"patch {TABLE}": (HOST, {}),

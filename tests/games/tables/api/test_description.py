@@ -12,6 +12,7 @@ ROUTES = {
     *("post /tables/{id}/screens", "delete /tables/{id}/screens", "post /tables/{id}/skip"),
     *("get /tables/{id}/notes", "put /tables/{id}/notes/{seat}"),
     *("get /tables/{id}/marks", "patch /tables/{id}/marks"),
+    *("get /tables/{id}/hint", "get /tables/{id}/review"),
     *("get /tables/{id}/replay", "get /tables/{id}/seed"),
     *("get /me/turns", "put /me/push", "delete /me/push", "put /tables/{id}/forced"),
     *("post /tables/{id}/clock", "post /tables/{id}/lend"),

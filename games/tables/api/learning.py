@@ -1,0 +1,77 @@
+"""Routes that help a player to get better."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import Executor, ThreadPoolExecutor
+from contextvars import copy_context
+from functools import partial
+from typing import Any
+
+from django.http import HttpResponse
+from pydantic import BaseModel, Field
+
+from games.engine.refusals import Unavailable
+from games.engine.text import phrase as _
+from games.engine.values import Json
+from games.tables.api import outputs
+from games.tables.api.auth import Request
+from games.tables.api.reading import read_table
+from games.tables.api.responses import answer
+from games.tables.api.router import router
+from games.tables.learning import hints, reviews
+from games.tables.work.thinking import ThinkerLost
+
+logger = logging.getLogger(__name__)
+
+# These threads only wait for the processes that think. A hint never queues behind a review.
+_HINTING = ThreadPoolExecutor(1, thread_name_prefix="hints")
+_REVIEWING = ThreadPoolExecutor(1, thread_name_prefix="reviews")
+
+
+class Hint(BaseModel):
+    prompt: str = Field(description="The key of the prompt that it answers.")
+    choice: list[str]
+    reason: str
+
+
+class Mistake(BaseModel):
+    move: int = Field(description="Its number in your own view of the replay.")
+    view: dict[str, Any] = Field(description="What you saw as you chose.")
+    chosen: str
+    better: str
+    cost: float = Field(description="In expected points.")
+
+
+class Review(BaseModel):
+    choices: int = Field(description="How many free choices you made.")
+    judged: int = Field(description="How many of the latest were looked at.")
+    mistakes: list[Mistake]
+
+
+async def _wait_on(threads: Executor, work: Callable[[], Json]) -> Json:
+    try:
+        return await asyncio.get_running_loop().run_in_executor(threads, copy_context().run, work)
+    except ThinkerLost as error:
+        logger.error("No advice could be given: %s", error)
+        detail = _("The server could not work that out. Try again in a moment.")
+        raise Unavailable("unavailable", detail) from error
+
+
+@router.get("/tables/{id}/hint", response=outputs.or_refusal(Hint))
+async def hint(request: Request, id: str, prompt: str | None = None) -> HttpResponse:
+    """An answer to your first prompt, or the one with this key, and the reason for it.
+
+    Only in an unrated game whose other seats all began as bots.
+    """
+    asked = await read_table(request, id, partial(hints.question, person=request.auth, key=prompt))
+    return answer(await _wait_on(_HINTING, partial(hints.hint_for, asked)))
+
+
+@router.get("/tables/{id}/review", response=outputs.or_refusal(Review))
+async def review(request: Request, id: str) -> HttpResponse:
+    """Your three costliest choices in a finished game, judged on what you could know then."""
+    found = await read_table(request, id, partial(reviews.review_or_case, person=request.auth))
+    if isinstance(found, reviews.Case):
+        found = await _wait_on(_REVIEWING, partial(reviews.review_of, found))
+    return answer(found)

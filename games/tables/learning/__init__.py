@@ -1,0 +1,1 @@
+"""Hints during a game against bots, and a review after any game."""

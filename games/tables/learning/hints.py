@@ -1,0 +1,65 @@
+"""Who may have a hint, and all that the tutor is shown in order to give one."""
+
+from dataclasses import dataclass
+from random import Random
+
+from django.utils.translation import gettext
+
+from accounts.limits import RateLimit
+from games import catalog
+from games.bots.base import Sight
+from games.bots.tutoring import Hint, Tutor
+from games.engine.refusals import Conflict, Forbidden
+from games.engine.text import phrase as _
+from games.engine.values import Json, Prompt
+from games.tables import history, limits
+from games.tables.models import Status
+from games.tables.state import Person, TableState
+from games.tables.work.thinking import think_elsewhere
+
+HINTS = RateLimit("hints", 60, per_player=30, per_address=300)
+
+
+@dataclass(frozen=True)
+class Question:
+    tutor: Tutor
+    sight: Sight
+    prompt: Prompt
+    # Not the table's own seed, which is a secret. Asking twice gives the same answer.
+    seed: str
+    names: list[str]
+
+
+def _is_practice(table: TableState, seat: int) -> bool:
+    """The others must have begun as bots, so that nobody's leaving unlocks hints."""
+    others = set(range(table.seat_count)) - {seat}
+    return not (table.rated or table.campaign) and others <= set(table.match.bots)
+
+
+def question(table: TableState, person: Person, key: str | None) -> Question:
+    seat = table.require_seat(person).number
+    table.require_status(Status.PLAYING)
+    tutor = catalog.listing_of(table.game).tutor
+    if tutor is None:
+        raise Forbidden("no_hints", _("This game has no hints."))
+    if not _is_practice(table, seat):
+        raise Forbidden("no_hints", _("Hints are only for unrated games against bots alone."))
+    prompt = next((each for each in table.match.prompts(seat) if key in (None, each.key)), None)
+    if prompt is None:
+        raise Conflict("prompt_gone", _("The game is not waiting for that move from you."))
+    limits.enforce(HINTS, person.id)
+    events = history.events_after(table, seat, max(table.cursor(seat) - tutor.memory, 0))
+    sight = Sight(seat, table.match.view(seat), events)
+    names = [each.name for each in table.seats]
+    return Question(tutor, sight, prompt, f"{table.id} {prompt.key}", names)
+
+
+def hint_for(asked: Question) -> Json:
+    """Waits for another process, so it belongs on no thread that a move needs."""
+    hint: Hint | None = think_elsewhere(
+        asked.tutor.advise, asked.sight, asked.prompt, Random(asked.seed)
+    )
+    if hint is None:
+        raise Conflict("no_advice", _("There is no hint for this question."))
+    reason = hint.reason.render(gettext, asked.names)
+    return {"prompt": asked.prompt.key, "choice": list(hint.choice), "reason": reason}

@@ -1,0 +1,36 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.person import play_until
+
+
+def test_a_guided_game_from_its_first_tip_to_its_review(visitor):
+    sam = visitor()
+    page = sam.page
+    sam.box_in_lobby("Black Spy").get_by_role("button", name="Learn to play").click()
+    coach, spoken = page.locator("#guide"), page.locator("#narration")
+
+    expect(coach).to_contain_text("The lowest score wins")
+    expect(spoken).to_contain_text("The lowest score wins")
+    sam.button("Next").click()
+    page.reload()
+    expect(coach).to_contain_text("give three cards away")
+    sam.await_turn()
+    strip, board = coach.bounding_box(), page.locator("#board").bounding_box()
+    assert strip["y"] + strip["height"] <= board["y"]
+
+    sam.button("Hint").click()
+    expect(coach).to_contain_text(re.compile(r"Pass \w+\s\d+, "))
+    assert sam.accessibility_faults() == []
+    sam.button("Close the hint").click()
+    sam.button("Dismiss the coach").click()
+    page.reload()
+    sam.await_turn()
+    expect(coach).to_be_hidden()
+
+    play_until(sam.verdict.is_visible, {sam: sam.move})
+    sam.sees("Judged only on what you could know")
+    mistakes = sam.table("/review")["mistakes"]
+    expect(page.locator(".mistakes li a")).to_have_count(len(mistakes))
+    assert sam.accessibility_faults() == []
