@@ -13,7 +13,6 @@ function timeText(seconds) {
   const minutes = Math.floor(seconds / 60);
   const hours = Math.floor(minutes / 60);
   if (hours >= 48) return _("%(days)s days", { days: Math.floor(hours / 24) });
-  if (hours >= 3) return _("%(hours)s h", { hours });
   if (hours >= 1) return _("%(hours)s h %(minutes)s", { hours, minutes: twoDigits(minutes % 60) });
   return `${minutes}:${twoDigits(seconds % 60)}`;
 }
