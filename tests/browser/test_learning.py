@@ -2,7 +2,18 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.person import play_until
+# Tapping through a deal is tested elsewhere, and takes a second a trick.
+PLAY_OUT = """async () => {
+  const url = `/api/v1${location.pathname}`;
+  const csrf = document.cookie.match(/csrftoken=(\\w+)/)[1];
+  const headers = {"Content-Type": "application/json", "X-CSRFToken": csrf};
+  const {prompts: [asked], result} = await (await fetch(url)).json();
+  if (asked) {
+    const move = {id: asked.key, prompt: asked.key, choice: asked.from.slice(-asked.choose)};
+    await fetch(`${url}/actions`, {method: "POST", headers, body: JSON.stringify(move)});
+  }
+  return result;
+}"""
 
 
 def test_a_guided_game_from_its_first_tip_to_its_review(visitor):
@@ -29,7 +40,11 @@ def test_a_guided_game_from_its_first_tip_to_its_review(visitor):
     sam.await_turn()
     expect(coach).to_be_hidden()
 
-    play_until(sam.verdict.is_visible, {sam: sam.move})
+    for _look in range(1000):
+        if page.evaluate(PLAY_OUT):
+            break
+        page.wait_for_timeout(50)
+    page.reload()
     sam.sees("Judged only on what you could know")
     mistakes = sam.table("/review")["mistakes"]
     expect(page.locator(".mistakes li a")).to_have_count(len(mistakes))
