@@ -4,11 +4,12 @@ import argparse
 import statistics
 import tempfile
 import time
+from itertools import cycle
 from pathlib import Path
 
 import psycopg
 
-from benchmarks.harness import Site, wait_for
+from benchmarks.harness import Site
 from benchmarks.harness.client import Player, browser, first_choice, start_table
 
 _SWEEP = (
@@ -16,7 +17,8 @@ _SWEEP = (
     "WHERE due_at <= now() + interval '1 s' ORDER BY due_at LIMIT 2000"
 )
 _IDLE_SECONDS = 10
-_OPENINGS = 200
+_OPENINGS = 100
+_LONGEST_MOVES = 2000
 
 
 def _multiply(database: psycopg.Connection, table_id: str, copies: int) -> None:
@@ -52,15 +54,20 @@ def _idle_statements(site: Site, database: psycopg.Connection) -> list[str]:
     return [line for line in lines if '"tables_job"' in line or '"tables_table"' in line]
 
 
-def _longest_game(player: Player) -> str:
-    """Six seats, played to the deal that may be its last."""
-    table_id = start_table([player], bots=5, clock="slow", options={})
-    while True:
-        table = wait_for(lambda: (t := player.table(table_id))["prompts"] and t, "a turn")
-        view = table["view"]
-        if view["phase"] == "pass" and max(view["totals"]) >= view["end_value"] - 60:
-            return table_id
-        player.act(table_id, first_choice(table))
+def _race(players: list[Player], moves: int) -> str:
+    """Logical Spies makes the longest games. Nobody accuses, so this one goes on and on."""
+    options = {"pace": 0, "rounds": 50}
+    table_id = start_table(players, game="logical_spies", clock="slow", options=options)
+    for player in cycle(players):
+        table = player.table(table_id)
+        for _turn in range(20):
+            if moves and table["prompts"]:
+                stop = {"choice": ["stop"]} if "stop" in table["prompts"][0]["from"] else {}
+                table = player.post(f"/tables/{table_id}/actions", **first_choice(table) | stop)
+                moves -= 1
+        if not moves:
+            break
+    return table_id
 
 
 def _opening_milliseconds(site: Site, name: str, table_ids: list[str]) -> list[float]:
@@ -86,8 +93,7 @@ def main() -> None:
     games = parser.parse_args().games
     with tempfile.TemporaryDirectory() as folder, Site(Path(folder), True, servers=1) as site:
         players = site.new_players("ada", "ben", "cleo", "dev")
-        longest = _longest_game(players[3])
-        newest = start_table([players[3]], bots=5, clock="slow", options={})
+        longest, newest = _race(players, _LONGEST_MOVES), _race(players, 1)
         with psycopg.connect(site.postgres.url, autocommit=True) as database:
             _multiply(database, start_table(players[:3], clock="slow"), games)
             statements = _idle_statements(site, database)
