@@ -24,6 +24,8 @@ _APPRAISAL_DEALS = 400
 _CARDS_WORTH_PASSING = 6
 # A rival who alone has taken this many black cards may well be after them all.
 _SUSPICIOUS = 8
+# Imagined rivals never try to stop a sweep, and real ones may, so it must promise this much more.
+_WARINESS = 12
 
 
 class Plan(NamedTuple):
@@ -88,7 +90,7 @@ def _best(
         plans = sorted(plans, key=lost.__getitem__)[:kept]
         found = losses(known, scores_after(plans, hands[:deals])).reshape(len(plans), deals)
         for plan, loss in zip(plans, found.sum(axis=1), strict=True):
-            lost[plan] += loss
+            lost[plan] += loss + _WARINESS * deals * plan.sweeps
         hands = hands[deals:]
     return min(plans, key=lost.__getitem__)
 
