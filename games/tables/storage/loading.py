@@ -7,6 +7,7 @@ from operator import itemgetter
 from django.db import connection
 
 from accounts.models import Player
+from games import catalog
 from games.engine.match import replay
 from games.engine.steps import STEP_CODEC
 from games.tables.models import Invitation, Seat, Step, Table, Visibility
@@ -24,7 +25,7 @@ _APPLIED = (
 
 
 def load(table_id: str, *, lock: bool = False) -> TableState:
-    if known := memory.last_seen(table_id):
+    if (known := memory.last_seen(table_id)) and known.game in catalog.LISTINGS:
         stored = sql.select(Table, ("version",), "id", [table_id], lock=lock)
         if stored == [{"version": known.version}]:
             return known
