@@ -27,6 +27,7 @@ def test_sounds_tell_no_secret_and_stay_muted(visitor):
     page.add_init_script(_COUNT_TONES)
     guest.play_bots()
     guest.move()
+    guest.move()
     page.wait_for_function("() => tones > 0")
     assert page.evaluate(_TONES_AT, [False, False]) > 0
     assert page.evaluate(_TONES_AT, [True, False]) == page.evaluate(_TONES_AT, [False, True]) == 0
