@@ -26,6 +26,7 @@ def test_coming_back_to_two_slow_games(visitor, site):
     ada.move()
     ada.link("Next game").click()
     ada.page.wait_for_url(f"**/{tables[1]}")
+    ada.await_turn()
     ada.from_menu("Short of time?")
     ada.button("Lend my seat to a bot").click()
     ada.button("Lend it").click()
