@@ -60,7 +60,8 @@ def test_a_moderator_is_voted_in_and_runs_a_game_from_the_console(visitor, patie
     ada.button("Start the night").click()
     await_headline([ben, cleo], "Night 1")
     say(cleo, "Anyone awake?")
-    expect(cleo.page.locator("#toasts .error")).to_be_visible()
+    expect(cleo.page.get_by_role("alert")).to_have_text("You cannot talk just now.")
+    expect(cleo.page.get_by_role("alert")).to_be_in_viewport()
     # An Ambassador, whom every role may pick, and whose loss cannot end the game.
     ambassadors = ada.page.locator(".tile:has([data-role=ambassador]) strong").all_inner_texts()
     bot = next(name for name in ambassadors if name not in ("Ben", "Cléo"))

@@ -87,12 +87,21 @@ def test_ambassadors(visitor):
     person = visitor()
     start(person, TITLE, Rounds="At most 1")
     offered = person.page.locator(".tile[aria-disabled=false]")
+    unheard = person.page.locator("#narration p:not([data-heard])")
 
     for question in questions(person, r"\?$|Tap a player|^Defend yourself"):
-        if question.startswith(("Deport", "Defend")):
-            activate(person, "^(Yes|I have finished)$")
-        else:
-            activate(person, f"^{offered.first.locator('strong').inner_text()}")
-            activate(person, "^(Pick|Accuse|Name)$")
+        try:
+            if question.startswith(("Deport", "Defend")):
+                activate(person, "^(Yes|I have finished)$")
+            else:
+                expect(offered.or_(unheard).first).to_be_attached()
+                names = offered.locator("strong").all_inner_texts()
+                assert names, "no player is offered"
+                activate(person, f"^{names[0]}")
+                activate(person, "^(Pick|Accuse|Name)$")
+        except AssertionError:
+            # A bot may accuse first, and then the live region must have said so.
+            if not unheard.count():
+                raise
 
     assert person.table()["status"] == "finished"

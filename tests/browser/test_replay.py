@@ -70,6 +70,7 @@ def test_looking_back_at_each_game(visitor, site):
         moves = ada.table("/replay?view=all")["moves"]
         ada.link("Replay").click()
         page.get_by_label("Whose view").select_option("all")
+        page.wait_for_url("**/replay?view=all&move=1")
         expect(place).to_have_text(f"1 / {moves}")
         ada.button("Next move").click()
         page.keyboard.press("ArrowRight")

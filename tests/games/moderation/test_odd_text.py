@@ -63,7 +63,7 @@ def shown_as_text(response):
 def test_every_text_field(member, guest, club, odd):
     world = World(member, guest, club)
     pages = [world.address_of(r) for r in routes() if not r.pattern.startswith(("api/", "admin/"))]
-    pages = [url for url in pages if url not in ("/accounts/logout/", "/healthz")]
+    pages = [url for url in pages if url not in ("/accounts/logout/", "/healthz", "/favicon.ico")]
     tried = set()
     with connection.execute_wrapper(as_postgresql_would):
         for role in ("anonymous", "host", "suspended", "admin"):

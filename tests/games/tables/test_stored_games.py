@@ -22,7 +22,11 @@ from games.tables.writer import change_table_as
 from tests.fixtures.stored import DUMP, FOLDER, MANIFEST, stored_sets
 from tests.support.playing import play_on, random_move
 
-RECORDS = sorted(path for path in FOLDER.glob("*/*.json") if path.name != MANIFEST)
+RECORDS = sorted(
+    path
+    for path in FOLDER.glob("*/*.json")
+    if path.name != MANIFEST and path.parent in stored_sets()
+)
 
 
 @pytest.fixture(scope="module", params=stored_sets(), ids=lambda folder: folder.name)
