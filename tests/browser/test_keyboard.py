@@ -61,8 +61,7 @@ def test_infiltration(visitor):
         seek(person, ["Shift+Tab"] * 3, r"^[a-h]\d")
         seek(person, ["ArrowUp"] * 7 + along_each_row, "can move$")
         press(person, "Enter")
-        around = ["ArrowUp", "ArrowLeft", "ArrowRight", "ArrowRight", "ArrowDown", "ArrowDown"]
-        seek(person, around, "^(?!.*Black's trap).*you can move here")
+        seek(person, ["ArrowUp", *along_each_row], "^(?!.*Black's trap).*you can move here")
         press(person, "Enter")
 
     assert person.table()["result"]["reason"] != "resigned"

@@ -8,7 +8,8 @@ from tests.system.playing import at_once
 
 
 def test_what_is_kept_up_equals_what_is_rebuilt(cluster):
-    players = cluster.crowd[-4:]
+    # Other tests give the crowd ratings.
+    players = cluster.new_players(*(f"unrated{number}" for number in range(4)))
     created = players[0].post("/campaigns", name="At once", games=["infiltration"])
     for player in players[1:]:
         player.post(f"/campaigns/{created['id']}/join", invite=created["invite"])
