@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import cache
+from itertools import count
 
 from confusable_homoglyphs.confusables import confusables_data
 from django.core.exceptions import ValidationError
@@ -42,6 +44,13 @@ def shape_of(name: str) -> str:
     """Looser than the key: "PauI", "Pau1" and "P.aul" all have the shape of "Paul"."""
     key = key_of(tidy(name).translate(str.maketrans("I10", "llo")))
     return "".join(filter(str.isalnum, key)).replace("rn", "m").replace("vv", "w")
+
+
+def numbered_apart(wanted: str, taken: Iterable[str]) -> str:
+    """A second Sam becomes "Sam 2", rather than being sent back to a form."""
+    keys = set(map(key_of, taken))
+    candidates = (wanted if number == 1 else f"{wanted} {number}" for number in count(1))
+    return next(name for name in candidates if key_of(name) not in keys)
 
 
 def validate_unofficial(name: str) -> None:

@@ -6,8 +6,8 @@ class SpyHubConfig(AppConfig):
 
     def ready(self) -> None:
         from games.tables.work import jobs
-        from spyhub.backups.automatic import DAILY_JOB
-        from spyhub.doctor.stores import PROBE_JOB
+        from spyhub.operations.backups.automatic import DAILY_JOB
+        from spyhub.operations.doctor.stores import PROBE_JOB
 
         jobs.register(DAILY_JOB)
         jobs.register(PROBE_JOB)

@@ -12,9 +12,9 @@ _django = get_asgi_application()
 from games.tables.live.consumer import TableConsumer  # noqa: E402
 from games.tables.services import lifespan  # noqa: E402
 from spyhub import celery  # noqa: E402, F401
-from spyhub.api_lane import with_api_lane  # noqa: E402
-from spyhub.body_limit import limit_body  # noqa: E402
-from spyhub.static_files import with_static_files  # noqa: E402
+from spyhub.serving.api_lane import with_api_lane  # noqa: E402
+from spyhub.serving.body_limit import limit_body  # noqa: E402
+from spyhub.serving.static_files import with_static_files  # noqa: E402
 
 application = ProtocolTypeRouter(
     {

@@ -1,4 +1,4 @@
-"""The cache holds only rate-limit counts, so play goes on without it."""
+"""The cache holds rate-limit counts and reviews, so play goes on without it."""
 
 from contextlib import suppress
 from typing import Any

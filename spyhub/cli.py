@@ -23,7 +23,7 @@ def _load() -> None:
 
 
 def _run(arguments: list[str]) -> None:
-    from spyhub.migrating import ready_to_migrate
+    from spyhub.operations.migrating import ready_to_migrate
 
     # Django's own command waits its turn and backs up first, as a start does.
     with ready_to_migrate() if arguments[:1] == ["migrate"] else nullcontext():

@@ -168,6 +168,13 @@ globals().update(environment.mail())
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = environment.mail_sender(PUBLIC_URL)
 
+# At Django's default of 300 entries, a crowd's rate-limit counts would push each other out.
+CACHES: dict[str, Any] = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 50_000},
+    }
+}
 CHANNEL_LAYERS: dict[str, Any] = {}
 if REDIS_URL:
     # The list-based RedisChannelLayer drops idle sockets under redis-py 8; pub/sub does not.
@@ -186,8 +193,11 @@ if REDIS_URL:
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"json": {"()": "spyhub.logs.JsonLines"}, "text": {"()": "spyhub.logs.Text"}},
-    "filters": {"outages": {"()": "spyhub.logs.OutageInOneLine"}},
+    "formatters": {
+        "json": {"()": "spyhub.operations.logs.JsonLines"},
+        "text": {"()": "spyhub.operations.logs.Text"},
+    },
+    "filters": {"outages": {"()": "spyhub.operations.logs.OutageInOneLine"}},
     "handlers": {
         "stderr": {
             "class": "logging.StreamHandler",

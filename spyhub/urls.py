@@ -1,9 +1,9 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from spyhub.browser_catalog import browser_catalog
-from spyhub.health import healthz
-from spyhub.monitoring import scrape
+from spyhub.operations.health import healthz
+from spyhub.operations.monitoring import scrape
+from spyhub.serving.browser_catalog import browser_catalog
 
 urlpatterns = [
     path("", include("games.tables.pages.urls")),

@@ -90,6 +90,8 @@ class Player(models.Model):
         BOT = "bot", _("bot")
         DELETED = "deleted", _("deleted")
 
+    PEOPLE = (Kind.MEMBER, Kind.GUEST)
+
     account = models.OneToOneField(User, models.SET_NULL, null=True, blank=True)
     kind = models.CharField(max_length=12, choices=Kind)
     name = models.CharField(max_length=names.MAX_LENGTH)

@@ -19,7 +19,7 @@ from games.tables import storage
 from games.tables.change import Change
 from games.tables.commands import opening, seating
 from games.tables.inputs import NewTable
-from games.tables.models import Status
+from games.tables.models import UNFINISHED, Status
 from games.tables.state import Person
 from games.tables.writer import change_table, change_table_as
 
@@ -51,7 +51,7 @@ def _require_room(campaign: Campaign, more: int) -> None:
 
 
 def unfinished(campaign: Campaign) -> QuerySet[Match]:
-    at_a_table = Q(table__status__in=(Status.OPEN, Status.PLAYING, Status.PAUSED))
+    at_a_table = Q(table__status__in=UNFINISHED)
     return campaign.matches.filter(at_a_table | Q(table=None), lines=None).order_by("pk")
 
 

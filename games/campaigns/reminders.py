@@ -4,11 +4,11 @@ from datetime import UTC, timedelta
 
 from django.utils import timezone
 
+from accounts.models import Preferences
 from games.campaigns import access
 from games.campaigns.models import Night, Reply
 from games.engine.text import phrase as _
 from games.notifications import alerts, inbox
-from games.notifications.meetings import local_time
 from games.notifications.models import Alert
 from games.tables.models import Job
 from games.tables.work import jobs
@@ -32,7 +32,7 @@ def _remind(job: Job) -> None:
     declined = night.replies.filter(answer=Reply.Answer.NO).values("member")
     members = access.active_members(night.campaign).exclude(pk__in=declined)
     for player_id in filter(None, members.values_list("player", flat=True)):
-        time = local_time(player_id, night.starts_at)
+        time = Preferences.of(player_id).on_own_clock(night.starts_at)
         told = _("%(name)s has a game night at %(time)s.", name=night.campaign.name, time=time)
         link = night.get_absolute_url()
         inbox.remind_of_meeting(player_id, f"night:{night.pk}", told, link, night.starts_at)

@@ -1,7 +1,5 @@
 """Joining, holding and claiming places, leaving, and being removed."""
 
-from itertools import count
-
 from django.core.exceptions import ValidationError
 from django.db import transaction
 
@@ -11,13 +9,10 @@ from games.campaigns import access
 from games.campaigns.models import Campaign, Member, Scorepad, new_key
 from games.engine.refusals import Conflict, Forbidden, Invalid, NotFound
 from games.engine.text import phrase as _
+from games.engine.text import verbatim
 from games.tables.state import Person
 
 MOST_MEMBERS = 200
-
-
-def _name_keys(campaign: Campaign) -> set[str]:
-    return {names.key_of(member.name) for member in access.members_of(campaign)}
 
 
 def _require_room(campaign: Campaign) -> None:
@@ -36,9 +31,7 @@ def _admissible(campaign: Campaign, person: Person) -> Member | None:
 
 
 def enrol(campaign: Campaign, person: Person, *, organiser: bool = False) -> Member:
-    taken = _name_keys(campaign)
-    candidates = (person.name if n == 1 else f"{person.name} {n}" for n in count(1))
-    nickname = next(name for name in candidates if names.key_of(name) not in taken)
+    nickname = names.numbered_apart(person.name, (m.name for m in access.members_of(campaign)))
     return campaign.members.create(player_id=person.id, nickname=nickname, organiser=organiser)
 
 
@@ -70,7 +63,7 @@ def hold_place(campaign: Campaign, by: Member, name: str) -> Member:
         names.validate_nickname(name)
         word_filter.validate(name)
     except ValidationError as error:
-        raise Invalid("bad_name", _("%(why)s", why=error.messages[0])) from error
+        raise Invalid("bad_name", verbatim(error.messages[0])) from error
     key = names.key_of(name)
     namesakes = [each for each in access.members_of(campaign) if names.key_of(each.name) == key]
     if any(each.active or each.player_id for each in namesakes):

@@ -41,3 +41,8 @@ class Phrase:
 def phrase(template: str, **values: object) -> Phrase:
     """Modules import this as `_`, which is the name that xgettext looks for."""
     return Phrase(template, values)
+
+
+def verbatim(sentence: object) -> Phrase:
+    """For a sentence that has been translated already."""
+    return Phrase("%(sentence)s", {"sentence": sentence})

@@ -4,7 +4,7 @@ from django.db import transaction
 
 from accounts import audit
 from accounts.models import Player
-from games.engine.refusals import Conflict, Forbidden, Invalid
+from games.engine.refusals import Conflict, Forbidden
 from games.engine.text import phrase as _
 from games.moderation import cases, sanctions
 from games.moderation.models import Appeal, Case, Sanction
@@ -28,8 +28,7 @@ def decide(appeal: Appeal, by: Player, reason: str, *, upheld: bool) -> None:
     if upheld:
         sanctions.undo(appeal.sanction, by, reason)
         return
-    if not reason:
-        raise Invalid("no_reason", _("Give a reason, which the person will read."))
+    sanctions.require_reason(reason)
     sanctions.require_standing_above(by, appeal.sanction)
     if appeal.sanction.by == by and _another_can_hear(appeal, by):
         raise Forbidden(

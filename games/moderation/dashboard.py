@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from games.moderation.models import Report
-from games.tables.admin import overdue_jobs
-from games.tables.models import Failure, Result, Status, Table
+from games.tables.models import UNFINISHED, Failure, Result, Status, Table
+from games.tables.work import jobs
 
 _DAYS = (1, 7, 30)
 _MOST_LISTED = 20
@@ -24,7 +24,7 @@ def _lately(rows: QuerySet[Any], moment: str) -> list[int]:
 
 def dashboard() -> dict[str, Any]:
     """No count of moves or messages, which on a quiet site would show a secret one being made."""
-    unfinished = Table.objects.filter(status__in=(Status.OPEN, Status.PLAYING, Status.PAUSED))
+    unfinished = Table.objects.filter(status__in=UNFINISHED)
     now = dict(unfinished.values_list("status").annotate(Count("pk")))
     return {
         "tables_now": [(Status(status).label, count) for status, count in sorted(now.items())],
@@ -35,6 +35,6 @@ def dashboard() -> dict[str, Any]:
             (_("Games finished"), _lately(Result.objects.all(), "ended_at")),
             (_("Reports"), _lately(Report.objects.filter(case__isnull=False), "at")),
         ],
-        "overdue": overdue_jobs().order_by("due_at")[:_MOST_LISTED],
+        "overdue": jobs.in_trouble().order_by("due_at")[:_MOST_LISTED],
         "failures": Failure.objects.order_by("-at")[:_MOST_LISTED],
     }

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from pydantic import Field
 
-from accounts.models import Player, User
+from accounts.models import Player
 from games.engine.refusals import Invalid, NotFound
 from games.engine.text import phrase as _
 from games.tables import history
 from games.tables.inputs import Input
 from games.tables.models import Message
+from games.tables.players import member_named
 from games.tables.state import TableState
 
 
@@ -53,9 +54,6 @@ def follow(pointer: Pointer, viewer_id: int) -> Pointed:
         person = seat.owner if seat.holder.is_bot else seat.holder
         return Pointed(Player.objects.get(pk=person.id), seat.name, table)
     if pointer.name is not None:
-        account = User.objects.named(pointer.name)
-        if account is None:
-            detail = _("No member is called “%(name)s”.", name=pointer.name)
-            raise NotFound("unknown_player", detail)
+        account = member_named(pointer.name)
         return Pointed(account.player, account.username, table)
     return Pointed(table=table)

@@ -17,12 +17,11 @@ from games.tables.conduct import how_long
 from games.tables.models import Result, Table
 
 Kind = Sanction.Kind
-_PEOPLE = (Player.Kind.MEMBER, Player.Kind.GUEST)
 
 
 def summary(sanction: Sanction) -> Phrase:
     """As the person is told of it."""
-    length = how_long(sanction.until)
+    length = how_long(sanction.until, sanction.player_id)
     listing = catalog.LISTINGS.get(sanction.table.game) if sanction.table else None
     game = listing.about.title if listing else ""
     return {
@@ -39,7 +38,7 @@ def summary(sanction: Sanction) -> Phrase:
 
 def _people_at(table: Table) -> list[Player]:
     seated = {seat.owner for seat in table.seats.select_related("owner")}
-    return sorted((p for p in seated | {table.host} if p.kind in _PEOPLE), key=lambda p: p.pk)
+    return sorted((p for p in seated | {table.host} if p.kind in Player.PEOPLE), key=lambda p: p.pk)
 
 
 def require_standing_above(by: Player | None, sanction: Sanction) -> None:
@@ -93,7 +92,7 @@ def _complete(sanction: Sanction) -> None:
         if sanction.message is None:
             raise Invalid("no_message", _("Choose the message."))
         sanction.player = sanction.message.author
-    people = Player.objects.select_for_update(no_key=True).filter(kind__in=_PEOPLE)
+    people = Player.objects.select_for_update(no_key=True).filter(kind__in=Player.PEOPLE)
     sanction.player = people.filter(pk=sanction.player_id or 0).first()
     if sanction.player is None:
         raise Invalid("nobody", _("Choose a member or a guest."))
@@ -105,7 +104,7 @@ def _complete(sanction: Sanction) -> None:
 def impose(sanction: Sanction) -> Sanction:
     if sanction.case and sanction.by:
         cases.claim(sanction.case, sanction.by)
-    _require_reason(sanction.reason)
+    require_reason(sanction.reason)
     _complete(sanction)
     require_standing_above(sanction.by, sanction)
     _require_no_rival(sanction)
@@ -122,7 +121,7 @@ def impose(sanction: Sanction) -> Sanction:
 
 @transaction.atomic
 def undo(sanction: Sanction, by: Player | None, reason: str) -> None:
-    _require_reason(reason)
+    require_reason(reason)
     sanction.refresh_from_db(from_queryset=Sanction.objects.select_for_update())
     if sanction.undone_at:
         raise Conflict("undone", _("That has been undone already."))
@@ -138,7 +137,7 @@ def undo(sanction: Sanction, by: Player | None, reason: str) -> None:
         appeal.case.save()
 
 
-def _require_reason(reason: str) -> None:
+def require_reason(reason: str) -> None:
     if not reason:
         raise Invalid("no_reason", _("Give a reason, which the person will read."))
 

@@ -1,6 +1,6 @@
 """The reminder before an adjourned table meets again."""
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from django.urls import reverse
 
@@ -15,10 +15,6 @@ from games.tables.models import Job, Status
 from games.tables.work.jobs import JobKind
 
 _BEFOREHAND = timedelta(hours=1)
-
-
-def local_time(player_id: int, moment: datetime) -> str:
-    return f"{moment.astimezone(Preferences.of(player_id).zone):%Y-%m-%d %H:%M %Z}"
 
 
 def follow(change: Change) -> list[NewJob]:
@@ -37,7 +33,7 @@ def _remind(job: Job) -> None:
     title, link = catalog.listing_of(table.game).about.title, reverse("table", args=[table.id])
     for player_id in (seat.holder.id for seat in table.people):
         if not visits.is_present(visits.last_visit(table.id, player_id)):
-            time = local_time(player_id, table.meet_at)
+            time = Preferences.of(player_id).on_own_clock(table.meet_at)
             told = _("Your table of %(game)s meets again at %(time)s.", game=title, time=time)
             # By the day, so that nudging the time cannot be used to pester the table.
             key = f"meeting:{table.id}:{table.meet_at:%Y%m%d}"

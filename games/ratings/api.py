@@ -5,7 +5,6 @@ from typing import Annotated
 from django.http import HttpRequest, HttpResponse
 from pydantic import BaseModel, Field
 
-from accounts.models import User
 from games import catalog
 from games.engine.refusals import NotFound
 from games.engine.text import phrase as _
@@ -15,6 +14,7 @@ from games.ratings.applying import RATING_JOB
 from games.tables.api import responses
 from games.tables.api.outputs import or_refusal
 from games.tables.api.router import router
+from games.tables.players import member_named
 from games.tables.threads import in_thread
 from games.tables.work import jobs
 
@@ -47,9 +47,7 @@ async def player(request: HttpRequest, name: str) -> HttpResponse:
 
 
 def _player_json(name: str) -> Json:
-    account = User.objects.named(name)
-    if account is None:
-        raise NotFound("unknown_player", _("No member is called “%(name)s”.", name=name))
+    account = member_named(name)
     jobs.settle(RATING_JOB.name)
     ratings = {
         each.game: {

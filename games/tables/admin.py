@@ -1,15 +1,14 @@
 """Staff cannot see into a running game: not its secrets, nor when or how often it changes."""
 
-from datetime import timedelta
 from typing import ClassVar, TypeVar
 
 from django.contrib import admin
-from django.db.models import Model, Q, QuerySet
+from django.db.models import Model, QuerySet
 from django.http import HttpRequest
-from django.utils import timezone
 
 from accounts.admin_base import ReadOnly, Viewer
 from games.tables import models
+from games.tables.work import jobs
 
 RowT = TypeVar("RowT", bound=Model)
 
@@ -112,11 +111,6 @@ class ResultAdmin(Viewer[models.Result]):
     inlines = (PlacingInline,)
 
 
-def overdue_jobs() -> QuerySet[models.Job]:
-    late = Q(due_at__lt=timezone.now() - timedelta(seconds=10))
-    return models.Job.objects.filter(late | Q(attempts__gt=1))
-
-
 @admin.register(models.Job)
 class JobAdmin(Viewer[models.Job]):
     """Only those in trouble: when a bot is next due would show that its seat is awaited."""
@@ -126,7 +120,7 @@ class JobAdmin(Viewer[models.Job]):
     search_fields = ("kind", "table__id")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[models.Job]:
-        return overdue_jobs().order_by("due_at")
+        return jobs.in_trouble().order_by("due_at")
 
 
 @admin.register(models.Failure)

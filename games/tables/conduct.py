@@ -7,25 +7,26 @@ from datetime import datetime
 from django.core.exceptions import ValidationError
 
 from accounts import word_filter
-from accounts.models import Block, Player, SiteSettings
+from accounts.models import Block, Player, Preferences, SiteSettings
 from accounts.models.people import FOR_GOOD
 from games.engine.refusals import Forbidden, Invalid
-from games.engine.text import Phrase
+from games.engine.text import Phrase, verbatim
 from games.engine.text import phrase as _
 from games.tables.state import Person, TableState
 
 
-def how_long(until: datetime | None) -> Phrase:
+def how_long(until: datetime | None, reader_id: int | None = None) -> Phrase:
     if until is None or until >= FOR_GOOD:
         return _("for good")
-    return _("until %(time)s", time=f"{until:%Y-%m-%d %H:%M} UTC")
+    reader = Preferences.of(reader_id) if reader_id else Preferences()
+    return _("until %(time)s", time=reader.on_own_clock(until))
 
 
 def require_unsuspended(player: Player) -> None:
     if player.is_suspended:
         detail = _(
             "This account is suspended %(how_long)s. Its notices say why.",
-            how_long=how_long(player.suspended_until),
+            how_long=how_long(player.suspended_until, player.pk),
         )
         raise Forbidden("suspended", detail)
 
@@ -62,7 +63,8 @@ def require_may_invite(person: Person, invited: Player) -> None:
 def require_may_say(person: Person, text: str) -> None:
     player = Player.objects.get(pk=person.id)
     if player.is_muted:
-        detail = _("A moderator has muted you %(how_long)s.", how_long=how_long(player.muted_until))
+        length = how_long(player.muted_until, player.pk)
+        detail = _("A moderator has muted you %(how_long)s.", how_long=length)
         raise Forbidden("muted", detail)
     require_decent(text)
 
@@ -71,7 +73,7 @@ def require_decent(text: str) -> None:
     try:
         word_filter.validate(text)
     except ValidationError as error:
-        raise Invalid("filtered", _("%(why)s", why=error.messages[0])) from error
+        raise Invalid("filtered", verbatim(error.messages[0])) from error
 
 
 def deaf_to(author_ids: Collection[int]) -> dict[int, tuple[int, ...]]:

@@ -24,6 +24,7 @@ ClockInput = Annotated[
 VisibilityInput = Literal["link", "public", "private"]
 MarkWord = Annotated[str, Field(pattern=r"^[a-z0-9:_-]{1,40}$")]
 
+Count = Annotated[int, Field(ge=0, le=10**15)]
 MOST_MARKS = 256
 
 

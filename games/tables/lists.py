@@ -5,17 +5,13 @@ from django.db.models.expressions import CombinedExpression
 
 from games import catalog
 from games.tables import storage
-from games.tables.models import Invitation, Seat, Status, Table, Visibility
+from games.tables.models import UNFINISHED, Invitation, Seat, Status, Table, Visibility
 from games.tables.state import TableState
-
-_UNFINISHED = (Status.OPEN, Status.PLAYING, Status.PAUSED)
 
 
 def public_tables(offset: int, most: int) -> list[TableState]:
     """Those that can still be joined come first."""
-    tables = Table.objects.filter(
-        visibility=Visibility.PUBLIC, status__in=_UNFINISHED, closed=False
-    )
+    tables = Table.objects.filter(visibility=Visibility.PUBLIC, status__in=UNFINISHED, closed=False)
     order = Case(When(status=Status.OPEN, then=0), default=1)
     return _page(tables.order_by(order, "-created_at", "pk"), offset, most)
 
@@ -29,7 +25,7 @@ def tables_of(player_id: int, offset: int, most: int) -> list[TableState]:
     awaited = Exists(_awaited_seats(player_id).filter(table=OuterRef("pk")))
     order = Case(
         When(Q(status=Status.PLAYING) & awaited, then=0),
-        When(status__in=_UNFINISHED, then=1),
+        When(status__in=UNFINISHED, then=1),
         default=2,
     )
     tables = Table.objects.filter(pk__in=mine).order_by(order, "-created_at", "pk")
@@ -60,7 +56,7 @@ def ids_of_tables_with(player_id: int, *, unfinished: bool = False) -> list[str]
     seats = Seat.objects.filter(Q(owner=player_id) | Q(controller=player_id))
     hosted = Table.objects.filter(host=player_id)
     tables = Table.objects.filter(pk__in=seats.values("table").union(hosted.values("pk")))
-    tables = tables.filter(status__in=_UNFINISHED) if unfinished else tables
+    tables = tables.filter(status__in=UNFINISHED) if unfinished else tables
     known = tables.filter(game__in=catalog.LISTINGS)
     return list(known.order_by("pk").values_list("pk", flat=True))
 

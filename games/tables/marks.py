@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from django.db import transaction
 
-from games.engine.refusals import Conflict, Invalid
+from games.engine.refusals import Invalid
 from games.engine.text import phrase as _
 from games.engine.values import Json
 from games.tables.inputs import MOST_MARKS
@@ -22,8 +22,7 @@ def change_marks(table: TableState, person: Person, changes: Mapping[str, str | 
     """Square by square, so that two devices never undo each other's other marks."""
     seat = table.require_seat(person).number
     # Seats can still be renumbered or change hands while the table is open.
-    if not table.started:
-        raise Conflict("not_started", _("The game has not started."))
+    table.require_started()
     erased = [square for square, sign in changes.items() if sign is None]
     Mark.objects.filter(table=table.id, seat=seat, square__in=erased).delete()
     Mark.objects.bulk_create(

@@ -1,6 +1,6 @@
 """A player's private notes on the others. They change nothing at the table."""
 
-from games.engine.refusals import Conflict, NotFound
+from games.engine.refusals import NotFound
 from games.engine.text import phrase as _
 from games.engine.values import Json
 from games.tables.models import Note
@@ -15,8 +15,7 @@ def notes_of(table: TableState, person: Person) -> list[Json]:
 def write_note(table: TableState, person: Person, about: int, text: str) -> Json:
     seat = table.require_seat(person)
     # Seats can still be renumbered or change hands while the table is open.
-    if not table.started:
-        raise Conflict("not_started", _("The game has not started."))
+    table.require_started()
     if about not in range(table.seat_count):
         raise NotFound("not_found", _("There is no such seat."))
     Note.objects.update_or_create(

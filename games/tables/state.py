@@ -154,7 +154,7 @@ class TableState:
     @cached_property
     def match(self) -> Match:
         if self.snapshot is None:
-            raise Conflict("not_started", _("The game has not started."))
+            raise Conflict(*_WRONG_MOMENT[Status.OPEN])
         return Match.from_snapshot(self.rules, self.seat_count, self.snapshot)
 
     @property
@@ -235,6 +235,10 @@ class TableState:
         if seat is None:
             raise Forbidden("not_seated", _("You have no seat at this table."))
         return seat
+
+    def require_started(self) -> None:
+        if not self.started:
+            raise Conflict(*_WRONG_MOMENT[Status.OPEN])
 
     def require_unclosed(self) -> None:
         if self.closed:

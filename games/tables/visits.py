@@ -41,6 +41,6 @@ def seen_up_to(table: TableState, player_id: int) -> int:
     if viewer is None:
         return table.cursor(viewer)
     own = Step.objects.filter(table=table.id, seat=viewer, action_id__gt="")
-    by_hand = own.exclude(action_id__startswith="auto:").order_by("-number")
+    by_hand = own.exclude(action_id__startswith=Step.AUTOMATIC).order_by("-number")
     cursors = by_hand.values_list("cursors", flat=True).first()
     return int(max(visit.cursor if visit else 0, cursors[place_of(viewer)] if cursors else 0))

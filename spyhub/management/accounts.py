@@ -8,7 +8,7 @@ from django.core.management import BaseCommand, CommandError
 from accounts import names
 from accounts.models import User
 from games.engine.refusals import Refusal
-from spyhub.migrating import migrate
+from spyhub.operations.migrating import migrate
 
 
 class AccountCommand(BaseCommand):

@@ -6,8 +6,8 @@ from django.db import connection
 from django.utils import timezone
 
 from accounts.models import User
-from spyhub.backups import archive, keys, sequences
-from spyhub.backups.saving import back_up
+from spyhub.operations.backups import archive, keys, sequences
+from spyhub.operations.backups.saving import back_up
 
 ROWS = [[number, f"row {number}"] for number in range(1001)]
 

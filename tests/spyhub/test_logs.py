@@ -6,7 +6,7 @@ import logging
 import pytest
 from django.db import IntegrityError, OperationalError
 
-from spyhub import logs
+from spyhub.operations import logs
 
 logger = logging.getLogger("games.tests")
 HAND = ["red-1", "blue-4"]

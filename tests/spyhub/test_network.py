@@ -1,6 +1,6 @@
 import ifaddr
 
-from spyhub import network
+from spyhub.serving import network
 
 
 def test_the_home_network_comes_before_virtual_and_self_assigned_addresses(monkeypatch):

@@ -22,7 +22,7 @@ class Knowledge:
     def of(cls, sight: Sight) -> "Knowledge":
         seats = len(sight.view["totals"])
         trick = [Play(**play) for play in sight.view["trick"]]
-        earlier = [*_latest_plays(sight.events)][len(trick) :]
+        earlier = [*latest_plays(sight.events)][len(trick) :]
         whole = earlier[: len(earlier) - len(earlier) % seats][::-1]
         tricks = [whole[start : start + seats] for start in range(0, len(whole), seats)]
         return cls(sight.seat, sight.view, tricks, trick)
@@ -74,7 +74,7 @@ class Knowledge:
         return counts
 
 
-def _latest_plays(events: Sequence[Json]) -> Iterator[Play]:
+def latest_plays(events: Sequence[Json]) -> Iterator[Play]:
     """This deal's, from the last backwards."""
     for event in reversed(events):
         if event["type"] == "deal_started":

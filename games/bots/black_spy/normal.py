@@ -9,6 +9,7 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from games.bots.base import Sight
+from games.bots.black_spy.knowledge import latest_plays
 from games.engine.values import Prompt
 from games.rules.black_spy.cards import COLOURS, DECK, Card, colour, is_black, rank
 from games.rules.black_spy.scoring import points, points_in
@@ -38,7 +39,8 @@ class _Reading:
         self.trick: list[Card] = [play["card"] for play in sight.view["trick"]]
         self.opponents = len(sight.view["totals"]) - 1
         self.still_to_play = self.opponents - len(self.trick)
-        self.unseen = frozenset(DECK).difference(sight.view["hand"], _played_this_deal(sight))
+        played = (play.card for play in latest_plays(sight.events))
+        self.unseen = frozenset(DECK).difference(sight.view["hand"], played)
         self.own_ranks = _ranks_by_colour(sight.view["hand"])
         self.unseen_ranks = _ranks_by_colour(self.unseen)
         self.costliest_discard = self._costliest_held(self.unseen)
@@ -89,16 +91,6 @@ class _Reading:
 
     def _holds_none_of(self, count: int) -> float:
         return (1 - 1 / self.opponents) ** count
-
-
-def _played_this_deal(sight: Sight) -> list[Card]:
-    played = []
-    for event in reversed(sight.events):
-        if event["type"] == "card_played":
-            played.append(event["card"])
-        elif event["type"] == "deal_started":
-            break
-    return played
 
 
 def _ranks_by_colour(cards: Iterable[Card]) -> dict[str, list[int]]:

@@ -8,8 +8,8 @@ from ninja.utils import check_csrf
 from accounts.identity import Credential, credential_from
 from games.engine.refusals import Forbidden
 from games.engine.text import phrase as _
-from games.tables.live.handshake import identify
-from games.tables.live.pacing import pace
+from games.tables.pacing import pace
+from games.tables.players import identify
 from games.tables.state import Person
 from games.tables.threads import in_thread
 

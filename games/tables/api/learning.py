@@ -16,7 +16,7 @@ from games.engine.text import phrase as _
 from games.engine.values import Json
 from games.tables.api import outputs
 from games.tables.api.auth import Request
-from games.tables.api.reading import read_table
+from games.tables.api.calls import read_table
 from games.tables.api.responses import answer
 from games.tables.api.router import router
 from games.tables.learning import hints, reviews

@@ -171,3 +171,6 @@ class Messages(BaseModel):
 
 def or_refusal(shape: type[BaseModel], status: int = 200) -> dict[Any, Any]:
     return {status: shape, frozenset({400, 401, 403, 404, 409, 413, 422, 429, 503}): Refusal}
+
+
+A_TABLE = or_refusal(Table)

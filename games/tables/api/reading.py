@@ -2,32 +2,24 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Annotated, TypeVar
 
 from django.http import HttpResponse
-from pydantic import Field
 
 from games.engine.record import Record
-from games.tables import chat, history, lists, notes
+from games.tables import chat, history, lists
 from games.tables.api import outputs
 from games.tables.api.auth import Request
+from games.tables.api.calls import read_table
 from games.tables.api.responses import answer, page
 from games.tables.api.router import router
+from games.tables.inputs import Count
 from games.tables.presenting import table_for
 from games.tables.state import TableState
 from games.tables.threads import in_thread
 
-T = TypeVar("T")
-
-Count = Annotated[int, Field(ge=0, le=10**15)]
-
 _TABLES_A_PAGE = 50
 _EVENTS_A_PAGE = 2000
 _MESSAGES_A_PAGE = 500
-
-
-async def read_table(request: Request, table_id: str, read: Callable[[TableState], T]) -> T:
-    return await in_thread(lambda: read(history.load_for(table_id, request.auth.id)))
 
 
 async def _tables_page(
@@ -51,7 +43,7 @@ async def my_tables(request: Request, offset: Count = 0) -> HttpResponse:
     return await _tables_page(request, partial(lists.tables_of, request.auth.id), offset)
 
 
-@router.get("/tables/{id}", response=outputs.or_refusal(outputs.Table))
+@router.get("/tables/{id}", response=outputs.A_TABLE)
 async def get_table(request: Request, id: str) -> HttpResponse:
     """The table as you may see it."""
     return answer(await read_table(request, id, lambda table: table_for(table, request.auth.id)))
@@ -77,13 +69,6 @@ async def messages(request: Request, id: str, after: str | None = None) -> HttpR
     )
     items = [chat.line_json(line) for line in found[:_MESSAGES_A_PAGE]]
     return page(request, items, f"after={items[-1]['id']}" if len(found) > len(items) else None)
-
-
-@router.get("/tables/{id}/notes", response=outputs.or_refusal(outputs.Notes))
-async def own_notes(request: Request, id: str) -> HttpResponse:
-    """Your private notes on the other seats."""
-    found = await read_table(request, id, lambda table: notes.notes_of(table, request.auth))
-    return page(request, found, None)
 
 
 @router.get("/tables/{id}/scorepad", response=outputs.or_refusal(outputs.Scorepad))

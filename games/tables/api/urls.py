@@ -20,17 +20,17 @@ from games.engine.text import phrase as _
 from games.tables import wire
 from games.tables.api import (  # noqa: F401 - routes
     changing,
-    lasting,
+    jotting,
     learning,
-    marking,
     reading,
-    reviewing,
+    replaying,
     room,
+    slow_play,
 )
 from games.tables.api.auth import BearerToken, LoginCookie
 from games.tables.api.responses import answer, refuse
 from games.tables.api.router import router
-from games.tables.live.handshake import not_logged_in
+from games.tables.players import not_logged_in
 
 
 class _StrictParser(Parser):

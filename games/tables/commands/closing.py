@@ -12,12 +12,12 @@ from games.engine.steps import Notice
 from games.engine.text import phrase as _
 from games.tables.change import Change
 from games.tables.commands import pausing, standing_in
-from games.tables.models import Status
+from games.tables.models import UNFINISHED, Status
 
 
 def close(change: Change) -> None:
     table = change.table
-    table.require_status(Status.OPEN, Status.PLAYING, Status.PAUSED)
+    table.require_status(*UNFINISHED)
     if table.status == Status.PLAYING:
         pausing.switch(change)
     change.update(closed=True)

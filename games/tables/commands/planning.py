@@ -13,10 +13,9 @@ from games.engine.text import phrase as _
 from games.engine.values import Json, Prompt
 from games.tables import clocks
 from games.tables.change import Change
-from games.tables.models import Status, Step
+from games.tables.models import UNFINISHED, Status, Step
 from games.tables.state import Person, SeatState, TableState
 
-_AUTOMATIC = "auto:"
 _STEPS_SAMPLED, _FEWEST_SAMPLES = 80, 3
 # Seconds, for a player whose habits are not known yet.
 _USUAL_LIVE, _USUAL_SLOW = (1.5, 8), (600, 4 * 3600)
@@ -51,7 +50,7 @@ def unqueue(change: Change, person: Person) -> None:
 
 def set_plays_forced(change: Change, person: Person, wanted: bool) -> None:
     seat = change.table.require_seat(person)
-    change.table.require_status(Status.OPEN, Status.PLAYING, Status.PAUSED)
+    change.table.require_status(*UNFINISHED)
     change.update_seat(seat, plays_forced=wanted, plan={} if seat.plan.get("forced") else seat.plan)
     follow(change)
 
@@ -125,7 +124,7 @@ def _thinking_times(table: TableState, seat: int) -> list[float]:
         for (mover, action, body), (*_who, earlier) in pairwise(
             latest.values_list("seat", "action_id", "body")
         )
-        if mover == seat and action and not action.startswith(_AUTOMATIC)
+        if mover == seat and action and not action.startswith(Step.AUTOMATIC)
     ]
 
 
@@ -137,5 +136,5 @@ def play_due(change: Change) -> None:
             move = Move(change.game_time, seat.number, seat.plan["key"], tuple(seat.plan["choice"]))
             if seat.misses and not seat.plan.get("forced"):
                 change.update_seat(seat, misses=0)
-            change.take(move, _AUTOMATIC + secrets.token_hex(8))
+            change.take(move, Step.AUTOMATIC + secrets.token_hex(8))
             return

@@ -7,7 +7,7 @@ from games.tables import clocks, storage
 from games.tables.change import Change, repeatable
 from games.tables.commands import absence, pausing, seating, standing_in
 from games.tables.inputs import Action
-from games.tables.models import Away, Status
+from games.tables.models import UNFINISHED, Away, Status
 from games.tables.state import Person, SeatState, TableState
 
 
@@ -62,7 +62,7 @@ def advance(change: Change, person: Person) -> None:
 def set_bot_speed(change: Change, person: Person, speed: str) -> None:
     table = change.table
     table.require_host(person)
-    table.require_status(Status.OPEN, Status.PLAYING, Status.PAUSED)
+    table.require_status(*UNFINISHED)
     _require_alone(table, person)
     change.update(bot_speed=speed)
     change.reschedule()

@@ -3,13 +3,14 @@
 from itertools import count
 
 from accounts import names
-from accounts.models import Player, Preferences, User
+from accounts.models import Player, Preferences
 from games.bots.base import Level
-from games.engine.refusals import Conflict, Forbidden, NotFound
+from games.engine.refusals import Conflict, Forbidden
 from games.engine.text import phrase as _
 from games.tables import conduct, hooks, limits
 from games.tables.change import Change, NewJob
-from games.tables.models import Invitation, Status
+from games.tables.models import UNFINISHED, Invitation, Status
+from games.tables.players import member_named
 from games.tables.state import STAND_IN_LEVEL, Person, SeatState, TableState
 
 INVITATION = "invitation"
@@ -89,7 +90,7 @@ def rename_namesake(change: Change, member: Person) -> None:
 def add_bot(change: Change, person: Person, level: Level) -> None:
     change.table.require_host(person)
     change.table.require_status(Status.OPEN)
-    taken = _name_keys(change.table)
+    taken = {names.key_of(seat.name) for seat in change.table.seats}
     name = next((name for name in _BOT_NAMES if names.key_of(name) not in taken), None)
     if name is None:
         raise Conflict("table_full", _("Every seat is taken."))
@@ -114,10 +115,8 @@ def show_out(player_id: int, change: Change) -> None:
 def invite(change: Change, person: Person, name: str, link: str) -> None:
     table = change.table
     table.require_host(person)
-    table.require_status(Status.OPEN, Status.PLAYING, Status.PAUSED)
-    account = User.objects.named(name)
-    if account is None:
-        raise NotFound("unknown_player", _("No member is called “%(name)s”.", name=name))
+    table.require_status(*UNFINISHED)
+    account = member_named(name)
     conduct.require_may_invite(person, account.player)
     player_id = account.player.pk
     if not Invitation.objects.filter(table=table.id, player=player_id).exists():
@@ -150,12 +149,5 @@ def pass_on_hosting(change: Change, leaver: Person) -> None:
         change.update(host=heir.holder)
 
 
-def _name_keys(table: TableState) -> set[str]:
-    return {names.key_of(seat.name) for seat in table.seats}
-
-
 def _unique_nickname(table: TableState, wanted: str) -> str:
-    """A second Sam sits as "Sam 2", rather than being sent back to a form."""
-    taken = _name_keys(table)
-    candidates = (wanted if number == 1 else f"{wanted} {number}" for number in count(1))
-    return next(name for name in candidates if names.key_of(name) not in taken)
+    return names.numbered_apart(wanted, (seat.name for seat in table.seats))

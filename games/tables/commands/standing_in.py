@@ -41,15 +41,23 @@ def join_or_return(change: Change, person: Person, entropy: str = "") -> None:
         seating.join(change, person, entropy)
 
 
-def eject(player_id: int, change: Change) -> None:
-    """They rank last, unless they are readmitted before the end."""
+def _leave_if_unstarted(change: Change, player_id: int) -> Person | None:
+    """Returns the player if they still have a part, as a seat or the host, in a running game."""
     table = change.table
     seat = table.seat_of(player_id)
     person = seat.holder if seat else table.host
     if table.ended or person.id != player_id:
-        return
+        return None
     if table.status == Status.OPEN:
         seating.leave_before_start(change, person)
+        return None
+    return person
+
+
+def eject(player_id: int, change: Change) -> None:
+    """They rank last, unless they are readmitted before the end."""
+    person, seat = _leave_if_unstarted(change, player_id), change.table.seat_of(player_id)
+    if person is None:
         return
     if seat and not seat.resigned and seat.away != Away.EJECTED:
         stand_in(change, seat, Away.EJECTED)
@@ -70,15 +78,8 @@ def readmit(player_id: int, change: Change) -> None:
 
 def seal(player_id: int, change: Change) -> None:
     """Whoever has the account from now on is a spectator here. The result is still theirs."""
-    table = change.table
-    seat = table.seat_of(player_id)
-    person = seat.holder if seat else table.host
-    if table.ended or person.id != player_id:
-        return
-    if table.status == Status.OPEN:
-        seating.leave_before_start(change, person)
-        return
-    if all(other.owner.is_bot for other in table.seats if other is not seat):
+    person, seat = _leave_if_unstarted(change, player_id), change.table.seat_of(player_id)
+    if person is None or all(s.owner.is_bot for s in change.table.seats if s is not seat):
         return
     if seat:
         change.update_seat(seat, controller=seating.stand_in_player(), moves=seat.moves + 1)

@@ -26,7 +26,7 @@ from games.tables.inputs import Action
 from games.tables.live.feed import Feed, Watcher, table_frame
 from games.tables.live.handshake import admit, load_with_backlog, read_handshake
 from games.tables.live.hub import hub
-from games.tables.live.pacing import pace
+from games.tables.pacing import pace
 from games.tables.presenting import table_for
 from games.tables.threads import in_thread, in_turn
 from games.tables.writer import change_table_as

@@ -9,12 +9,13 @@ from urllib.parse import parse_qs, urlsplit
 from django.conf import settings
 from django.http import parse_cookie
 
-from accounts.identity import Credential, credential_from, player_holding, still_valid
+from accounts.identity import Credential, credential_from, still_valid
 from accounts.tokens import digest_of
-from games.engine.refusals import Forbidden, Malformed, Unauthenticated
+from games.engine.refusals import Forbidden, Malformed
 from games.engine.text import phrase as _
 from games.engine.values import Json
-from games.tables import conduct, history
+from games.tables import history
+from games.tables.players import identify, not_logged_in
 from games.tables.room import screens
 from games.tables.room.screens import ScreenPass
 from games.tables.state import Person, TableState, no_such_table
@@ -27,10 +28,6 @@ class Handshake:
     table_id: str
     credential: Credential | ScreenPass
     after: int | None
-
-
-def not_logged_in() -> Unauthenticated:
-    return Unauthenticated("unauthenticated", _("Log in, or send a valid bearer token."))
 
 
 def read_handshake(scope: Mapping[str, Any]) -> Handshake:
@@ -65,14 +62,6 @@ def _is_own_origin(headers: Mapping[str, str]) -> bool:
         )
     except ValueError:
         return False
-
-
-def identify(credential: Credential) -> Person:
-    player = player_holding(credential)
-    if player is None:
-        raise not_logged_in()
-    conduct.require_unsuspended(player)
-    return Person.of(player)
 
 
 def admit(credential: Credential | ScreenPass) -> Person | None:

@@ -1,10 +1,21 @@
 from games.tables.models.history import Message, Step
-from games.tables.models.room import Mark, Note, Screen
+from games.tables.models.jottings import Mark, Note
+from games.tables.models.room import Screen
 from games.tables.models.scores import Placing, Result, Round, ScoreLine
-from games.tables.models.table import Away, Invitation, Seat, Status, Table, Visibility, Visit
+from games.tables.models.table import (
+    UNFINISHED,
+    Away,
+    Invitation,
+    Seat,
+    Status,
+    Table,
+    Visibility,
+    Visit,
+)
 from games.tables.models.work import Failure, Heartbeat, Job, Outage
 
 __all__ = [
+    "UNFINISHED",
     "Away",
     "Failure",
     "Heartbeat",

@@ -7,6 +7,9 @@ from games.tables.models.table import Table
 
 
 class Step(models.Model):
+    # Begins the action id of a queued or forced move.
+    AUTOMATIC = "auto:"
+
     table = models.ForeignKey(Table, models.CASCADE, related_name="steps", db_index=False)
     number = models.PositiveIntegerField()
     seat = models.PositiveSmallIntegerField(null=True)

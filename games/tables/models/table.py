@@ -15,6 +15,9 @@ class Status(models.TextChoices):
     ABANDONED = "abandoned", _("Abandoned")
 
 
+UNFINISHED = (Status.OPEN, Status.PLAYING, Status.PAUSED)
+
+
 class Visibility(models.TextChoices):
     LINK = "link", _("Anyone with the link")
     PUBLIC = "public", _("Listed in the lobby")

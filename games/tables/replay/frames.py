@@ -23,8 +23,7 @@ Eyes = int | Literal["spectator", "all"]
 
 def eyes_for(table: TableState, player_id: int, asked: str | None) -> Eyes:
     """Until the end, a viewer has only their own."""
-    if not table.started:
-        raise Conflict("not_started", _("The game has not started."))
+    table.require_started()
     seat = table.viewer(player_id)
     own: Eyes = "spectator" if seat is None else seat
     known: tuple[Eyes, ...] = (*range(table.seat_count), "spectator", "all")

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from django.db import DatabaseError, InterfaceError, OperationalError
-from django.db.models import F
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from games.engine.values import Json
@@ -107,3 +107,9 @@ def _run(table_id: str | None, kind: JobKind, subject: str) -> None:
         sql.run(_POSTPONE, [max(again, timezone.now()), 0, *unchanged])
     else:
         sql.run(_DELETE, unchanged)
+
+
+def in_trouble() -> QuerySet[Job]:
+    """Those that are well overdue, or have had to be tried again."""
+    late = Q(due_at__lt=timezone.now() - timedelta(seconds=10))
+    return Job.objects.filter(late | Q(attempts__gt=1))

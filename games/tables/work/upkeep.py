@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 
+from django.contrib.sessions.backends.db import SessionStore
 from django.utils import timezone
 
 from games import catalog
@@ -45,6 +46,7 @@ def _tidy(job: Job) -> datetime:
     for table_id in forgotten.values_list("pk", flat=True)[:_BATCH]:
         change_table(table_id, _abandon_if_open)
     Outage.objects.filter(ended_at__lt=now - timedelta(days=366)).delete()
+    SessionStore.clear_expired()
     return now if forgotten.exists() else now + timedelta(days=1)
 
 

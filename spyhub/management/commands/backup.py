@@ -6,7 +6,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from spyhub.backups.saving import back_up
+from spyhub.operations.backups.saving import back_up
 
 
 class Command(BaseCommand):

@@ -7,7 +7,7 @@ from django.db import transaction
 from accounts.models import Player
 from games.campaigns.demo import Demo
 from games.tables.models import Table
-from spyhub.migrating import migrate
+from spyhub.operations.migrating import migrate
 
 
 class Command(BaseCommand):

@@ -2,8 +2,8 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from spyhub.doctor import outside, stores
-from spyhub.doctor.findings import Fault
+from spyhub.operations.doctor import outside, stores
+from spyhub.operations.doctor.findings import Fault
 
 _CHECKS = {
     "Database": stores.database,

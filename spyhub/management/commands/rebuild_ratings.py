@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management import BaseCommand
 
 from games.ratings import rebuilding
-from spyhub.migrating import migrate
+from spyhub.operations.migrating import migrate
 
 
 class Command(BaseCommand):

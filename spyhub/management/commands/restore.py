@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from spyhub.backups.restoring import restore
+from spyhub.operations.backups.restoring import restore
 
 
 class Command(BaseCommand):

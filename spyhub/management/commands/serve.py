@@ -17,10 +17,10 @@ from django.db import connection
 
 from accounts.models import User
 from games.tables.addresses import is_this_machine_only
-from spyhub import network
-from spyhub.backups import automatic
-from spyhub.migrating import migrate
-from spyhub.tuning import tune
+from spyhub.operations.backups import automatic
+from spyhub.operations.migrating import migrate
+from spyhub.serving import network
+from spyhub.serving.tuning import tune
 
 _EVERY_ADDRESS = ("0.0.0.0", "::")
 

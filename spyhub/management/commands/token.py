@@ -7,7 +7,7 @@ from django.db import transaction
 
 from accounts import names, tokens
 from accounts.models import User
-from spyhub.migrating import migrate
+from spyhub.operations.migrating import migrate
 
 
 class Command(BaseCommand):

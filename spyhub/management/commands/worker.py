@@ -8,7 +8,7 @@ from django.db import connection
 
 from games.tables.work.dispatch import job_threads
 from games.tables.work.sweeper import Sweeper
-from spyhub.migrating import migrate
+from spyhub.operations.migrating import migrate
 
 _THREADS = 12
 

@@ -1,7 +1,9 @@
+from datetime import timedelta
+
 import pytest
 from django.core.management import CommandError, call_command
 
-from accounts.models import AuditEntry, User
+from accounts.models import AuditEntry, Preferences, User
 from games import catalog
 from games.engine.record import verify
 from games.moderation import deleting
@@ -260,3 +262,12 @@ def test_logging_in_takes_a_guests_case_along_and_meets_the_accounts_suspension(
     sam.client.post("/accounts/login/", {"login": "samuel", "password": "a long quiet night"})
     case.refresh_from_db()
     assert (case.player, ada.look()["players"][1]["away"]) == (samuel.player, "ejected")
+
+
+def test_the_end_of_a_sanction_is_told_by_the_players_own_clock(seated, moderator):
+    ada, *_others = seated(clock="untimed")
+    Preferences.objects.create(player=ada.player, time_zone="Asia/Tokyo")
+    until = moderator.impose("mute", ada, hours=1).until
+    told = f"until {until + timedelta(hours=9):%Y-%m-%d %H:%M} JST"
+    assert told in ada.post("messages", text="Hello").json()["detail"]
+    assert told in ada.player.notices.get().text

@@ -8,7 +8,7 @@ from django.test import Client
 from accounts import limits, word_filter
 from accounts.models import SignUpLink, User
 from games.moderation import cases
-from games.tables.live import pacing
+from games.tables import pacing
 from games.tables.work import jobs
 from tests.games.moderation.desk import page
 from tests.support.api import refusal
@@ -144,3 +144,10 @@ def test_the_dashboard_shows_a_failing_job_but_not_its_words(admin, clock, monke
     dashboard = admin.read("/admin/")
     assert (dashboard.count("doomed"), "black-ace" in dashboard) == (2, False)
     assert "KeyError in moderation/test_site.py" in dashboard
+
+
+def test_a_crowd_does_not_make_the_site_forget_who_is_limited(rate_limits, clock):
+    limits.note_address("")
+    assert cases.REPORTS.spend(1, uses=21)
+    assert not any(cases.REPORTS.spend(player) for player in range(2, 2000))
+    assert cases.REPORTS.spend(1)

@@ -1,6 +1,8 @@
 from datetime import time, timedelta
 
 import pytest
+from django.contrib.sessions.models import Session
+from django.utils import timezone
 
 from games import catalog
 from games.engine.record import verify
@@ -207,3 +209,13 @@ def test_those_who_are_awaited_are_told_when_a_pause_ends(family, weeks):
     ada.do("resume")
     weeks.wait(HOUR)
     assert [at for at, _who, _subject in weeks.mail()] == ["03-08 12:00", "03-09 13:00"]
+
+
+def test_tidying_forgets_only_the_sessions_that_have_run_out(guest, weeks):
+    gone, staying = guest("Gone"), guest("Staying")
+    Session.objects.filter(pk=gone.client.session.session_key).update(expire_date=timezone.now())
+    upkeep.begin_tidying()
+    weeks.wait(DAY)
+    assert list(Session.objects.values_list("pk", flat=True)) == [
+        staying.client.session.session_key
+    ]

@@ -1,4 +1,4 @@
-from spyhub.logs import scrub
+from spyhub.operations.logs import scrub
 
 
 class Fault(Exception):

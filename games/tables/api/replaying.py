@@ -10,9 +10,10 @@ from games.engine.values import Json
 from games.tables import limits
 from games.tables.api import outputs
 from games.tables.api.auth import Request
-from games.tables.api.reading import Count, read_table
+from games.tables.api.calls import read_table
 from games.tables.api.responses import answer
 from games.tables.api.router import router
+from games.tables.inputs import Count
 from games.tables.models import Status
 from games.tables.replay import frames
 from games.tables.state import TableState

@@ -9,7 +9,7 @@ import requests
 from django.conf import settings
 from django.core.mail import get_connection
 
-from spyhub.doctor.findings import Fault
+from spyhub.operations.doctor.findings import Fault
 
 _EXAMPLE = "as deploy/nginx.conf does"
 

@@ -13,8 +13,8 @@ from django.db.models.functions import Cast
 from django.utils import timezone
 
 from spyhub import environment
-from spyhub.backups import archive, keys, sequences
-from spyhub.schema import Schema, reach_database
+from spyhub.operations.backups import archive, keys, sequences
+from spyhub.operations.schema import Schema, reach_database
 
 
 def back_up(path: Path) -> int:

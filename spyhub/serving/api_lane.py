@@ -15,7 +15,7 @@ from django.middleware.security import SecurityMiddleware
 from django.urls import resolve
 
 from accounts.middleware import screen_requests
-from spyhub.body_limit import Application, Receive, Send
+from spyhub.serving.body_limit import Application, Receive, Send
 
 _PAGES = ("/api/v1/", "/api/v1/docs", "/api/v1/openapi.json")
 

@@ -15,10 +15,10 @@ from django.db.models import JSONField, Model
 
 from games.tables.models import Heartbeat
 from games.tables.work import heartbeat
-from spyhub import migrating
-from spyhub.backups import archive, keys, sequences
-from spyhub.backups.saving import stored_fields
-from spyhub.schema import Migration, Schema, unknown_among
+from spyhub.operations import migrating
+from spyhub.operations.backups import archive, keys, sequences
+from spyhub.operations.backups.saving import stored_fields
+from spyhub.operations.schema import Migration, Schema, unknown_among
 
 # What a server writes though nobody has used it.
 _BOOKKEEPING = {

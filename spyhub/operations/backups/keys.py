@@ -5,7 +5,7 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from spyhub import environment
-from spyhub.backups import archive
+from spyhub.operations.backups import archive
 
 _AT_STAKE = "or everyone is logged out, guests lose their seats and push alerts stop"
 

@@ -16,11 +16,9 @@ from prometheus_client.core import GaugeMetricFamily, Metric
 from prometheus_client.registry import REGISTRY, Collector
 
 from games.tables import metrics  # noqa: F401 - listed from the start, not from the first move
-from games.tables.models import Failure, Heartbeat, Job, Status, Table
+from games.tables.models import UNFINISHED, Failure, Heartbeat, Job, Table
 from games.tables.work import jobs
-from spyhub.backups import automatic
-
-_UNFINISHED = (Status.OPEN, Status.PLAYING, Status.PAUSED)
+from spyhub.operations.backups import automatic
 
 
 class _WholeSite(Collector):
@@ -44,8 +42,8 @@ def _from_database() -> Iterator[Metric]:
         age = (now - beat.at).total_seconds()
         yield GaugeMetricFamily("spyhub_heartbeat_age_seconds", "Since a server last wrote.", age)
 
-    tables = Table.objects.filter(status__in=_UNFINISHED).values_list("status")
-    counts = dict.fromkeys(map(str, _UNFINISHED), 0) | dict(tables.annotate(Count("pk")))
+    tables = Table.objects.filter(status__in=UNFINISHED).values_list("status")
+    counts = dict.fromkeys(map(str, UNFINISHED), 0) | dict(tables.annotate(Count("pk")))
     yield _labelled("spyhub_tables", "Unfinished tables.", "status", counts)
 
     none = dict.fromkeys(jobs.KINDS, 0)

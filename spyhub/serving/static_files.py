@@ -9,7 +9,7 @@ from django.conf import settings
 from django.contrib.staticfiles import finders
 from servestatic import ServeStaticASGI
 
-from spyhub.body_limit import Application
+from spyhub.serving.body_limit import Application
 
 _TEXT = (".js", ".css", ".svg")
 

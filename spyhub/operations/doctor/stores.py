@@ -14,8 +14,8 @@ from redis import Redis, RedisError
 
 from games.tables.models import Heartbeat, Job
 from games.tables.work import heartbeat, jobs
-from spyhub.doctor.findings import Fault
-from spyhub.schema import Schema, reach_database
+from spyhub.operations.doctor.findings import Fault
+from spyhub.operations.schema import Schema, reach_database
 
 PROBE_JOB = jobs.JobKind("probe", lambda job: None)
 

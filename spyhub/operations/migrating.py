@@ -9,8 +9,8 @@ from django.core.files import locks
 from django.core.management import CommandError, call_command
 from django.db import connection
 
-from spyhub.backups import automatic
-from spyhub.schema import Schema, unpooled_connection
+from spyhub.operations.backups import automatic
+from spyhub.operations.schema import Schema, unpooled_connection
 
 _ADVISORY_LOCK = int.from_bytes(b"spyhub")
 

@@ -14,8 +14,8 @@ from django.utils import timezone
 
 from games.tables.models import Job
 from games.tables.work import jobs
-from spyhub.backups import archive, saving
-from spyhub.schema import Schema
+from spyhub.operations.backups import archive, saving
+from spyhub.operations.schema import Schema
 
 logger = logging.getLogger(__name__)
 

@@ -1,0 +1,33 @@
+"""How a route reads or changes a table on its caller's behalf."""
+
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec, TypeVar
+
+from django.http import HttpResponse
+
+from games.tables import history
+from games.tables.api.auth import Request
+from games.tables.api.responses import answer
+from games.tables.change import Change
+from games.tables.presenting import table_for
+from games.tables.state import Person, TableState
+from games.tables.threads import in_thread, in_turn
+from games.tables.writer import change_table_as
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+async def read_table(request: Request, table_id: str, read: Callable[[TableState], T]) -> T:
+    return await in_thread(lambda: read(history.load_for(table_id, request.auth.id)))
+
+
+async def change_and_answer(
+    request: Request,
+    table_id: str,
+    command: Callable[Concatenate[Change, Person, P], None],
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> HttpResponse:
+    change = await in_turn(change_table_as, table_id, request.auth, command, *args, **kwargs)
+    return answer(table_for(change.table, request.auth.id))

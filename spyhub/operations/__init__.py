@@ -1,0 +1,1 @@
+"""Running a site: backups, migrations, the doctor, health, logs and metrics."""
