@@ -65,7 +65,7 @@ def _without_lock(table_id: str, command: Command) -> Change | None:
         if not change.is_empty:
             storage.save(change)
             _announce(change)
-            return None if expired else change
+            return change if _is_done(command, change, expired) else None
     return None
 
 
@@ -76,8 +76,13 @@ def _with_lock(table_id: str, command: Command) -> Change:
             if not change.is_empty:
                 storage.save(change)
                 transaction.on_commit(partial(_announce, change), robust=True)
-        if not expired or (command is only_expire and not _is_overdue(change.table, change.now)):
+        if _is_done(command, change, expired):
             return change
+
+
+def _is_done(command: Command, change: Change, expired: bool) -> bool:
+    """An expiry takes the place of the command, which only a timer need not try again."""
+    return not expired or (command is only_expire and not _is_overdue(change.table, change.now))
 
 
 def only_expire(change: Change) -> None:
@@ -107,7 +112,7 @@ def _announce(change: Change) -> None:
     for job in change.jobs():
         if job.due_at:
             dispatch.send_if_near(
-                dispatch.Ticket(change.table.id, job.kind, job.subject, job.due_at)
+                dispatch.Ticket((change.table.id,), job.kind, job.subject, job.due_at)
             )
 
 

@@ -20,7 +20,7 @@ def test_the_moderators_steps_are_celery_tasks_that_wait_for_a_worker(tmp_path):
             sleep_past(deadline_of(first.table), 2.5)
             assert players[0].table(table_id)["view"]["phase"] == "dusk"
             (task,) = broker.lrange("spyhub", 0, -1)
-            assert b"spyhub.run_job" in task
+            assert b"spyhub.run_jobs" in task
             assert table_id.encode() in task
 
             site.add_worker()

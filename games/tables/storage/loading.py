@@ -1,6 +1,7 @@
 """Reads a table's state."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from operator import itemgetter
 
@@ -9,6 +10,7 @@ from django.db import connection
 from accounts.models import Player
 from games import catalog
 from games.engine.match import replay
+from games.engine.refusals import Invalid
 from games.engine.steps import STEP_CODEC
 from games.tables.models import Invitation, Seat, Step, Table, Visibility
 from games.tables.state import Person, SeatState, TableState, no_such_table
@@ -40,6 +42,13 @@ def load(table_id: str, *, lock: bool = False) -> TableState:
 def load_many(table_ids: list[str]) -> list[TableState]:
     """In the order asked for."""
     return sorted(_load(table_ids, lock=False), key=lambda table: table_ids.index(table.id))
+
+
+def read_ahead(table_ids: list[str]) -> None:
+    """For tables that are about to be changed one by one."""
+    with suppress(Invalid):  # a game that is no longer on the site, which fails alone later
+        for table in _load(table_ids, lock=False):
+            memory.remember(table)
 
 
 def was_applied(table_id: str, seat: int, action_id: str) -> bool:

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -16,22 +16,23 @@ from django.utils import timezone
 
 from games.tables.change import TIMER
 from games.tables.work import jobs
-from games.tables.work.tasks import run_job, run_timers
+from games.tables.work.tasks import run_jobs
 
 logger = logging.getLogger(__name__)
 
 # Later jobs wait for a sweep. Most timers never run out, so most moves send no task at all.
 HORIZON = timedelta(seconds=1)
-
 # A run that wakes a moment early would find nothing due.
 _SLACK = timedelta(milliseconds=5)
 _STALE_SECONDS = 2
-_TIMERS_A_TASK = 100
+_TIMERS_A_TICKET = 50
 
 
 @dataclass(frozen=True)
 class Ticket:
-    table_id: str | None
+    """For one job, or for the timers of many tables."""
+
+    table_ids: tuple[str | None, ...]
     kind: str
     subject: str
     due_at: datetime
@@ -42,36 +43,36 @@ _publisher = ThreadPoolExecutor(1, thread_name_prefix="celery-publisher")
 
 
 def send_if_near(ticket: Ticket) -> None:
-    """Never blocks or raises. A ticket that is lost is sent again by a sweep."""
     if ticket.due_at <= timezone.now() + HORIZON:
-        send([ticket])
+        send(ticket)
 
 
-def send(tickets: Sequence[Ticket]) -> None:
-    """They are in order of time, and near."""
+def send(ticket: Ticket) -> None:
+    """Never blocks or raises. A ticket that is lost is sent again by a sweep."""
     for runner in _local_runners:
-        for ticket in tickets:
-            runner(ticket)
-    if not settings.REDIS_URL:
-        return
+        runner(ticket)
+    if settings.REDIS_URL:
+        _publisher.submit(_publish, ticket, time.monotonic())
+
+
+def bundled(tickets: Sequence[Ticket]) -> list[Ticket]:
+    """Of tickets in order of time, a crowd of timers is merged into a few that cost far less."""
     timers = [ticket for ticket in tickets if ticket.kind == TIMER]
-    crowded = len(timers) >= _TIMERS_A_TASK
-    for start in range(0, len(timers) if crowded else 0, _TIMERS_A_TASK):
-        batch = timers[start : start + _TIMERS_A_TASK]
-        table_ids = [ticket.table_id for ticket in batch]
-        _publisher.submit(_publish, run_timers, (table_ids,), batch[-1].due_at, time.monotonic())
-    for ticket in tickets:
-        if not (crowded and ticket.kind == TIMER):
-            job = (ticket.table_id, ticket.kind, ticket.subject)
-            _publisher.submit(_publish, run_job, job, ticket.due_at, time.monotonic())
+    if len(timers) < _TIMERS_A_TICKET:
+        return list(tickets)
+    crowds = (timers[at : at + _TIMERS_A_TICKET] for at in range(0, len(timers), _TIMERS_A_TICKET))
+    return [
+        *(replace(crowd[-1], table_ids=tuple(t.table_ids[0] for t in crowd)) for crowd in crowds),
+        *(ticket for ticket in tickets if ticket.kind != TIMER),
+    ]
 
 
-def _publish(task: Any, arguments: tuple[object, ...], due_at: datetime, queued_at: float) -> None:
+def _publish(ticket: Ticket, queued_at: float) -> None:
     if time.monotonic() - queued_at > _STALE_SECONDS:
         return
-    when: dict[str, Any] = {"eta": due_at + _SLACK} if due_at > timezone.now() else {}
+    when: dict[str, Any] = {"eta": ticket.due_at + _SLACK} if ticket.due_at > timezone.now() else {}
     try:
-        task.apply_async(arguments, **when)
+        run_jobs.apply_async((list(ticket.table_ids), ticket.kind, ticket.subject), **when)
     except Exception as error:
         logger.warning("A task could not be sent to Redis: %s", error)
 
@@ -85,7 +86,7 @@ def job_threads() -> Iterator[Callable[[Ticket], None]]:
 
     def begin(ticket: Ticket) -> None:
         if not closed:
-            lanes[ticket.kind].submit(jobs.run, ticket.table_id, ticket.kind, ticket.subject)
+            lanes[ticket.kind].submit(jobs.run_each, ticket.table_ids, ticket.kind, ticket.subject)
 
     try:
         yield begin

@@ -14,6 +14,7 @@ from games.tables.work.ticker import ticking
 _INTERVAL_SECONDS = 0.5
 _RESEND_AFTER_SECONDS = 3
 _MOST_A_SWEEP = 2000
+_TICKET_COLUMNS = ("table_id", "kind", "subject", "due_at")
 _LATE = timedelta(seconds=1)
 
 
@@ -33,14 +34,15 @@ class Sweeper:
         self._handed_at = {
             key: at for key, at in self._handed_at.items() if now - at < _RESEND_AFTER_SECONDS
         }
-        in_time = []
-        for row in near.values_list("table_id", "kind", "subject", "due_at")[:_MOST_A_SWEEP]:
-            ticket = dispatch.Ticket(*row)
+        in_time: list[dispatch.Ticket] = []
+        overdue: list[dispatch.Ticket] = []
+        for table_id, *job in near.values_list(*_TICKET_COLUMNS)[:_MOST_A_SWEEP]:
+            ticket = dispatch.Ticket((table_id,), *job)
             late = self._rescue is not None and ticket.due_at < timezone.now() - _LATE
             if (ticket, late) not in self._handed_at:
                 self._handed_at[ticket, late] = now
-                if self._rescue and late:
-                    self._rescue(ticket)
-                else:
-                    in_time.append(ticket)
-        dispatch.send(in_time)
+                (overdue if late else in_time).append(ticket)
+        for ticket in dispatch.bundled(in_time):
+            dispatch.send(ticket)
+        for ticket in dispatch.bundled(overdue):
+            (self._rescue or dispatch.send)(ticket)

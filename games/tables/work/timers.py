@@ -14,7 +14,7 @@ _WHILE_THE_SITE_IS_DOWN = timedelta(seconds=0.5)
 def _expire_overdue(job: Job) -> datetime | None:
     """The write path expires what is overdue by itself, so a stale or doubled run does nothing."""
     try:
-        change = change_table(str(job.table_id), only_expire)
+        change = change_table(str(job.table_id), only_expire, repeatable=True)
     except Unavailable:  # it has been set aside
         return None
     due_at = change.table.timer_due_at
