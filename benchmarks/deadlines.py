@@ -16,8 +16,8 @@ import uvloop
 from benchmarks.figures import Figures, percentile, show, up_to, verdict
 from benchmarks.harness.client import Player, start_table
 from benchmarks.harness.waiting import PATIENCE_SECONDS
-from benchmarks.load_meters import Parts, cpu_of
-from benchmarks.load_tables import SpyHubSeat, Tally, open_seat
+from benchmarks.load.meters import Parts, cpu_of
+from benchmarks.load.tables import SpyHubSeat, Tally, open_seat
 from benchmarks.set_ups import SET_UPS, SET_UPS_HELP, allow_sockets, one_server
 
 SPREAD = "first to last deadline, s"

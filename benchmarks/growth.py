@@ -9,9 +9,9 @@ from collections.abc import Sequence
 import uvloop
 
 from benchmarks.figures import Figures, ratio_verdict, show, up_to
-from benchmarks.load_driver import CPU, busy_tables, drive
-from benchmarks.load_meters import Parts
-from benchmarks.load_tables import SEATS, Opener, spyhub_openers
+from benchmarks.load.driver import CPU, busy_tables, drive
+from benchmarks.load.meters import Parts
+from benchmarks.load.tables import SEATS, Opener, spyhub_openers
 from benchmarks.set_ups import SET_UPS, SET_UPS_HELP, allow_sockets, one_server
 
 # The same 40 moves of the first deal and of the fifth: on average the 28th move and the 284th.

@@ -16,9 +16,9 @@ from websockets import State
 
 from benchmarks.figures import Figures, ratio_verdict, show, up_to, verdict
 from benchmarks.harness import Site
-from benchmarks.load_driver import CPU, P50, P99, busy_tables, drive, play_new_games
-from benchmarks.load_meters import Parts, resident_bytes
-from benchmarks.load_tables import SEATS, foursomes, open_game, spyhub_openers
+from benchmarks.load.driver import CPU, P50, P99, busy_tables, drive, play_new_games
+from benchmarks.load.meters import Parts, resident_bytes
+from benchmarks.load.tables import SEATS, foursomes, open_game, spyhub_openers
 from benchmarks.set_ups import SET_UPS, SET_UPS_HELP, allow_sockets, one_server
 
 _BUSY_TABLES = 25

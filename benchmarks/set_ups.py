@@ -8,7 +8,7 @@ from pathlib import Path
 
 from benchmarks.harness import Site
 from benchmarks.harness.stores import private_postgres
-from benchmarks.load_meters import Parts, parts_of
+from benchmarks.load.meters import Parts, parts_of
 
 SET_UPS = ("cluster", "postgres", "sqlite")
 SET_UPS_HELP = "cluster: PostgreSQL, Redis and a worker; postgres: PostgreSQL alone; sqlite"

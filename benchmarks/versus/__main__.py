@@ -15,9 +15,9 @@ from functools import partial
 import uvloop
 
 from benchmarks.figures import Figures, show, up_to
-from benchmarks.load_driver import BYTES, busy_tables, drive, play_new_games
-from benchmarks.load_meters import Parts
-from benchmarks.load_tables import SEATS, Opener, spyhub_openers
+from benchmarks.load.driver import BYTES, busy_tables, drive, play_new_games
+from benchmarks.load.meters import Parts
+from benchmarks.load.tables import SEATS, Opener, spyhub_openers
 from benchmarks.set_ups import SET_UPS, allow_sockets, one_server
 from benchmarks.versus import targets
 from benchmarks.versus.rival import boardgame_io

@@ -16,7 +16,7 @@ from benchmarks.harness.ports import LOOPBACK, reserved_port
 from benchmarks.harness.process import Process
 from benchmarks.harness.programs import MissingProgram
 from benchmarks.harness.stores import private_postgres
-from benchmarks.load_meters import Parts
+from benchmarks.load.meters import Parts
 
 PACKAGES = ("boardgame.io@0.50.2", "bgio-postgres@1.0.16")
 

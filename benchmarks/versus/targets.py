@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from benchmarks.figures import Figures, ratio_verdict, verdict
-from benchmarks.load_driver import BYTES, CPU, P99, RATE
+from benchmarks.load.driver import BYTES, CPU, P99, RATE
 
 OURS_ON_POSTGRES = ("spyhub-cluster", "spyhub-postgres")
 BASELINE = "bgio-postgres"

@@ -1,7 +1,8 @@
 import json
 
-from benchmarks import fanout, load
+from benchmarks.fanout import __main__ as fanout
 from benchmarks.figures import percentile
+from benchmarks.load import __main__ as load
 
 
 def test_the_load_generator_plays_at_a_rate_and_counts_every_process(capsys):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.load_driver import BYTES, CPU, P99, RATE
+from benchmarks.load.driver import BYTES, CPU, P99, RATE
 from benchmarks.versus import targets
 
 GAME = Path(targets.__file__).with_name("black-spy.js").as_uri()

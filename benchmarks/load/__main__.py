@@ -15,9 +15,9 @@ import uvloop
 from benchmarks.figures import Figures, show, up_to
 from benchmarks.harness import Site
 from benchmarks.harness.client import start_table
-from benchmarks.load_driver import play_new_games
-from benchmarks.load_meters import resident_bytes
-from benchmarks.load_tables import SEATS, Tally, foursomes, open_seat, spyhub_openers
+from benchmarks.load.driver import play_new_games
+from benchmarks.load.meters import resident_bytes
+from benchmarks.load.tables import SEATS, Tally, foursomes, open_seat, spyhub_openers
 from benchmarks.set_ups import allow_sockets, one_server
 
 

@@ -15,12 +15,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
-from benchmarks.fanout_sockets import LazySocket
-from benchmarks.fanout_table import Timings, WatchedGame
+from benchmarks.fanout.sockets import LazySocket
+from benchmarks.fanout.table import Timings, WatchedGame
 from benchmarks.figures import Figures, percentile, show, up_to
 from benchmarks.harness import Site
 from benchmarks.harness.client import Player, start_table
-from benchmarks.load_meters import cpu_seconds
+from benchmarks.load.meters import cpu_seconds
 
 _SEATS = 24
 # Timed, so that every phase pays for setting a timer, as in a live game.

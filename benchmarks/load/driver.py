@@ -8,8 +8,8 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
 from benchmarks.figures import Figures, percentile
-from benchmarks.load_meters import Parts, cpu_of
-from benchmarks.load_tables import BusyTable, Opener, Tally
+from benchmarks.load.meters import Parts, cpu_of
+from benchmarks.load.tables import BusyTable, Opener, Tally
 
 RATE = "moves a second"
 CPU = "CPU per move, ms"

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 
-from benchmarks.fanout_sockets import LazySocket
+from benchmarks.fanout.sockets import LazySocket
 from benchmarks.harness.client import Json
 from benchmarks.harness.waiting import PATIENCE_SECONDS
 

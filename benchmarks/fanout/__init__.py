@@ -1,0 +1,1 @@
+"""A phase change at a full table of Ambassadors, with spectators."""

@@ -1,0 +1,1 @@
+"""Tables of Black Spy played over sockets, and what they cost."""
