@@ -9,7 +9,7 @@ urlpatterns = [
     path("", include("games.tables.pages.urls")),
     path("", include("games.ratings.pages.urls")),
     path("", include("games.campaigns.pages.urls")),
-    path("", include("games.notifications.urls")),
+    path("", include("games.notifications.pages.urls")),
     path("", include("games.moderation.pages.urls")),
     path("accounts/", include("accounts.urls")),
     path("api/", include("games.tables.api.urls")),

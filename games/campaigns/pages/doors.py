@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -12,8 +11,7 @@ from accounts.identity import player_of
 from games.campaigns import access, roster
 from games.campaigns.models import Campaign, Member
 from games.engine.refusals import NotFound, Refusal
-from games.tables import wire
-from games.tables.pages.forms import form_methods
+from games.tables.pages.forms import form_methods, show_refusal
 from games.tables.pages.visitors import person_or_new_guest
 from games.tables.state import Person
 
@@ -54,7 +52,6 @@ def _door(
             enter(person_or_new_guest(request))
             return redirect(campaign)
         except Refusal as refusal:
-            messages.error(request, wire.sentence_of(refusal))
-            status = refusal.status
+            status = show_refusal(request, refusal)
     context = {"campaign": campaign, "place": place}
     return render(request, "campaigns/door.html", context, status=status)

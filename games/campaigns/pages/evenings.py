@@ -1,6 +1,5 @@
 """An evening: a campaign of one night, with nothing to set up, which guests can join."""
 
-from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -15,7 +14,8 @@ from games.campaigns import seasons
 from games.campaigns.models import Campaign
 from games.campaigns.pages.nights import tables_at
 from games.engine.refusals import Refusal
-from games.tables import addresses, limits, wire
+from games.tables import addresses, limits
+from games.tables.pages.forms import show_refusal
 from games.tables.pages.visitors import person_or_new_guest
 from games.tables.room import screens
 
@@ -37,7 +37,7 @@ def create(request: HttpRequest) -> HttpResponse:
             path = reverse("evening_screen", args=[evening.invite])
             screens.show_page(host, request.POST.get("code", "")[:40], path)
     except Refusal as refusal:
-        messages.error(request, wire.sentence_of(refusal))
+        show_refusal(request, refusal)
         return redirect("pair")
     return redirect(evening)
 

@@ -13,6 +13,7 @@ from games import catalog
 from games.campaigns.ledger import DREW
 from games.campaigns.models import Campaign, Member
 from games.engine.values import Json
+from games.tables.pages.forms import game_choices
 
 
 class Number(forms.IntegerField):
@@ -22,11 +23,6 @@ class Number(forms.IntegerField):
         return super().to_python(
             value.replace("−", "-").strip() if isinstance(value, str) else value
         )
-
-
-def game_choices(games: Sequence[str]) -> list[tuple[str, str]]:
-    listed = (game for game in catalog.LISTINGS if game in games)
-    return [(game, catalog.listing_of(game).about.title.render(gettext)) for game in listed]
 
 
 def option_menus(game: str, first: Sequence[tuple[str, Any]] = ()) -> dict[str, forms.Field]:
@@ -68,11 +64,12 @@ class SettingsForm(forms.Form):
         self.campaign, self.frozen = campaign, frozen
         self.fields["best"].disabled = frozen
         self.sections = []
-        for game, title in game_choices(list(catalog.LISTINGS)):
+        for game, title in game_choices(catalog.LISTINGS):
             fields = {game: forms.BooleanField(label=title, required=False)}
             menus = option_menus(game, [("", _("The table's choice"))])
             for name, field in (fields | menus).items():
-                self.fields[name], field.disabled = field, frozen
+                field.disabled = frozen
+                self.fields[name] = field
             fixed = campaign.games.get(game) if campaign else {}
             self.initial[game] = fixed is not None
             self.initial.update({f"{game}-{k}": json.dumps(v) for k, v in (fixed or {}).items()})
@@ -136,16 +133,16 @@ class ResultForm(forms.Form):
 
     def __init__(self, data: Any, game: str, players: Sequence[Member], now: Json) -> None:
         super().__init__(data)
-        listing, standing = (
-            catalog.listing_of(game),
-            {each["member"]: each for each in now.get("placings", ())},
-        )
+        listing = catalog.listing_of(game)
+        standing = {each["member"]: each for each in now.get("placings", ())}
         places = [(n, str(n)) for n in range(1, len(players) + 1)]
         if listing.about.teams:
             places = [(1, gettext("Won")), (DREW, gettext("Drew")), (2, gettext("Lost"))]
-        self.players, self.lines = players, []
+        self.players = players
+        self.lines = []
         for player in players:
-            before, slots = standing.get(player.pk, {}), {"name": player.name}
+            before = standing.get(player.pk, {})
+            slots = {"name": player.name}
             rank = DREW if now.get("drawn") and before.get("rank") == 1 else before.get("rank")
             place, score = f"place-{player.pk}", f"score-{player.pk}"
             self.fields[place] = forms.TypedChoiceField(

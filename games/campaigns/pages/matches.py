@@ -10,18 +10,17 @@ from games.campaigns.pages import listing_matches
 from games.campaigns.pages.forms import PlayersForm, ResultForm
 from games.campaigns.pages.visit import Visit, campaign_page
 from games.campaigns.standings import Season
-from games.tables.pages.forms import one_of
+from games.tables.pages.forms import one_of, posted_by
 
 
 @campaign_page()
 def new_match(visit: Visit) -> HttpResponse:
     campaign, own = visit.campaign, visit.member
     members = list(access.active_members(campaign))
-    form = PlayersForm(visit.data_for("open"), campaign, members, [own.pk])
-    if form.is_valid():
-        with visit.refusals_shown():
-            game = form.cleaned_data["game"]
-            return redirect(ledger.open_paper_match(campaign, own, game, form.players))
+    form = PlayersForm(posted_by(visit.request, "open"), campaign, members, [own.pk])
+    if visit.acts_on(form):
+        game = form.cleaned_data["game"]
+        return redirect(ledger.open_paper_match(campaign, own, game, form.players))
     return visit.page("new_match", form=form)
 
 
@@ -33,14 +32,13 @@ def match(visit: Visit, match_id: int) -> HttpResponse:
     season, lines = Season.of(visit.campaign), list(match.lines.order_by("-number"))
     players = [season.rows[member].member for member in match.seating]
     said = next((vars(line) for line in lines if line.placings), match.report or {})
-    form = ResultForm(visit.data_for("report", "correct"), match.game, players, said)
-    if form.is_valid():
-        with visit.refusals_shown():
-            if visit.action == "report":
-                ledger.report(match, own, form.places, form.scores)
-            else:
-                ledger.amend(match, own, form.cleaned_data["reason"], form.places, form.scores)
-            return visit.back()
+    form = ResultForm(posted_by(visit.request, "report", "correct"), match.game, players, said)
+    if visit.acts_on(form):
+        if visit.action == "report":
+            ledger.report(match, own, form.places, form.scores)
+        else:
+            ledger.amend(match, own, form.cleaned_data["reason"], form.places, form.scores)
+        return visit.back()
     return visit.page(
         "match",
         match=match,

@@ -15,11 +15,11 @@ from games.campaigns import access, exports, nights, reminders
 from games.campaigns.at_tables import LEDGER_JOB
 from games.campaigns.models import Member, Night, Reply
 from games.campaigns.pages import listing_matches
-from games.campaigns.pages.forms import PlayersForm, ScheduleForm, game_choices
+from games.campaigns.pages.forms import PlayersForm, ScheduleForm
 from games.campaigns.pages.visit import Visit, campaign_page
 from games.campaigns.standings import Season
 from games.tables import addresses
-from games.tables.pages.forms import one_of
+from games.tables.pages.forms import game_choices, one_of, posted_by
 from games.tables.work import jobs
 
 
@@ -28,13 +28,12 @@ def calendar(visit: Visit) -> HttpResponse:
     campaign, own = visit.campaign, visit.member
     if visit.action == "fixtures":
         return redirect(nights.draw_fixtures(campaign, own, visit.request.POST.get("game", "")))
-    form = ScheduleForm(visit.data_for("schedule"), initial={"day": campaign.today})
-    if form.is_valid():
-        with visit.refusals_shown():
-            data = form.cleaned_data
-            first = datetime.combine(data["day"], data["time"])
-            nights.schedule(campaign, own, first, data["place"], data["weeks_apart"], data["times"])
-            return visit.back()
+    form = ScheduleForm(posted_by(visit.request, "schedule"), initial={"day": campaign.today})
+    if visit.acts_on(form):
+        data = form.cleaned_data
+        first = datetime.combine(data["day"], data["time"])
+        nights.schedule(campaign, own, first, data["place"], data["weeks_apart"], data["times"])
+        return visit.back()
     coming = Count("replies", filter=Q(replies__answer=Reply.Answer.YES))
     listed = campaign.nights.annotate(coming=coming).order_by("starts_at")
     past = [each for each in listed if timezone.localdate(each.starts_at) < campaign.today]
@@ -63,16 +62,15 @@ def night(visit: Visit, night_id: int) -> HttpResponse:
     members = list(access.active_members(campaign))
     answers = dict(night.replies.values_list("member", "answer"))
     form = PlayersForm(
-        visit.data_for("online", "paper"), campaign, members, _present(night, answers)
+        posted_by(visit.request, "online", "paper"), campaign, members, _present(night, answers)
     )
     # People join an evening while its host's page stands open, so there is no list to tick.
     form.fields["players"].required = not campaign.evening
-    if form.is_valid():
-        with visit.refusals_shown():
-            game, on_paper = form.cleaned_data["game"], visit.action == "paper"
-            present = members if campaign.evening else form.players
-            nights.seat(night, own, game, present, on_paper=on_paper)
-            return visit.back()
+    if visit.acts_on(form):
+        game, on_paper = form.cleaned_data["game"], visit.action == "paper"
+        present = members if campaign.evening else form.players
+        nights.seat(night, own, game, present, on_paper=on_paper)
+        return visit.back()
     replies = [
         (answer, label, [each.name for each in members if answers.get(each.pk) == answer])
         for answer, label in Reply.Answer.choices

@@ -10,7 +10,7 @@ from games.campaigns import access, roster
 from games.campaigns.models import Member
 from games.campaigns.pages.visit import Visit, campaign_page
 from games.tables import addresses
-from games.tables.pages.forms import one_of
+from games.tables.pages.forms import one_of, posted_by
 
 _STATES = {"remove": Member.State.LEFT, "unban": Member.State.LEFT, "ban": Member.State.BANNED}
 
@@ -22,11 +22,10 @@ class HoldForm(forms.Form):
 @campaign_page()
 def members(visit: Visit) -> HttpResponse:
     campaign, own = visit.campaign, visit.member
-    form = HoldForm(visit.data_for("hold"))
-    if form.is_valid():
-        with visit.refusals_shown():
-            roster.hold_place(campaign, own, form.cleaned_data["name"])
-            return visit.back()
+    form = HoldForm(posted_by(visit.request, "hold"))
+    if visit.acts_on(form):
+        roster.hold_place(campaign, own, form.cleaned_data["name"])
+        return visit.back()
     if visit.action == "leave":
         roster.set_state(campaign, own, own, Member.State.LEFT)
         return redirect("campaigns")

@@ -16,7 +16,7 @@ from games import catalog
 from games.campaigns import scorepads
 from games.campaigns.models import Scorepad
 from games.campaigns.pages.forms import Number, option_menus, options_in
-from games.tables.pages.forms import form_methods, refusals_shown
+from games.tables.pages.forms import form_methods, posted, refusals_shown
 from games.tables.pages.visitors import person_or_new_guest
 
 
@@ -73,13 +73,11 @@ def create(request: HttpRequest) -> HttpResponse:
     game = request.GET.get("game", games[0])
     if game not in games:
         raise Http404
-    form = NewPadForm(request.POST if request.method == "POST" else None, game)
+    form = NewPadForm(posted(request), game)
     if form.is_valid():
         with refusals_shown(request):
-            keeper, options = (
-                person_or_new_guest(request, _("Guest")),
-                options_in(form.cleaned_data, game),
-            )
+            keeper = person_or_new_guest(request, _("Guest"))
+            options = options_in(form.cleaned_data, game)
             return redirect(scorepads.start(keeper.id, game, form.players, options))
     player = player_of(request)
     earlier = Scorepad.objects.filter(keeper=player).order_by("-created_at")[:10] if player else []
@@ -90,14 +88,11 @@ def create(request: HttpRequest) -> HttpResponse:
 @form_methods
 @never_cache
 def pad(request: HttpRequest, pad_id: str) -> HttpResponse:
-    pad, player = (
-        get_object_or_404(Scorepad, pk=pad_id, game__in=catalog.LISTINGS),
-        player_of(request),
-    )
+    pad = get_object_or_404(Scorepad, pk=pad_id, game__in=catalog.LISTINGS)
+    player = player_of(request)
+    unwritten = len(pad.rounds) + 1
     asked = request.GET.get("round", "")[:4]
-    number = (
-        min(max(int(asked), 1), len(pad.rounds) + 1) if asked.isdecimal() else len(pad.rounds) + 1
-    )
+    number = min(max(int(asked), 1), unwritten) if asked.isdecimal() else unwritten
     form = RoundForm(request.POST.copy() if request.method == "POST" else None, pad, number)
     if form.is_valid():
         with refusals_shown(request):
@@ -105,17 +100,15 @@ def pad(request: HttpRequest, pad_id: str) -> HttpResponse:
             return redirect(pad)
         # They have now been shown what the pad says.
         form.data["version"] = pad.version
-    scoring, seats, outcome = (
-        scorepads.scoring_of(pad.game),
-        len(pad.names),
-        scorepads.outcome_of(pad),
-    )
+    scoring = scorepads.scoring_of(pad.game)
+    outcome = scorepads.outcome_of(pad)
+    seats = len(pad.names)
     scores = [each["scores"] for each in pad.rounds]
     context = {
         "pad": pad,
         "form": form,
         "number": number,
-        "correcting": number <= len(pad.rounds),
+        "correcting": number < unwritten,
         "writable": scorepads.may_write(pad, player.pk if player else None),
         "totals": outcome.scores if outcome else [sum(each) for each in zip(*scores, strict=True)],
         "winners": outcome

@@ -15,7 +15,7 @@ from games.campaigns.pages.forms import SettingsForm
 from games.campaigns.pages.visit import Visit, campaign_page
 from games.tables.commands import opening
 from games.tables.inputs import NewTable
-from games.tables.pages.forms import form_methods, refusals_shown
+from games.tables.pages.forms import form_methods, posted, posted_by, refusals_shown
 from games.tables.pages.visitors import person_or_new_guest
 
 _A_PAGE = 30
@@ -38,7 +38,7 @@ def listing(request: HttpRequest) -> HttpResponse:
 @form_methods
 @login_required
 def create(request: HttpRequest) -> HttpResponse:
-    form = SettingsForm(request.POST if request.method == "POST" else None)
+    form = SettingsForm(posted(request))
     if form.is_valid():
         with refusals_shown(request):
             founder = person_or_new_guest(request)
@@ -50,11 +50,12 @@ def create(request: HttpRequest) -> HttpResponse:
 def settings(visit: Visit) -> HttpResponse:
     access.require_organiser(visit.member)
     campaign = visit.campaign
-    form = SettingsForm(visit.data_for("save"), campaign, frozen=seasons.has_results(campaign))
-    if form.is_valid():
-        with visit.refusals_shown():
-            seasons.change_settings(campaign, visit.member, **form.settings)
-            return redirect(campaign)
+    form = SettingsForm(
+        posted_by(visit.request, "save"), campaign, frozen=seasons.has_results(campaign)
+    )
+    if visit.acts_on(form):
+        seasons.change_settings(campaign, visit.member, **form.settings)
+        return redirect(campaign)
     return visit.page("settings", form=form)
 
 
@@ -71,7 +72,7 @@ def change_stage(visit: Visit) -> HttpResponse:
 
 @campaign_page()
 def host_table(visit: Visit) -> HttpResponse:
-    campaign, game = visit.campaign, visit.request.POST.get("game")
+    campaign, game = visit.campaign, visit.pressed.get("game")
     if game is None:
         return redirect(campaign)
     access.require_in_season(campaign, game)

@@ -12,12 +12,12 @@ from games.campaigns import exports, ledger, nights
 from games.campaigns.at_tables import LEDGER_JOB
 from games.campaigns.models import Campaign, LedgerLine
 from games.campaigns.pages import listing_matches
-from games.campaigns.pages.forms import game_choices
 from games.campaigns.pages.visit import Visit, campaign_page
 from games.campaigns.standings import Season
 from games.ratings.charts import line_chart
 from games.tables import wire
 from games.tables.models import Status, Table
+from games.tables.pages.forms import game_choices
 from games.tables.work import jobs
 
 _CHARTED = 6

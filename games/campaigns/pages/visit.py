@@ -1,14 +1,14 @@
 """What every page of a campaign does first: find it, and who is looking."""
 
 from collections.abc import Callable
-from contextlib import AbstractContextManager
-from dataclasses import dataclass
-from functools import wraps
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial, wraps
 from typing import Any
 
-from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
-from django.http import Http404, HttpRequest, HttpResponse
+from django.forms import BaseForm
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
@@ -17,7 +17,6 @@ from accounts.identity import player_of
 from games.campaigns import access
 from games.campaigns.models import Campaign, Member
 from games.engine.refusals import Refusal
-from games.tables import wire
 from games.tables.pages.forms import form_methods, refusals_shown
 
 View = Callable[..., HttpResponse]
@@ -29,6 +28,8 @@ class Visit:
     campaign: Campaign
     # None for an outsider at a public campaign.
     visitor: Member | None
+    # What was posted has been refused, so the page is only to be drawn, with all that was typed.
+    refused: bool = False
 
     @property
     def member(self) -> Member:
@@ -37,19 +38,21 @@ class Visit:
         return self.visitor
 
     @property
+    def pressed(self) -> QueryDict:
+        """What was posted, while it is still to be acted on."""
+        return QueryDict() if self.refused else self.request.POST
+
+    @property
     def action(self) -> str:
         """Which of a page's buttons was pressed, if any."""
-        return self.request.POST.get("action", "")
+        return self.pressed.get("action", "")
 
-    def data_for(self, *actions: str) -> Any:
-        return self.request.POST if self.action in actions else None
+    def acts_on(self, form: BaseForm) -> bool:
+        return form.is_valid() and not self.refused
 
     def page(self, template: str, **context: Any) -> HttpResponse:
         shared = {"campaign": self.campaign, "visitor": self.visitor, "section": template}
         return render(self.request, f"campaigns/{template}.html", shared | context)
-
-    def refusals_shown(self) -> AbstractContextManager[None]:
-        return refusals_shown(self.request)
 
     def back(self) -> HttpResponse:
         return redirect(self.request.path)
@@ -69,14 +72,19 @@ def campaign_page(*, public: bool = False) -> Callable[[View], View]:
                 if player is None:
                     return redirect_to_login(request.path)
                 raise Http404
-            try:
-                with timezone.override(campaign.zone):
-                    return view(Visit(request, campaign, visitor), **keys)
-            except Refusal as refusal:
-                messages.error(request, wire.sentence_of(refusal))
-                asked = request.method == "POST"
-                return redirect(request.path if asked else campaign.get_absolute_url())
+            with timezone.override(campaign.zone):
+                return _answer(partial(view, **keys), Visit(request, campaign, visitor))
 
         return page
 
     return decorate
+
+
+def _answer(view: View, visit: Visit) -> HttpResponse:
+    with refusals_shown(visit.request):
+        return view(visit)
+    visit.campaign.refresh_from_db()
+    with suppress(Refusal):
+        return view(replace(visit, refused=True))
+    # It is the page itself that they may not see.
+    return redirect(visit.campaign)

@@ -46,4 +46,4 @@ def people_in(case: Case) -> Sequence[Player]:
     if case.player:
         return [case.player]
     seated = Player.objects.filter(seats__table=case.table_id).order_by("seats__number")
-    return list(seated.filter(kind__in=(Player.Kind.MEMBER, Player.Kind.GUEST)))
+    return list(seated.filter(kind__in=Player.PEOPLE))

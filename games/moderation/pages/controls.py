@@ -18,7 +18,7 @@ from accounts.staff import admin_page
 from accounts.views import MemberRequest
 from games.moderation.pages.forms import SignUpLinkForm, SiteForm
 from games.tables import addresses
-from games.tables.pages.forms import form_methods, one_of
+from games.tables.pages.forms import form_methods, one_of, posted_by
 
 
 @require_safe
@@ -36,8 +36,8 @@ def privacy(request: HttpRequest) -> HttpResponse:
 @admin_page
 def site(request: MemberRequest) -> HttpResponse:
     action, by = request.POST.get("action"), request.user.player.pk
-    form = SiteForm(request.POST if action == "save" else None, instance=SiteSettings.current())
-    link_form = SignUpLinkForm(request.POST if action == "link" else None)
+    form = SiteForm(posted_by(request, "save"), instance=SiteSettings.current())
+    link_form = SignUpLinkForm(posted_by(request, "link"))
     needs_it = form.is_valid() and form.cleaned_data["staff_need_two_factor"]
     if needs_it and not is_mfa_enabled(request.user):
         form.add_error("staff_need_two_factor", _("Set up your own two-factor login first."))

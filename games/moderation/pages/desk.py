@@ -20,7 +20,7 @@ from games.moderation.pages.forms import SanctionForm
 from games.notifications import inbox
 from games.tables import history, storage
 from games.tables.api.responses import answer
-from games.tables.pages.forms import form_methods, one_of, refusals_shown
+from games.tables.pages.forms import form_methods, one_of, posted_by, refusals_shown
 
 _A_PAGE = 50
 
@@ -54,7 +54,7 @@ def case(request: MemberRequest, case_id: int) -> HttpResponse:
         line for e in exhibits for line in e.lines if not line.hidden and line.author in people
     ]
     form = SanctionForm(
-        request.POST if action in ("impose", "impose_and_close") else None,
+        posted_by(request, "impose", "impose_and_close"),
         people,
         sorted(lines, key=lambda line: line.pk not in reported),
         [exhibit.table for exhibit in exhibits if exhibit.table],

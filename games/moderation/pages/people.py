@@ -17,14 +17,14 @@ from accounts.views import MemberRequest
 from games.campaigns.models import Campaign
 from games.engine.refusals import Forbidden, Invalid
 from games.engine.text import phrase
-from games.moderation import administering, cases
+from games.moderation import administering, cases, sanctions
 from games.moderation.models import Sanction
 from games.moderation.pages import acting
 from games.moderation.pages.forms import SanctionForm
 from games.notifications import inbox, mail
 from games.tables import addresses
 from games.tables.models import Table
-from games.tables.pages.forms import form_methods, one_of, refusals_shown
+from games.tables.pages.forms import form_methods, one_of, posted_by, refusals_shown
 
 _MOST_LISTED = 30
 
@@ -39,7 +39,7 @@ def _sought(request: MemberRequest) -> str:
 def search(request: MemberRequest) -> HttpResponse:
     sought = _sought(request)
     key = names.key_of(sought)
-    people = Player.objects.filter(kind__in=(Player.Kind.MEMBER, Player.Kind.GUEST))
+    people = Player.objects.filter(kind__in=Player.PEOPLE)
     renamed = Sanction.objects.filter(kind=Sanction.Kind.RENAME, old_name__icontains=sought)
     alike = people.filter(
         Q(account__name_key__contains=key)
@@ -60,7 +60,7 @@ def player(request: MemberRequest, player_id: int) -> HttpResponse:
     by, action, link = request.user.player, request.POST.get("action", ""), ""
     theirs = Table.objects.filter(Q(seats__owner=player) | Q(host=player)).distinct()
     tables = list(theirs.order_by("-created_at")[:_MOST_LISTED])
-    form = SanctionForm(request.POST if action == "impose" else None, [player], [], tables)
+    form = SanctionForm(posted_by(request, "impose"), [player], [], tables)
     if request.method == "POST" and (form.is_valid() or not form.is_bound):
         with refusals_shown(request):
             if form.is_bound:
@@ -91,8 +91,7 @@ def _administer(request: MemberRequest, account: User, action: str) -> str:
     by, reason = request.user.player, acting.typed_reason(request)
     if not request.user.is_superuser:
         raise Forbidden("not_admin", phrase("Only an admin can do that."))
-    if not reason:
-        raise Invalid("no_reason", phrase("Give a reason, which the person will read."))
+    sanctions.require_reason(reason)
     if action == "reset":
         return addresses.link_to(request, administering.issue_reset_link(by, account, reason))
     if action == "clear":

@@ -18,7 +18,7 @@ from accounts.models import Player, Preferences
 from games.notifications import mail, push
 from games.notifications.models import Alert
 from games.tables import time_off
-from games.tables.pages.forms import form_methods, one_of, refusals_shown
+from games.tables.pages.forms import form_methods, one_of, posted_by, refusals_shown
 
 _SWITCHES = [f"{channel}:{kind}" for channel in ("email", "push") for kind in Alert.Kind.values]
 
@@ -37,10 +37,10 @@ class HolidayForm(forms.Form):
 @form_methods
 @player_page
 def preferences(request: HttpRequest, player: Player) -> HttpResponse:
-    own, action = Preferences.of(player.pk), request.POST.get("action")
+    own = Preferences.of(player.pk)
     suggested = {"sleeps_from": "23:00", "sleeps_until": "07:00"} if not own.hours_set_at else {}
-    hours = HoursForm(request.POST if action == "hours" else None, initial=vars(own) | suggested)
-    holiday = HolidayForm(request.POST if action == "holiday" else None)
+    hours = HoursForm(posted_by(request, "hours"), initial=vars(own) | suggested)
+    holiday = HolidayForm(posted_by(request, "holiday"))
     with refusals_shown(request):
         if _save(request, player, hours, holiday):
             messages.success(request, gettext("It is saved."))

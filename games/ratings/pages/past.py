@@ -16,13 +16,13 @@ from accounts.identity import player_of
 from accounts.models import Player, User
 from games import catalog
 from games.ratings import past
+from games.tables.pages.forms import game_choices
 
 GAMES_A_PAGE = 20
 
 
 def _games() -> list[tuple[str, str]]:
-    titles = [(game, each.about.title.render(gettext)) for game, each in catalog.LISTINGS.items()]
-    return [("", gettext("All games")), *titles]
+    return [("", gettext("All games")), *game_choices(catalog.LISTINGS)]
 
 
 def _day() -> forms.DateInput:

@@ -1,32 +1,22 @@
-"""The front page, the rules, and the ways to begin."""
+"""The front page, with its lists of tables, and the rules."""
 
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.contrib import messages
-from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.utils.functional import SimpleLazyObject
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from accounts.identity import player_of
 from accounts.models import Preferences
 from accounts.models.people import FOR_GOOD
 from games import catalog
-from games.bots.base import Level
-from games.engine.refusals import Refusal
-from games.engine.values import Json
-from games.tables import clocks, lists, wire
-from games.tables.commands import opening, seating
-from games.tables.inputs import NewTable
-from games.tables.learning import guided
+from games.tables import clocks, lists
 from games.tables.models import Status
-from games.tables.pages.visitors import person_or_new_guest
-from games.tables.state import Person, TableState
-from games.tables.writer import change_table_as
+from games.tables.state import TableState
 
 _MOST_LISTED = 40
 _MOST_ENDED = 5
@@ -109,7 +99,7 @@ def _lists(request: HttpRequest) -> dict[str, object]:
     }
 
 
-def _home(request: HttpRequest, status: int = 200) -> HttpResponse:
+def front_page(request: HttpRequest, status: int = 200) -> HttpResponse:
     context = {"listings": catalog.LISTINGS, **_lists(request)}
     return render(request, "tables/home.html", context, status=status)
 
@@ -117,7 +107,7 @@ def _home(request: HttpRequest, status: int = 200) -> HttpResponse:
 @require_safe
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
-    return _home(request)
+    return front_page(request)
 
 
 @require_safe
@@ -132,42 +122,3 @@ def rules(request: HttpRequest, game: str) -> HttpResponse:
         raise Http404
     context = {"game": game, "about": catalog.listing_of(game).about}
     return render(request, [f"{game}/rules.html", "generic/rules.html"], context)
-
-
-@require_POST
-def play(request: HttpRequest, game: str) -> HttpResponse:
-    if game not in catalog.LISTINGS:
-        raise Http404
-    listing = catalog.listing_of(game)
-    try:
-        against, tutorial = request.POST.get("against"), listing.about.tutorial_options
-        if against == "tutorial" and tutorial is not None:
-            learner = person_or_new_guest(request, _("Guest"))
-            table = _start_against_bots(learner, listing, tutorial, "easy")
-            guided.remember(request, table)
-        elif against in ("bots", "tutorial"):
-            person = person_or_new_guest(request, _("Guest"))
-            table = _start_against_bots(person, listing, listing.about.quick_options, "normal")
-        else:
-            wanted = NewTable(game=game, seats=listing.about.usual_seats)
-            table = opening.create_table(person_or_new_guest(request), wanted)
-    except Refusal as refusal:
-        messages.error(request, wire.sentence_of(refusal))
-        return _home(request, refusal.status)
-    return redirect("table", table.id)
-
-
-@transaction.atomic
-def _start_against_bots(
-    person: Person, listing: catalog.Listing, options: Json, level: Level
-) -> TableState:
-    wanted = NewTable(
-        game=listing.rules.game,
-        seats=listing.about.usual_seats,
-        options=options,
-        clock="untimed",
-    )
-    draft = opening.draft_table(person, wanted)
-    for _seat in range(1, wanted.seats):
-        seating.add_bot(draft, person, level)
-    return change_table_as(opening.store_draft(draft).id, person, opening.start).table

@@ -1,15 +1,14 @@
 """A table's replay. Its script fetches the frames from the API."""
 
-from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
 from accounts.identity import player_of
 from games.engine.refusals import Invalid, NotFound, Refusal
-from games.tables import history, storage, wire
+from games.tables import history, storage
 from games.tables.models import Visibility
-from games.tables.pages.forms import form_methods
+from games.tables.pages.forms import form_methods, show_refusal
 from games.tables.pages.visitors import person_or_new_guest
 from games.tables.presenting import table_for
 
@@ -37,8 +36,7 @@ def _door(request: HttpRequest, table_id: str) -> HttpResponse:
         try:
             person_or_new_guest(request)
         except Refusal as refusal:
-            messages.error(request, wire.sentence_of(refusal))
-            status = refusal.status
+            status = show_refusal(request, refusal)
         else:
             return redirect(request.get_full_path())
     context = {"game": table.game, "players": [seat.name for seat in table.seats]}

@@ -3,7 +3,6 @@
 from functools import partial
 
 from django.conf import settings
-from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
@@ -19,8 +18,8 @@ from games.tables import addresses, limits, lists, storage, wire
 from games.tables.commands import opening
 from games.tables.inputs import NewTable
 from games.tables.models import Screen
-from games.tables.pages.forms import form_methods
-from games.tables.pages.table import boot_for
+from games.tables.pages.boot import boot_for
+from games.tables.pages.forms import form_methods, show_refusal
 from games.tables.pages.visitors import person_or_new_guest
 from games.tables.room import screens, seat_moves
 from games.tables.writer import change_table, change_table_as
@@ -81,8 +80,7 @@ def pair(request: HttpRequest) -> HttpResponse:
         try:
             return redirect("table", _pair(request))
         except Refusal as refusal:
-            messages.error(request, wire.sentence_of(refusal))
-            status = refusal.status
+            status = show_refusal(request, refusal)
     player = player_of(request)
     mine = lists.tables_of(player.pk, 0, 10) if player else []
     context = {

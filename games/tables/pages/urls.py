@@ -1,12 +1,12 @@
 from django.urls import path
 
-from games.tables.pages import carrying, lobby, replay, room, table
+from games.tables.pages import carrying, lobby, replay, room, starting, table
 
 urlpatterns = [
     path("", lobby.home, name="home"),
     path("lobby/lists", lobby.table_lists, name="table_lists"),
     path("games/<slug:game>/rules", lobby.rules, name="rules"),
-    path("games/<slug:game>/play", lobby.play, name="play"),
+    path("games/<slug:game>/play", starting.play, name="play"),
     path("tables/<str:table_id>", table.table_page, name="table"),
     path("tables/<str:table_id>/replay", replay.replay_page, name="replay"),
     path("me/carry", carrying.offer, name="carry"),

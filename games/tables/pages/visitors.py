@@ -7,7 +7,7 @@ from accounts.forms import NicknameForm
 from accounts.identity import player_of
 from accounts.limits import NEW_GUESTS
 from games.engine.refusals import Invalid
-from games.engine.text import phrase
+from games.engine.text import verbatim
 from games.tables import conduct, limits
 from games.tables.state import Person
 
@@ -20,7 +20,7 @@ def person_or_new_guest(request: HttpRequest, default_nickname: str = "") -> Per
         return Person.of(player)
     form = NicknameForm({"nickname": nickname or default_nickname})
     if not form.is_valid():
-        raise Invalid("bad_nickname", phrase("%(why)s", why=form.errors["nickname"][0]))
+        raise Invalid("bad_nickname", verbatim(str(form.errors["nickname"][0])))
     if player:
         player.name = form.cleaned_data["nickname"]
         player.save(update_fields=["name"])
