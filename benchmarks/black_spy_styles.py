@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from random import Random
 
 from games.bots.base import Bot, Sight
+from games.bots.black_spy import BOTS
+from games.bots.black_spy.knowledge import Knowledge
 from games.engine.values import Prompt
 from games.rules.black_spy.cards import Card, colour, is_black, rank
 from games.rules.black_spy.scoring import points, points_in
@@ -44,5 +46,20 @@ def _void(sight: Sight, prompt: Prompt, random: Random) -> Sequence[str]:
     return [max(winners, key=rank) if is_last else min(winners, key=rank)]
 
 
+def _stand_watch(sight: Sight, prompt: Prompt, random: Random) -> Sequence[str]:
+    """Ducks, until one rival has every black card so far and five at least. Then it grabs one."""
+    if prompt.type == "pass":
+        return _duck(sight, prompt, random)
+    known = Knowledge.of(sight)
+    taken, trick = known.blacks_taken(), [play.card for play in known.trick]
+    if taken[sight.seat] or not max(taken) == sum(taken) >= 5:
+        return _duck(sight, prompt, random)
+    winners = [card for card in prompt.offered if would_lead_the_trick(card, trick)]
+    if trick and (grabs := [card for card in winners if any(map(is_black, [*trick, card]))]):
+        return [max(grabs, key=rank)]
+    return [min(prompt.offered, key=lambda card: (is_black(card), rank(card)))]
+
+
 DUCKER = Bot(_duck)
 VOIDER = Bot(_void)
+SENTRY = Bot(_stand_watch, memory=BOTS["normal"].memory)

@@ -22,6 +22,7 @@ def view_of(state: State, viewer: Viewer) -> Json:
         "points": [points_in(cards) for cards in deal.taken],
         "totals": list(state.totals),
         "end_value": state.end_value,
+        "deal_limit": state.deal_limit,
         **_own_cards(deal, viewer),
     }
 

@@ -12,13 +12,16 @@ from tests.games.bots.contests import standing
 from tests.games.rules.black_spy.positions import play, position
 
 
+def _played(cards):
+    return [{"type": "card_played", "seat": n % 4, "card": card} for n, card in enumerate(cards)]
+
+
 def _normal_plays(hand, trick=(), events=()):
     """With four seats."""
     hands = [*trick, hand, *["yellow-2"] * (3 - len(trick))]
     match, _events = play(position(*hands), *trick)
     seat = len(trick)
-    played = [*events, *({"type": "card_played", "card": card} for card in trick)]
-    sight = Sight(seat, match.view(seat), played)
+    sight = Sight(seat, match.view(seat), [*events, *_played(trick)])
     [card] = BOTS["normal"].choose(sight, match.prompts(seat)[0], Random(0))
     return card
 
@@ -48,7 +51,7 @@ def test_normal_plays_sensibly(trick, hand, card):
 def test_normal_counts_the_cards_of_this_deal_only():
     # With the lower reds gone, a red 6 can take no trick, so it is the one to keep.
     for colour, spent in (("red", "blue-6"), ("blue", "red-6")):
-        gone = [{"type": "card_played", "card": f"{colour}-{rank}"} for rank in range(1, 6)]
+        gone = _played(f"{colour}-{rank}" for rank in range(1, 6))
         assert _normal_plays("blue-6 red-6", events=gone) == spent
         forgotten = [*gone, {"type": "deal_started"}]
         assert _normal_plays("blue-6 red-6", events=forgotten) == _normal_plays("blue-6 red-6")

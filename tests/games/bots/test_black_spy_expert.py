@@ -10,6 +10,7 @@ from games.bots.black_spy.expert import appraise
 from games.bots.black_spy.knowledge import Knowledge
 from games.bots.black_spy.search import habits, sampling
 from games.bots.black_spy.search.playout import NOBODY, Playout
+from games.bots.black_spy.search.stakes import losses
 from games.bots.black_spy.search.tables import NUMBER, numbers
 from games.bots.selfplay import play_out
 from games.engine.values import Prompt
@@ -96,6 +97,24 @@ def test_it_pays_a_point_to_keep_the_game_going_only_when_it_is_behind(behind, c
     so_far = (199, 100, 100 + behind)
     totals = tuple(total - taken for total, taken in zip(so_far, points, strict=True))
     assert _choices("expert", *_take_or_duck("black-1", totals=totals)) == {card}
+
+
+def test_a_point_weighs_more_in_the_last_deal_allowed():
+    def cost_of_falling_behind(deal_limit):
+        view = dealt(3, deals=deal_limit)[0].view(0)
+        ahead, behind = losses(Knowledge(0, view, [], []), np.array([[14, 15, 31], [16, 15, 29]]))
+        return behind - ahead
+
+    assert cost_of_falling_behind(1) > 50 > cost_of_falling_behind(2) > cost_of_falling_behind(9)
+
+
+def test_imagined_rivals_stop_a_sweep_that_they_see_coming():
+    hands = ["red-9 green-2 yellow-3", "black-7a blue-2 yellow-2", "red-10 blue-9 green-1"]
+    known = Knowledge.of(_ending(hands, blacks_to=[0])[0])
+    playout = Playout(known, np.array([[numbers(hand.split()) for hand in hands]]), np.array([0]))
+    playout.play(numbers(["red-9"]))
+    playout.play(numbers(["black-7a"]))
+    assert list(playout.scores()[0] - known.view["points"]) == [0, 0, 10]
 
 
 @pytest.mark.parametrize("seats", SEATS)

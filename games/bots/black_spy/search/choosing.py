@@ -24,8 +24,8 @@ _APPRAISAL_DEALS = 400
 _CARDS_WORTH_PASSING = 6
 # A rival who alone has taken this many black cards may well be after them all.
 _SUSPICIOUS = 8
-# Imagined rivals never try to stop a sweep, and real ones may, so it must promise this much more.
-_WARINESS = 12
+# Real rivals may fight a sweep better than imagined ones, so it must promise this much more.
+_WARINESS = 6
 
 
 class Plan(NamedTuple):

@@ -29,14 +29,15 @@ class Trick:
     led: Array
     top: Array
     points: Array
+    blacks: Array
 
     @classmethod
     def led_with(cls, cards: Array) -> "Trick":
-        return cls(cards, cards, POINTS[cards])
+        return cls(cards, cards, POINTS[cards], IS_BLACK[cards].astype(np.int64))
 
     def after(self, cards: Array) -> "Trick":
         top = np.where(HIGHER[self.top] & BIT[cards], cards, self.top)
-        return Trick(self.led, top, self.points + POINTS[cards])
+        return Trick(self.led, top, self.points + POINTS[cards], self.blacks + IS_BLACK[cards])
 
 
 @dataclass(frozen=True)
@@ -116,6 +117,18 @@ def _points_if_on_top(turn: Turn, rows: Array, cards: Array) -> Array:
     shed = 10 - 8.7 * no_spy - 1.3 * no_black - 5 * only_prizes + cannot_follow * discard[rows]
     holds = (1 - cannot_duck + cannot_follow) ** turn.still_to_play
     return np.asarray(holds * (points.astype(np.float32) + turn.still_to_play * shed))
+
+
+def guards_prices(turn: Turn, sweeper_has_played: Array, sweeper_leads: Array) -> Array:
+    """It lands a black card on anyone but the sweeper, and until it can, keeps its high cards."""
+    cards, trick, played = turn.cards, turn.trick, sweeper_has_played[:, None]
+    overtakes = (HIGHER[trick.top][:, None] & BIT[cards]) != 0 if trick else np.True_
+    unbeatable = (HIGHER[cards] & turn.unseen[:, None]) == 0
+    denies = (overtakes & (played | unbeatable)) | (played & ~sweeper_leads[:, None])
+    stops = denies & (IS_BLACK[cards] | (trick.blacks[:, None] > 0 if trick else False))
+    stopping = np.where(overtakes, POINTS[cards], -POINTS[cards] - 10) - 20
+    price = np.where(stops, stopping, RANK[cards] + 4 * IS_BLACK[cards])
+    return np.where(BIT[cards] & turn.legal()[:, None], price, np.inf)
 
 
 def _sweepers_price(turn: Turn, rows: Array, cards: Array) -> Array:

@@ -3,12 +3,14 @@
 import numpy as np
 
 from games.bots.black_spy.knowledge import Knowledge
-from games.bots.black_spy.search.habits import Trick, Turn, prices
-from games.bots.black_spy.search.tables import BIT, BLACKS, IS_BLACK, NUMBER, Array, sets_of
+from games.bots.black_spy.search.habits import Trick, Turn, guards_prices, prices
+from games.bots.black_spy.search.tables import BIT, BLACKS, NUMBER, Array, sets_of
 from games.rules.black_spy.cards import STARRED
 from games.rules.black_spy.scoring import POINTS_IN_A_DEAL
 
 NOBODY = -1
+# In turn, deal by deal: after how many black cards the others see a sweep coming and fight it.
+_ALARMS = (6, 9)
 
 
 class Playout:
@@ -26,7 +28,7 @@ class Playout:
         self.opening = known.in_first_trick
         self.trick: Trick | None = None
         self.place = 0
-        self.blacks_in_trick = np.zeros(deals, dtype=np.int64)
+        self.alarm = np.resize(_ALARMS, deals)
         if known.view["phase"] == "pass":
             self.seat = (hands == NUMBER[STARRED]).any(axis=2).argmax(axis=1)
         else:
@@ -51,10 +53,21 @@ class Playout:
     def scores(self) -> Array:
         """Plays to the end, and gives them by deal and seat."""
         while self.cards.shape[1]:
-            self._play_from(prices(self.turn(), self.seat == self.sweeper).argmin(axis=1))
+            self._play_from(self._prices().argmin(axis=1))
         swept = self.blacks.reshape(-1, self.seats) == BLACKS.bit_count()
         ordinary = self.points.reshape(-1, self.seats)
         return np.where(swept.any(axis=1, keepdims=True), POINTS_IN_A_DEAL * ~swept, ordinary)
+
+    def _prices(self) -> Array:
+        turn, sweeping = self.turn(), self.seat == self.sweeper
+        priced = prices(turn, sweeping)
+        threatened = (self.sweeper != NOBODY) & ~sweeping
+        guarding = threatened & (self.blacks[self.first_row + self.sweeper] >= self.alarm)
+        if not guarding.any():
+            return priced
+        has_played = (self.seat - self.sweeper) % self.seats <= self.place
+        guarded = guards_prices(turn, has_played, self.taker == self.sweeper)
+        return np.where(guarding[:, None], guarded, priced)
 
     def _play_from(self, places: Array) -> None:
         rows, width, flat = self.first_row + self.seat, self.cards.shape[1], self.cards.ravel()
@@ -64,7 +77,6 @@ class Playout:
         flat[starts + places] = flat[starts + (width - 1)]
         self.hands[rows] ^= BIT[cards]
         self.unplayed ^= BIT[cards]
-        self.blacks_in_trick += IS_BLACK[cards]
         self.trick = self.trick.after(cards) if self.trick else Trick.led_with(cards)
         self.taker = np.where(self.trick.top == cards, self.seat, self.taker)
         self.seat = self.next_seat[self.seat]
@@ -75,9 +87,8 @@ class Playout:
     def _take(self, trick: Trick) -> None:
         rows = self.first_row + self.taker
         self.points[rows] += trick.points
-        self.blacks[rows] += self.blacks_in_trick
-        foiled = (self.blacks_in_trick > 0) & (self.taker != self.sweeper)
+        self.blacks[rows] += trick.blacks
+        foiled = (trick.blacks > 0) & (self.taker != self.sweeper)
         self.sweeper = np.where(foiled, NOBODY, self.sweeper)
         self.cards = self.cards[:, :-1].copy()
         self.seat, self.trick, self.place, self.opening = self.taker, None, 0, False
-        self.blacks_in_trick[:] = 0

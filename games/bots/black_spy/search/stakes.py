@@ -16,7 +16,9 @@ def losses(known: Knowledge, scores: Array) -> Array:
     """Its own points, and the share of rivals who can be expected to finish ahead of it."""
     totals = scores + np.array(known.view["totals"])
     room = known.view["end_value"] - totals.max(axis=1, keepdims=True)
-    deals_left = np.where(room > 0, 0.5 + room * known.seats / (1.5 * POINTS_IN_A_DEAL), 1e-4)
+    deals_left = np.where(room > 0, 0.5 + room * known.seats / (1.5 * POINTS_IN_A_DEAL), 0)
+    allowed = (known.view["deal_limit"] or np.inf) - known.view["deal"]
+    deals_left = np.maximum(np.minimum(deals_left, allowed), 1e-4)
     gaps = totals[:, [known.seat]] - np.delete(totals, known.seat, axis=1)
     ahead = 0.5 + 0.5 * np.tanh(gaps / (2 * _SWING * np.sqrt(deals_left)))
     return np.asarray(scores[:, known.seat] + _WORTH_OF_THE_GAME * ahead.mean(axis=1))

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 import pytest
-from games.tables.api.reviewing import COST_OF_ALL, REPLAY_PAGES, Replay, Seed
 
 from games import catalog
 from games.engine.match import Match
 from games.rules.infiltration.rules import Infiltration
 from games.tables import storage
+from games.tables.api.replaying import COST_OF_ALL, REPLAY_PAGES, Replay, Seed
 from games.tables.replay.frames import FRAMES_A_PAGE
 from games.tables.replay.positions import STEPS_APART
 from tests.support.api import refusal
