@@ -4,7 +4,9 @@
 const worker = self;
 
 const OFFLINE = "/offline";
-const ITS_FILES = ["/static/site/base.css", "/static/site/pages.css", "/static/site/logo.svg"];
+const ITS_FILES = ["base.css", "frame.css", "logo.svg", "art/trail.svg"].map(
+  (name) => `/static/site/${name}`,
+);
 
 worker.addEventListener("install", (/** @type {any} */ event) => {
   worker.skipWaiting();

@@ -24,7 +24,7 @@ def test_a_password_is_reset_by_a_mailed_link_that_works_once(inbox, client):
     assert inbox[-1]["To"] == "ada@example.org"
     assert succeeded(log_in("Ada", NEW))
     assert not succeeded(log_in("Ada"))
-    assert "Bad Token" in Client().get(link, follow=True).text
+    assert "This link no longer works" in Client().get(link, follow=True).text
 
 
 def test_mailed_links_use_the_public_address(inbox, client, settings):

@@ -1,23 +1,15 @@
-"""axe-core on every page in the URL map, and on every phase of every game.
-
-No server runs: the browser's requests go to Django's test client. So a game stands still in each
-phase for as long as it is looked at.
-"""
-
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from pathlib import Path
-from urllib.parse import urlsplit
+"""axe-core on every page in the URL map, and on every phase of every game."""
 
 import pytest
-from django.contrib.staticfiles import finders
-from django.db import connections
+from django.test import Client
+from playwright.sync_api import expect
 
+from games import catalog
 from games.tables import storage
 from games.tables.commands import playing
 from games.tables.writer import change_table_as
-from tests.browser.chromium import PATIENCE_MS, chromium
-from tests.browser.person import PHONE, Person
+from tests.browser.examiner import SITE, examiner
+from tests.browser.person import PASSWORD
 from tests.games.conftest import club  # noqa: F401
 from tests.games.moderation.world import World, routes
 from tests.support.playing import random_move
@@ -28,82 +20,82 @@ ROLES = ("anonymous", "host", "admin", "suspended")
 ADMIN = ("/admin/", "/admin/tables/", "/admin/accounts/player/", "/admin/accounts/player/1/change/")
 # Fragments of other pages, and a page that ships with the API's library.
 NOT_OURS = {"table_lists", "night_tables", "api:openapi-view"}
-
-
-class Examiner(Person):
-    """Playwright's event loop bars the database from its thread, so Django gets another."""
-
-    def __init__(self, page, django):
-        super().__init__(page)
-        self.django = django
-        self.client = None
-        page.route("**/*", self._answer)
-        page.route_web_socket("**/*", lambda _socket: None)
-
-    def call(self, function, *args):
-        return self.django.submit(function, *args).result()
-
-    def _answer(self, route):
-        url = urlsplit(route.request.url)
-        if url.path.startswith("/static/"):
-            return route.fulfill(path=Path(finders.find(url.path.removeprefix("/static/"))))
-        # The answer could make a large screen reload in the middle of its examination.
-        if url.path == "/tv/status":
-            return route.abort()
-        got = self.call(self.client.get, f"{url.path}?{url.query}")
-        return route.fulfill(status=got.status_code, headers=dict(got.headers), body=got.content)
-
-    def examine(self, client, url, ready="h1"):
-        self.client = client
-        self.page.emulate_media(color_scheme="light")
-        self.page.goto(url)
-        self.page.locator(ready).first.wait_for(state="attached", timeout=PATIENCE_MS)
-        # The recap for a player who has been away would hide the board from axe-core.
-        self.page.evaluate("() => document.querySelector('dialog[open]')?.close()")
-        found = self.accessibility_faults()
-        self.page.emulate_media(color_scheme="dark")
-        found += self.accessibility_faults("color-contrast", "link-in-text-block")
-        return found + [("scrolls sideways", "")] * self.scrolls_sideways()
-
-
-@contextmanager
-def examiner():
-    with ThreadPoolExecutor(1) as django, chromium() as browser:
-        page = browser.new_page(
-            base_url="http://testserver", viewport=PHONE, reduced_motion="reduce"
-        )
-        person = Examiner(page, django)
-        yield person
-        page.unroute_all(behavior="ignoreErrors")
-        person.call(connections.close_all)
-    assert person.faults == []
+ANYONE = ("/", "/games/black_spy/rules", "/accounts/login/", "/accounts/signup/", "/nowhere")
+MEMBERS = ("/accounts/tokens/", "/accounts/email/", "/accounts/password/change/")
+BOARD = "#subtitle:not(:empty)"
+# A table has its heading before its board.
+READY = f"{BOARD}, body:not(:has(#subtitle)) h1"
 
 
 def pages_of(world):
     """Who is shown a whole page at each address."""
     ours = [r for r in routes() if not r.pattern.startswith("admin/") and r.name not in NOT_OURS]
     urls = [world.address_of(route) for route in ours if not route.pattern.startswith("api/")]
-    urls += [f"/games/{game}/rules" for game in ("ambassadors", "logical_spies", "infiltration")]
+    urls += [f"/games/{game}/rules" for game in catalog.LISTINGS]
     for url in (*urls, *ADMIN):
         for client in (world.roles[role].client for role in ROLES):
             answer = client.get(url)
             if answer.status_code == 200 and "text/html" in answer["Content-Type"]:
                 yield url, client
                 break
-    yield "/nowhere", world.roles["anonymous"].client
-    yield "/?returning", world.roles["host"].client
 
 
-def test_every_page_fits_a_phone_and_is_accessible(member, guest, club, clock, monkeypatch):  # noqa: F811
+def usual_way_in(world, widest):
+    """What most people see. These are also examined on a desktop, with the widest of names."""
+    waiting = widest.host().path
+    return {
+        **dict.fromkeys(ANYONE, Client()),
+        **dict.fromkeys((*MEMBERS, f"/players/{widest.name}", "/?returning"), widest.client),
+        waiting: widest.client,
+        f"{waiting}?invited": Client(),
+        world.table.path: world.roles["host"].client,
+    }
+
+
+def faults_in(found):
+    return {where: faults for where, faults in found.items() if faults}
+
+
+def test_every_page_fits_and_is_accessible(member, guest, club, clock, monkeypatch):  # noqa: F811
     # So that the admin's list has more than one page.
     monkeypatch.setattr("django.contrib.admin.ModelAdmin.list_per_page", 5)
-    pages = dict(pages_of(World(member, guest, club)))
+    world = World(member, guest, club)
+    widest = member("W" * 30, cookie=True, password=PASSWORD)
+    usual = usual_way_in(world, widest)
+    pages = dict(pages_of(world)) | usual
     assert len(pages) > 60
 
     with examiner() as person:
-        found = {url: person.examine(client, url) for url, client in pages.items()}
+        found = {
+            url: person.examine(client, url, READY, on_desktop=url in usual)
+            for url, client in pages.items()
+        }
+        person.open(widest.client, "/?returning")
+        person.button(widest.name).click()
+        expect(person.link("Past games")).to_be_visible()
+        found["the account's menu"] = person.faults_in_both_themes()
 
-    assert {url: faults for url, faults in found.items() if faults} == {}
+    assert faults_in(found) == {}
+
+
+def test_the_rules_show_sixty_named_cards_and_the_api_docs_need_no_other_site(transactional_db):
+    with examiner() as reader:
+        reader.open(Client(), "/games/black_spy/rules")
+        pack = reader.page.locator("spy-pack spy-card")
+        expect(pack).to_have_count(60)
+        expect(pack.filter(has_text="Double Agent")).to_have_count(5)
+        expect(reader.page.locator("spy-pack").get_by_label("Black 7, Spy")).to_have_count(6)
+        printed = pack.locator(".cost").all_inner_texts()
+        assert sum(int(points.replace("−", "-")) for points in printed) == 60
+        reader.page.wait_for_load_state("networkidle")
+        drawn = pack.locator("use").evaluate_all("all => all.map(use => use.getBBox().width > 0)")
+        assert set(drawn) == {True}
+
+        requests = []
+        reader.page.on("request", lambda request: requests.append(request.url))
+        reader.open(Client(), "/api/v1/docs", "body")
+        reader.sees("/api/v1/tables/{id}/actions")
+        assert [url for url in requests if not url.startswith((SITE, "data:"))] == []
 
 
 def new_phases(people, clock, seen):
@@ -153,7 +145,34 @@ def test_every_phase_is_accessible(seated, clock, settings, game, seats, options
     with examiner() as person:
         while stop := person.call(next, moments, None):
             moment, player = stop
-            found[moment] = person.examine(player.client, player.path, "#subtitle:not(:empty)")
+            found[moment] = person.examine(player.client, player.path, BOARD)
 
-    assert {moment: faults for moment, faults in found.items() if faults} == {}
+    assert faults_in(found) == {}
     assert wanted <= {moment[0] for moment in found}
+
+
+# Phases that the options above never reach. Each comes at the start of its game.
+OPENINGS = {
+    "choosing": ("ambassadors", 8, {"moderator": "unanimous"}),
+    "orders": ("logical_spies", 2, {"spying": "orders"}),
+}
+
+
+def test_the_other_openings_and_the_coach_are_accessible(seated, member, clock):
+    players = {}
+    for phase, (game, seats, options) in OPENINGS.items():
+        people = seated(seats, game=game, options=options, clock="untimed")
+        moments = new_phases(people, clock, ())
+        players[phase] = next(who for moment, who in moments if moment[0] == phase and moment[1:])
+    learner = member(cookie=True).client
+    lessons = [
+        learner.post(f"/games/{game}/play", {"against": "tutorial"}).url
+        for game, listing in catalog.LISTINGS.items()
+        if listing.about.tutorial_options is not None
+    ]
+
+    with examiner() as person:
+        found = {phase: person.examine(p.client, p.path, BOARD) for phase, p in players.items()}
+        found |= {url: person.examine(learner, url, "#guide:visible") for url in lessons}
+
+    assert (faults_in(found), len(found)) == ({}, 6)

@@ -74,7 +74,7 @@ def test_a_small_season(visitor, site):
     )
 
     ada.link("Standings").click()
-    ada.link("Score a real-table game").click()
+    ada.link("Score a paper game").click()
     for name in ("Ben", "Cleo"):
         ada.page.get_by_label(name).check()
     ada.button("Next").click()

@@ -8,6 +8,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
 from accounts.identity import player_of
+from games import catalog
 from games.campaigns import access, roster
 from games.campaigns.models import Campaign, Member
 from games.engine.refusals import NotFound, Refusal
@@ -53,5 +54,6 @@ def _door(
             return redirect(campaign)
         except Refusal as refusal:
             status = show_refusal(request, refusal)
-    context = {"campaign": campaign, "place": place}
+    games = [game for game in catalog.LISTINGS if game in campaign.games]
+    context = {"campaign": campaign, "place": place, "games": games}
     return render(request, "campaigns/door.html", context, status=status)

@@ -45,8 +45,8 @@ def options_in(data: Mapping[str, Any], game: str) -> Json:
 class SettingsForm(forms.Form):
     name = Text(label=_("Name"), max_length=80)
     best = forms.IntegerField(
-        label=_("Matches that count, in each game"),
-        help_text=_("Each member's best. Leave it empty to count them all."),
+        label=_("Best matches that count (optional)"),
+        help_text=_("With 5, only each member's five best in each game count."),
         required=False,
         min_value=1,
         max_value=1000,
@@ -93,11 +93,11 @@ class SettingsForm(forms.Form):
 
 class ScheduleForm(forms.Form):
     day = day_field(_("Day"), required=True)
-    time = time_field(_("Time"), initial="19:00")
+    time = time_field(_("Time"))
     place = Text(label=_("Place (optional)"), max_length=120, required=False)
     times = forms.IntegerField(label=_("How many nights"), initial=1, min_value=1, max_value=52)
     weeks_apart = forms.TypedChoiceField(
-        label=_("Repeating"),
+        label=_("If more than one"),
         coerce=int,
         choices=[(1, _("Every week")), (2, _("Every two weeks")), (4, _("Every four weeks"))],
     )

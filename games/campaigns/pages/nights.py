@@ -1,6 +1,6 @@
 """The calendar, and the page of one night."""
 
-from datetime import datetime
+from datetime import datetime, time, timedelta
 from functools import partial
 from typing import Any
 
@@ -22,13 +22,15 @@ from games.tables import addresses
 from games.tables.pages.forms import game_choices, one_of, posted_by
 from games.tables.work import jobs
 
+_USUAL_START = time(19)
+
 
 @campaign_page()
 def calendar(visit: Visit) -> HttpResponse:
     campaign, own = visit.campaign, visit.member
     if visit.action == "fixtures":
         return redirect(nights.draw_fixtures(campaign, own, visit.request.POST.get("game", "")))
-    form = ScheduleForm(posted_by(visit.request, "schedule"), initial={"day": campaign.today})
+    form = ScheduleForm(posted_by(visit.request, "schedule"), initial=_next_evening())
     if visit.acts_on(form):
         data = form.cleaned_data
         first = datetime.combine(data["day"], data["time"])
@@ -45,6 +47,11 @@ def calendar(visit: Visit) -> HttpResponse:
         games=game_choices(campaign.games),
         feed=addresses.link_to(visit.request, reverse("calendar_feed", args=[own.key])),
     )
+
+
+def _next_evening() -> dict[str, Any]:
+    now = timezone.localtime()
+    return {"day": now.date() + timedelta(days=now.time() >= _USUAL_START), "time": _USUAL_START}
 
 
 @campaign_page()

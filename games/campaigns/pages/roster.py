@@ -16,7 +16,11 @@ _STATES = {"remove": Member.State.LEFT, "unban": Member.State.LEFT, "ban": Membe
 
 
 class HoldForm(forms.Form):
-    name = forms.CharField(label=_("Hold a place for someone with no account"), max_length=30)
+    name = forms.CharField(
+        label=_("Their name"),
+        help_text=_("They play with real cards, and can take over their results later."),
+        max_length=30,
+    )
 
 
 @campaign_page()

@@ -51,7 +51,7 @@ class Visit:
         return form.is_valid() and not self.refused
 
     def page(self, template: str, **context: Any) -> HttpResponse:
-        shared = {"campaign": self.campaign, "visitor": self.visitor, "section": template}
+        shared = {"campaign": self.campaign, "visitor": self.visitor}
         return render(self.request, f"campaigns/{template}.html", shared | context)
 
     def back(self) -> HttpResponse:

@@ -42,8 +42,8 @@ def preferences(request: HttpRequest, player: Player) -> HttpResponse:
     hours = HoursForm(posted_by(request, "hours"), initial=vars(own) | suggested)
     holiday = HolidayForm(posted_by(request, "holiday"))
     with refusals_shown(request):
-        if _save(request, player, hours, holiday):
-            messages.success(request, gettext("It is saved."))
+        if done := _save(request, player, hours, holiday):
+            messages.success(request, done)
             return redirect(request.path)
     today = timezone.localdate(timezone=own.zone)
     context: dict[str, Any] = {
@@ -59,23 +59,27 @@ def preferences(request: HttpRequest, player: Player) -> HttpResponse:
     return render(request, "notifications/preferences.html", context)
 
 
-def _save(request: HttpRequest, player: Player, hours: HoursForm, holiday: HolidayForm) -> bool:
+def _save(request: HttpRequest, player: Player, hours: HoursForm, holiday: HolidayForm) -> str:
+    """Says what was done, if anything."""
     action = request.POST.get("action")
     if hours.is_valid():
         time_off.set_hours(player.pk, *hours.cleaned_data.values())
-    elif holiday.is_valid():
+        return gettext("Your hours are saved.")
+    if holiday.is_valid():
         time_off.book_holiday(player.pk, **holiday.cleaned_data)
-    elif action == "end":
+        return gettext("Your holiday is booked.")
+    if action == "end":
         time_off.end_holiday(one_of(player.holidays.all(), request.POST.get("holiday")))
-    elif action == "alerts":
+        return gettext("That holiday is off.")
+    if action == "alerts":
         unwanted = [each for each in _SWITCHES if each not in request.POST.getlist("wanted")]
         Preferences.objects.update_or_create(player=player, defaults={"unwanted": unwanted})
-    elif action == "forced":
+        return gettext("Your alerts are saved.")
+    if action == "forced":
         chosen = {"plays_forced": "plays_forced" in request.POST}
         Preferences.objects.update_or_create(player=player, defaults=chosen)
-    else:
-        return False
-    return True
+        return gettext("It is saved.")
+    return ""
 
 
 @csrf_exempt

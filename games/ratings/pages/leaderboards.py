@@ -11,6 +11,7 @@ from accounts.identity import player_of
 from games import catalog
 from games.ratings import boards
 from games.ratings.skill import ESTABLISHED_AFTER
+from games.tables.pages.forms import game_choices
 
 
 def _tabs() -> dict[str, tuple[str, str]]:
@@ -20,7 +21,7 @@ def _tabs() -> dict[str, tuple[str, str]]:
         "month": (_("This month"), month),
         "year": (_("This year"), year),
         "overall": (_("All time"), overall),
-    } | {game: (each.about.title.render(_), game) for game, each in catalog.LISTINGS.items()}
+    } | {game: (title, game) for game, title in game_choices(catalog.LISTINGS)}
 
 
 @require_safe
@@ -37,7 +38,10 @@ def leaderboard(request: HttpRequest, tab: str) -> HttpResponse:
     lines = boards.search(board, sought) if sought else boards.page_of(board, number, size)
     by_rating = tab in catalog.LISTINGS
     context = {
-        "tabs": [(key, name) for key, (name, _board) in tabs.items()],
+        "periods": [
+            (key, name) for key, (name, _board) in tabs.items() if key not in catalog.LISTINGS
+        ],
+        "games": game_choices(catalog.LISTINGS),
         "tab": tab,
         "title": title,
         "by_rating": by_rating,
@@ -54,5 +58,5 @@ def _find_me(request: HttpRequest, board: str) -> HttpResponse:
     player = player_of(request)
     if number := player and boards.page_holding(board, player.pk):
         return redirect(f"{request.path}?page={number}#me")
-    messages.info(request, _("You are not on this board yet. Finish a rated game to join it."))
+    messages.info(request, _("You are not on this board yet. Finish a game against other members."))
     return redirect(request.path)

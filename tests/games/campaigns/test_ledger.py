@@ -34,7 +34,7 @@ def test_a_report_that_changed_after_it_was_seen_is_not_confirmed(club):
     match.refresh_from_db()
     season.post(ada, page, "report", **season.places(season.people))
     assert "has changed" in season.post(bob, page, "confirm", shown=ledger.fingerprint(match))
-    assert "Report it" in season.post(bob, page, "dispute")
+    assert "Send the result" in season.post(bob, page, "dispute")
     assert not LedgerLine.objects.exists()
 
 

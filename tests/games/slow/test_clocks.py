@@ -38,7 +38,7 @@ def test_hours_changed_later_do_not_give_back_time_already_used(family, weeks):
 
 @pytest.mark.parametrize(("bed", "rise"), [("20:00", "09:00"), ("08:00", "08:00"), ("23:00", "")])
 def test_a_night_that_makes_no_sense_is_refused(member, bed, rise):
-    assert "It is saved" not in sleeps(member(cookie=True), bed=bed, rise=rise)
+    assert "Your hours are saved" not in sleeps(member(cookie=True), bed=bed, rise=rise)
 
 
 def test_holidays_come_out_of_a_yearly_allowance_and_unused_days_go_back(family, weeks):

@@ -1,6 +1,6 @@
 /** Keeps a page's `#lists` fresh, from the address and at the pace that it gives. */
 
-import { byId } from "../site/dom.js";
+import { byId } from "./dom.js";
 
 const REFRESH_EVERY = 8_000;
 const HIDDEN_EVERY = 120_000;
