@@ -8,15 +8,24 @@ class NotificationsConfig(AppConfig):
 
     def ready(self) -> None:
         from accounts import guests
-        from games.notifications import alerts, faults, invitations, meetings, push, turns
+        from games.notifications import (
+            alerts,
+            faults,
+            full_tables,
+            invitations,
+            meetings,
+            push,
+            turns,
+        )
         from games.tables import hooks
         from games.tables.work import jobs
 
         for kind in (
             *alerts.DELIVERY_JOBS.values(),
             *(turns.TURNS_JOB, meetings.MEETING_JOB, invitations.INVITATION_JOB, faults.FAULT_JOB),
+            full_tables.FULL_TABLE_JOB,
         ):
             jobs.register(kind)
-        hooks.followers += [turns.follow, meetings.follow, faults.follow]
+        hooks.followers += [turns.follow, meetings.follow, full_tables.follow, faults.follow]
         guests.hand_over_hooks.append(push.hand_over)
         import_module("games.notifications.api")

@@ -1,8 +1,8 @@
-"""What follows from any change to a running game, within the same transaction."""
+"""What follows from any change to a table, within the same transaction."""
 
 from games.tables import hooks, slow_clocks
 from games.tables.change import Change
-from games.tables.commands import adjourning, planning
+from games.tables.commands import adjourning, hosting, planning
 
 
 def work_out_again(change: Change) -> None:
@@ -16,5 +16,7 @@ def follow(change: Change) -> None:
         adjourning.follow(change)
         slow_clocks.follow(change)
         planning.follow(change)
+    if not change.before.started:
+        hosting.follow(change)
     for follower in hooks.followers:
         change.follow_ups += follower(change)

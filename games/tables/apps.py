@@ -15,6 +15,6 @@ class TablesConfig(AppConfig):
         guests.hand_over_hooks.append(hand_over)
         for kind in (
             *(timers.TIMER_JOB, bot_turns.BOT_JOB),
-            *(upkeep.PLAN_JOB, upkeep.DOWNTIME_JOB, upkeep.TIDY_JOB),
+            *(upkeep.PLAN_JOB, upkeep.DOWNTIME_JOB, upkeep.IDLE_HOST_JOB, upkeep.TIDY_JOB),
         ):
             jobs.register(kind)

@@ -1,4 +1,4 @@
-"""The jobs of slow play: planned moves, deadlines after downtime, and forgotten tables."""
+"""The jobs of slow play: plans, deadlines after downtime, idle hosts and forgotten tables."""
 
 from datetime import datetime, timedelta
 
@@ -8,7 +8,7 @@ from django.utils import timezone
 from games import catalog
 from games.tables import aftermath
 from games.tables.change import PLANS, Change
-from games.tables.commands import closing, planning
+from games.tables.commands import closing, hosting, planning
 from games.tables.models import Job, Outage, Status, Table
 from games.tables.work import heartbeat
 from games.tables.work.jobs import JobKind, schedule
@@ -34,6 +34,10 @@ def _after_downtime(job: Job) -> datetime | None:
     return None
 
 
+def _drop_idle_host(job: Job) -> None:
+    change_table(str(job.table_id), hosting.drop_idle_host)
+
+
 def _abandon_if_open(change: Change) -> None:
     if change.table.status == Status.OPEN:
         closing.abandon(change)
@@ -56,4 +60,5 @@ def begin_tidying() -> None:
 
 PLAN_JOB = JobKind(PLANS, _play_plans)
 DOWNTIME_JOB = JobKind(heartbeat.DOWNTIME, _after_downtime, lease=timedelta(minutes=1))
+IDLE_HOST_JOB = JobKind(hosting.IDLE_HOST, _drop_idle_host)
 TIDY_JOB = JobKind("tidy", _tidy, lease=timedelta(minutes=1))

@@ -42,6 +42,18 @@ def test_someone_who_has_seen_their_turn_gets_only_the_reminder_and_not_while_th
     assert weeks.mail() == [("03-09 06:00", "ben", HURRY), ("03-09 06:01", "ada", HURRY)]
 
 
+def test_a_host_is_told_once_that_a_slow_table_is_full(family, weeks):
+    ada, ben, cleo = family("ada", "ben", "cleo", start=False)
+    dev, *_others = family("dev", "eve", "finn", start=False, clock="live")
+    has_email(ada, ben, cleo, dev)
+    weeks.wait(HOUR)
+    cleo.do("resign")
+    cleo.do("join")
+    weeks.wait(HOUR)
+    full = "Your table of Black Spy is full. Open it to start the game."
+    assert weeks.mail() == [("03-08 12:05", "ada", full)]
+
+
 def test_live_games_and_games_against_bots_send_nothing(seated, weeks):
     has_email(*seated(), *seated(1, bots=["easy", "easy"], clock="untimed"))
     weeks.wait(DAY)
