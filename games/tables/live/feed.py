@@ -38,8 +38,7 @@ class Watcher:
 
     def visit_to_note(self, now: datetime) -> tuple[str, int, int] | None:
         table, cursor = self.known, self.shown["cursor"]
-        lasting = table.started and (self.shown["slow"] or table.paused_at)
-        if not (self.looking and lasting and self.player_id and self.shown["seat"] is not None):
+        if not (self.looking and self.player_id and self.shown["seat"] is not None):
             return None
         if self.noted and self.noted[0] == cursor and now - self.noted[1] < visits.NOTED_EVERY:
             return None
@@ -70,6 +69,13 @@ class Feed:
     def furthest_behind(self) -> TableState | None:
         behind = [w.known for w in self.watchers if w.known.version < self.latest_version]
         return min(behind, key=lambda known: known.version, default=None)
+
+    def visits_to_note(self, now: datetime) -> list[tuple[str, int, int]]:
+        """Only a table that lasts has visits. Asking one watcher spares a server's thousands."""
+        one = next(iter(self.watchers), None)
+        if not (one and one.known.started and (one.shown["slow"] or one.known.paused_at)):
+            return []
+        return [visit for each in self.watchers if (visit := each.visit_to_note(now))]
 
     def deliver(self, news: News) -> None:
         """Passes over a socket that has seen this already, or has missed what came before it."""

@@ -108,8 +108,8 @@ class Hub:
 
     async def _note_visits(self) -> None:
         now = timezone.now()
-        due = (w.visit_to_note(now) for feed in self._feeds.values() for w in feed.watchers)
-        for batch in _batches(list(filter(None, due)), 50):
+        due = [visit for feed in self._feeds.values() for visit in feed.visits_to_note(now)]
+        for batch in _batches(due, 50):
             await in_thread(visits.note, batch)
 
     async def _mend_subscriptions(self) -> None:
