@@ -1,7 +1,8 @@
 /** The faces of the sixty cards: `<spy-card card="red-1">`, and `<spy-pack>` for them all. */
 
-import { h, sprite } from "../site/dom.js";
+import { h } from "../site/dom.js";
 import { _, ngettext, pgettext, signed } from "../site/i18n.js";
+import { sprite } from "../site/sprites.js";
 
 const SPRITE = new URL("cards.svg", import.meta.url).pathname;
 

@@ -1,6 +1,6 @@
 /** The squares' names, and the pictures that stand on them. */
 
-import { sprite } from "../site/dom.js";
+import { sprite } from "../site/sprites.js";
 
 const ART = new URL("./pieces.svg", import.meta.url).pathname;
 
