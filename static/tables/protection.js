@@ -2,7 +2,7 @@
 
 import { button, h } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
-import { Api } from "./api.js";
+import { Api, ignoreRefusal } from "./api.js";
 import { closing, openDialog } from "./dialogs.js";
 import { menuField } from "./fields.js";
 import { inform } from "./notices.js";
@@ -10,6 +10,7 @@ import { isPerson } from "./players.js";
 
 /** @import { Message, Table } from "./types.js" */
 /** @typedef {{table: string, seat?: number, message?: string}} Pointer */
+/** @typedef {{name: string, pointer: Pointer, level?: "mute" | "block"}} Person */
 
 export class Protection {
   /**
@@ -27,9 +28,7 @@ export class Protection {
   openList(table) {
     const people = table.players.filter((player) => player.seat !== table.seat && isPerson(player));
     openDialog(_("Report, mute or block"), (close) => [
-      ...people.map(({ seat, name }) =>
-        closing(close, name, () => this.#openPerson(name, { table: this.tableId, seat })),
-      ),
+      ...people.map(({ seat, name }) => closing(close, name, () => this.#openSeat(name, seat))),
       closing(close, _("Report this game"), () =>
         this.#openReport(_("Report this game"), ["game"], { table: this.tableId }),
       ),
@@ -37,33 +36,42 @@ export class Protection {
     ]);
   }
 
-  /** @param {Message} message */
-  openMessage(message) {
-    this.#openPerson(message.name, { table: this.tableId, message: message.id }, message.text);
+  /** @param {Message} message Its writer is not silenced, or it would not be shown. */
+  openMessage({ name, id, text }) {
+    this.#openPerson({ name, pointer: { table: this.tableId, message: id } }, text);
   }
 
   /**
    * @param {string} name
-   * @param {Pointer} pointer
+   * @param {number} seat
+   */
+  async #openSeat(name, seat) {
+    const silenced = await this.api.list("/me/blocks").catch(ignoreRefusal);
+    const level = silenced?.find((each) => each.name === name)?.level;
+    this.#openPerson({ name, pointer: { table: this.tableId, seat }, level });
+  }
+
+  /**
+   * @param {Person} person
    * @param {string} [said]
    */
-  #openPerson(name, pointer, said) {
+  #openPerson(person, said) {
+    const { name, pointer } = person;
     const subjects = [...(said ? ["message"] : []), "player", "name"];
     openDialog(name, (close) => [
       said && h("p", { class: "quoted" }, said),
       closing(close, _("Report…"), () =>
-        this.#openReport(_("Report %(name)s", { name }), subjects, pointer, name),
+        this.#openReport(_("Report %(name)s", { name }), subjects, pointer, person),
       ),
-      ...this.#silencers(name, pointer, close),
+      ...this.#silencers(person, close),
     ]);
   }
 
   /**
-   * @param {string} name
-   * @param {Pointer} pointer
+   * @param {Person} person
    * @param {() => void} close
    */
-  #silencers(name, pointer, close) {
+  #silencers({ name, pointer, level: now }, close) {
     /**
      * @param {string} level
      * @param {string} done
@@ -74,9 +82,13 @@ export class Protection {
       inform(done);
       this.changed();
     };
+    const undo = () => set("none", _("You will hear %(name)s again.", { name }));
     return [
-      button(_("Mute"), () => set("mute", _("You will not hear %(name)s.", { name }))),
-      button(_("Block"), () => set("block", _("%(name)s is blocked.", { name }))),
+      now
+        ? button(now === "mute" ? _("Unmute") : _("Unblock"), undo)
+        : button(_("Mute"), () => set("mute", _("You will not hear %(name)s.", { name }))),
+      now !== "block" &&
+        button(_("Block"), () => set("block", _("%(name)s is blocked.", { name }))),
       h(
         "p",
         { class: "hint" },
@@ -84,7 +96,7 @@ export class Protection {
           "Muting hides their chat from you. Blocking also keeps them from joining your tables and inviting you. They are not told.",
         ),
         " ",
-        h("a", { href: "/me/blocks", target: "_blank" }, _("Unmute or unblock someone")),
+        h("a", { href: "/me/blocks", target: "_blank" }, _("Everyone you have muted or blocked")),
       ),
     ];
   }
@@ -93,9 +105,9 @@ export class Protection {
    * @param {string} title
    * @param {string[]} subjects
    * @param {Pointer} pointer
-   * @param {string} [name] Of the person reported, if it is not the game.
+   * @param {Person} [person] Who is reported, if it is not the game.
    */
-  #openReport(title, subjects, pointer, name) {
+  #openReport(title, subjects, pointer, person) {
     const chosen = {
       subject: subjects[0],
       category: subjects[0] === "game" ? "cheating" : "abuse",
@@ -127,7 +139,7 @@ export class Protection {
           close();
           openDialog(_("Thank you"), (closeThanks) => [
             h("p", {}, _("The moderators have your report. You will hear back.")),
-            ...(name ? this.#silencers(name, pointer, closeThanks) : []),
+            ...(person ? this.#silencers(person, closeThanks) : []),
           ]);
         };
         return [

@@ -28,6 +28,12 @@ def test_from_a_report_to_a_suspension_and_its_reversal(visitor, site):
     expect(victim.page.get_by_role("dialog")).to_contain_text("The moderators have your report")
     victim.button("Mute").click()
     expect(victim.page.locator("#chat-lines")).not_to_contain_text("haddock")
+    victim.from_menu("Report, mute or block")
+    victim.button("Otto").click()
+    expect(victim.button("Unmute")).to_be_visible()
+    expect(victim.button("Mute")).to_have_count(0)
+    victim.button("Unmute").click()
+    expect(victim.page.locator("#chat-lines")).to_contain_text("haddock")
 
     moderator.page.reload()
     moderator.link("Desk 1").click()
