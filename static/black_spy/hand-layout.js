@@ -1,7 +1,7 @@
 /** Where the cards of a hand go: as large as they can be while each stays easy to tap. */
 
 const TARGET = 44;
-const WIDEST = 112;
+const WIDEST = 150;
 const ASPECT = 7 / 5;
 // The share of a card that stays in sight beside, and above, the next one.
 const SHOWN_ACROSS = 0.62;

@@ -58,7 +58,7 @@ export function openMenu(table, api, invitation, protection, game) {
      */
     const item = (label, act) => closing(close, label, act);
     const playing = table.status === "playing";
-    return [
+    const items = [
       !table.room && menuField(_("Sounds"), sounds, isMuted(), setMuted),
       running &&
         table.hosting &&
@@ -96,6 +96,7 @@ export function openMenu(table, api, invitation, protection, game) {
       running && isPlaying(table) && item(_("Resign"), resign),
       h("a", { class: "button", href: "/" }, _("Lobby")),
     ];
+    return [h("div", { class: "menu" }, items)];
   });
 }
 

@@ -58,7 +58,7 @@ export class ScorepadView {
         table.cursor > 0
           ? [
               this.#grid(table, running),
-              this.#pad.rounds.length > 0 && totalsChart(this.#pad.rounds, table.players),
+              this.#pad.rounds.length > 1 && totalsChart(this.#pad.rounds, table.players),
               h("p", { class: "hint" }, this.scoring.goal(table)),
             ]
           : [h("p", { class: "hint" }, _("Scores will be kept here."))],
@@ -82,7 +82,9 @@ export class ScorepadView {
         h("th", { scope: "row" }, label),
         table.players.map(({ seat }) => h("td", {}, scores ? number(scores[seat]) : "")),
       );
-    const names = table.players.map(({ name }) => h("th", { scope: "col", title: name }, name));
+    const names = table.players.map(({ name }) =>
+      h("th", { scope: "col", title: name }, h("bdi", {}, name)),
+    );
     return h(
       "table",
       { class: "scorepad" },

@@ -65,7 +65,7 @@ def test_looking_back_at_each_game(visitor, site):
     for game, (seats, options, secrets) in GAMES.items():
         play_out(ada, game, seats, options)
         ada.sees("It matches the commitment that this browser saw before the game began.")
-        expect(page.locator("#results :is(.totals-chart, .round-list ol)")).to_be_visible()
+        expect(page.locator("#results :is(.scorepad, .round-list ol)")).to_be_visible()
         assert ada.accessibility_faults() == []
         moves = ada.table("/replay?view=all")["moves"]
         ada.link("Replay").click()
@@ -97,7 +97,7 @@ def test_looking_back_at_each_game(visitor, site):
     ada.link("Black Spy").click()
     ada.sees("The seed checks out")
     ada.button("Scores").click()
-    expect(page.locator("#scores .totals-chart")).to_be_visible()
+    expect(page.locator("#scores .scorepad")).to_be_visible()
     ada.button("History").click()
     ada.link("Step through the game").click()
     expect(place).to_contain_text("1 / ")
