@@ -91,6 +91,13 @@ export class Fairness {
     return [
       h("h2", {}, heading),
       h("p", { role: fault ? "alert" : null }, fault || assurance(seen)),
+      h(
+        "p",
+        { class: "hint" },
+        _(
+          "All chance here came from one secret number, the seed. The commitment is its fingerprint.",
+        ),
+      ),
       h("dl", {}, values.slice(0, 2)),
       h(
         "details",

@@ -3,12 +3,13 @@
 import { Mistakes } from "../learning/mistakes.js";
 import { button, h, redraw } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
+import { Api, randomId } from "./api.js";
 import { Debrief } from "./debrief.js";
 import { Fairness } from "./fairness.js";
+import { isPerson } from "./players.js";
 import { RoundList } from "./rounds.js";
 import { standings } from "./standings.js";
 
-/** @import { Api } from "./api.js" */
 /** @import { Boot, Game, Table } from "./types.js" */
 
 export class Results {
@@ -85,8 +86,15 @@ export class Results {
 
   /** @param {Table} table */
   async #rematch(table) {
+    /** @type {Table | null} */
+    const next = await this.api.attempt("/rematch");
+    const alone = table.players.every(
+      (player) => isPerson(player) === (player.seat === table.seat),
+    );
+    if (alone && !table.room && next?.status === "open" && next.players.length === next.seats)
+      await new Api(`/tables/${next.id}`, this.api.csrf).attempt("/start", { entropy: randomId() });
     // Someone who is too late for a seat can still watch.
-    const id = (await this.api.attempt("/rematch"))?.id ?? table.rematch;
+    const id = next?.id ?? table.rematch;
     if (id) location.assign(`/tables/${id}`);
   }
 }

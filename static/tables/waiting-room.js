@@ -54,15 +54,27 @@ export class WaitingRoom {
         h("p", { class: "hint" }, _("It opens only for invited members.")),
       hosting && inviteByName(this.api),
     ]);
-    redraw(this.#seats, [players, seats, seat, host, hosting, table.has_space], () => [
-      h("h2", {}, _("Players")),
-      h(
-        "ol",
-        { class: "rows" },
-        players.map((player) => this.#takenRow(table, player)),
-        this.#freeRow(table),
-      ),
-    ]);
+    redraw(
+      this.#seats,
+      [players, seats, seat, host, hosting, table.has_space, awaitsItsHost(table)],
+      () => [
+        h("h2", {}, _("Players")),
+        h(
+          "ol",
+          { class: "rows" },
+          players.map((player) => this.#takenRow(table, player)),
+          this.#freeRow(table),
+        ),
+        awaitsItsHost(table) &&
+          h(
+            "p",
+            { class: "hint" },
+            _(
+              "If the host keeps a full table waiting, their seat is freed and another player hosts.",
+            ),
+          ),
+      ],
+    );
     redraw(this.#settings, [seats, hosting, options, clock, visibility, table.room], () =>
       settingsForm(table, this.boot.game, this.api),
     );
@@ -166,4 +178,10 @@ export class WaitingRoom {
     if (now) await this.api.attempt("/start", { entropy: randomId() });
     this.#starting = false;
   }
+}
+
+/** @param {Table} table As in games/tables/commands/hosting.py. */
+function awaitsItsHost({ players, host, visibility, has_space, room, campaign }) {
+  const others = players.some((player) => !player.bot && player.seat !== host.seat);
+  return visibility === "public" && others && !(has_space || room || campaign);
 }
