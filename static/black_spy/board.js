@@ -10,7 +10,7 @@ import { Choosing } from "./choosing.js";
 import { Places } from "./places.js";
 import { allBlack, describe, trickVerdict } from "./words.js";
 
-/** @import { GameEvent, Moves, Table } from "../tables/types.js" */
+/** @import { GameEvent, Moves, Prompt, Table } from "../tables/types.js" */
 
 const TRICK_REST = 800;
 const DRAW_REST = 1_400;
@@ -46,6 +46,14 @@ export class Board {
     this.#lastTrick.hidden = view.last_trick === null;
     if (view.phase !== "pass") this.#summary.hidden = true;
     this.choosing.show(table);
+  }
+
+  /**
+   * @param {Prompt} prompt
+   * @param {string[]} cards
+   */
+  suggest(prompt, cards) {
+    this.choosing.lift(prompt, cards);
   }
 
   /**

@@ -2,6 +2,7 @@
 
 import { button, h } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
+import { unsentNote } from "../tables/boards.js";
 import { narrate } from "../tables/notices.js";
 import { fullName } from "./cards.js";
 import { Hand } from "./hand.js";
@@ -43,6 +44,17 @@ export class Choosing {
     if (asked || !prompt) this.#remark = "";
     this.#draw();
     if (asked) this.#ask(prompt, table);
+  }
+
+  /**
+   * @param {Prompt} prompt
+   * @param {string[]} cards
+   */
+  lift(prompt, cards) {
+    if (prompt.key !== this.#prompt?.key || this.moves.answerTo(prompt)) return;
+    this.#lifted = cards;
+    this.#remark = "";
+    this.#draw();
   }
 
   /**
@@ -124,9 +136,7 @@ export class Choosing {
       unsent: answer?.state === "unsent",
     });
     if (open) this.#drawQuestion(open, table);
-    else if (answer?.state === "unsent")
-      this.say(_("Not sent yet. It will go when you are back online."));
-    else if (answer) this.say("");
+    else if (answer) this.say(unsentNote(table, this.moves) ?? "");
     else this.say(this.#lifted.length > 0 ? fullName(this.#lifted[0]) : waitingFor(table));
   }
 

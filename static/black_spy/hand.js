@@ -2,6 +2,7 @@
 
 import { h } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
+import { offerFocus } from "../tables/boards.js";
 import { cardElement } from "./cards.js";
 import { layOut } from "./hand-layout.js";
 
@@ -72,7 +73,7 @@ export class Hand {
 
   /** @param {string} card */
   focus(card) {
-    this.#buttons.get(card)?.focus({ preventScroll: true });
+    offerFocus(this.#buttons.get(card));
   }
 
   /**
@@ -128,6 +129,6 @@ export class Hand {
     const target = targets[event.key];
     // A held Enter must not lift a card and play it in one go.
     if (target !== undefined || (event.repeat && event.key === "Enter")) event.preventDefault();
-    if (target !== undefined) this.focus(this.#cards[(target + count) % count]);
+    if (target !== undefined) this.#buttons.get(this.#cards[(target + count) % count])?.focus();
   }
 }

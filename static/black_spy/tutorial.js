@@ -17,6 +17,9 @@ export const tips = {
   goal: ({ prompts }) =>
     prompts[0]?.type === "pass" &&
     _("The lowest score wins. Black cards cost points when you take them, and a black 7 costs 10."),
+  trick: ({ prompts }) =>
+    prompts[0]?.type === "pass" &&
+    _("Each player lays one card, and one player takes them all. That is a trick."),
   pass: ({ prompts }) =>
     prompts[0]?.type === "pass" &&
     _("First give three cards away. High black cards are the worst to keep. Tap three, then Pass."),

@@ -2,6 +2,7 @@
 
 import { h, redraw } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
+import { unsentNote } from "../tables/boards.js";
 import { inWords, plainly } from "./words.js";
 
 /** @import { Game, GameEvent, Moves, Prompt, Table } from "../tables/types.js" */
@@ -31,10 +32,9 @@ export class Board {
   /** @param {Table} table */
   show(table) {
     const open = table.prompts.filter((prompt) => !this.moves?.answerTo(prompt));
-    const unsent = table.prompts.some((prompt) => this.moves?.answerTo(prompt)?.state === "unsent");
     const waiting = table.seat === null ? _("The game is on.") : _("Waiting for the others.");
     const resting = table.result ? _("Game over") : waiting;
-    const idle = unsent ? _("Not sent yet. Trying again…") : resting;
+    const idle = unsentNote(table, this.moves) ?? resting;
     redraw(this.#prompts, [open, idle, [...this.#chosen]], () =>
       open.length > 0
         ? open.map((prompt) => this.#question(prompt, table))

@@ -3,6 +3,7 @@
 import { h, redraw } from "../site/dom.js";
 import { _, ngettext } from "../site/i18n.js";
 import { rest } from "../site/motion.js";
+import { unsentNote } from "../tables/boards.js";
 import { narrate } from "../tables/notices.js";
 import { isPlaying, nameAt } from "../tables/players.js";
 import { enableDragging } from "./dragging.js";
@@ -13,7 +14,7 @@ import { afterMove, colourOf, contentsAt } from "./position.js";
 import { piece } from "./squares.js";
 import { ending, goal } from "./words.js";
 
-/** @import { GameEvent, Seat, Table } from "../tables/types.js" */
+/** @import { GameEvent, Prompt, Seat, Table } from "../tables/types.js" */
 
 const FINAL_REST = 2_200;
 const FEW_MOVES = 5;
@@ -21,6 +22,8 @@ const FEW_MOVES = 5;
 export class Board {
   #instruction = h("p", { class: "instruction" });
   #asked = "";
+  /** @type {{key: string, squares: string[]} | null} */
+  #hint = null;
   #plates = [h("div", { class: "inf-plate" }), h("div", { class: "inf-plate" })];
 
   /**
@@ -79,10 +82,12 @@ export class Board {
     this.moving?.update(table);
     const sent = this.moving?.sent;
     const view = sent ? afterMove(table.view, sent) : table.view;
+    const hinted = table.prompts.some(({ key }) => key === this.#hint?.key) && !sent;
     this.grid.show((square) => {
       const standing = contentsAt(view, table.seat, square);
       const handled = this.#hands?.contentsOf(square) ?? {};
       const states = [...(standing.states ?? []), ...(handled.states ?? [])];
+      if (hinted && this.#hint?.squares.includes(square)) states.push("suggested");
       return { ...standing, ...handled, states };
     });
     for (const seat of [0, 1]) this.#showPlate(table, seat);
@@ -90,6 +95,15 @@ export class Board {
     this.#instruction.dataset.mood = table.prompts.length > 0 && !sent ? "mine" : "";
     const [prompt] = table.prompts;
     if (prompt) this.#announce(prompt.type === "move" ? prompt.key : "setup");
+  }
+
+  /**
+   * @param {Prompt} prompt
+   * @param {string[]} choice Squares, or a move from one to another.
+   */
+  suggest({ key }, choice) {
+    this.#hint = { key, squares: choice.flatMap((item) => item.split("-")) };
+    this.show(this.table);
   }
 
   /** @param {string} question */
@@ -145,9 +159,7 @@ export class Board {
     const { view, seat } = table;
     if (table.result) return ending(table);
     if (table.status === "paused") return _("The game is paused.");
-    if (table.prompts.some((prompt) => this.moving?.moves.answerTo(prompt)?.state === "unsent"))
-      return _("Not sent yet. Trying again…");
-    const own = this.#hands?.instruction();
+    const own = unsentNote(table, this.moving?.moves) ?? this.#hands?.instruction();
     if (own) return own;
     if (view.phase === "move")
       return view.turn === seat ? "" : _("%(name)s to move.", { name: nameAt(table, view.turn) });

@@ -3,6 +3,7 @@
 import { h, redraw } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 import { slideFrom } from "../site/motion.js";
+import { offerFocus } from "../tables/boards.js";
 import { FILES, isTrappable, piece, ROWS, rowOf } from "./squares.js";
 
 /**
@@ -15,7 +16,7 @@ import { FILES, isTrappable, piece, ROWS, rowOf } from "./squares.js";
  * @property {number} [report]
  * @property {string | null} [mark]
  * @property {boolean} [sprung]
- * @property {string[]} [states] Class names: selected, legal, last, movable, awaited.
+ * @property {string[]} [states] Class names: selected, legal, last, movable, suggested.
  */
 
 /** @type {Record<string, [number, number]>} */
@@ -77,7 +78,7 @@ export class Grid {
   }
 
   focus() {
-    [...this.cells.values()].find((cell) => cell.tabIndex === 0)?.focus({ preventScroll: true });
+    offerFocus([...this.cells.values()].find((cell) => cell.tabIndex === 0));
   }
 
   /** @param {string} square */

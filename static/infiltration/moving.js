@@ -118,6 +118,9 @@ export class Moving {
     if (this.#marking && !this.#selected)
       return _("Tap a square to mark it: trap, safe, or blank.");
     if (!this.#prompt || this.sent) return undefined;
+    const { view, seat } = this.table;
+    if (seat !== view.black && !view.spies[1 - view.black].some(isTrappable))
+      return _("Your move. Stand in Black's way until its moves run out.");
     return this.table.options.variant === "recon"
       ? _("Your move. A number counts the enemy traps that touch its square.")
       : _("Your move. Drag a spy, or tap it.");

@@ -156,7 +156,7 @@ export class Placing {
 
   instruction() {
     if (this.#open.length === 0) return undefined;
-    return _("Your spies and traps, in secret. Move any, then press Ready.");
+    return _("Your secret set-up. Move any spy or trap, then press Ready.");
   }
 
   #send() {

@@ -58,8 +58,7 @@ function review({ view, seat }) {
     const values = { at, count: moves.length, move: moves[at - 1]?.replace("-", "–") };
     slider.ariaValueText = place.textContent =
       at === 0 ? _("The start") : _("Step %(at)s of %(count)s: %(move)s", values);
-    const first = { ...view, spies: view.start, trodden: [[], []], reports: {}, last_move: null };
-    const position = moves.slice(0, at).reduce(afterMove, first);
+    const position = positionAfter(moves.slice(0, at), view, seat);
     grid.show((square) => contentsAt(position, seat, square));
   };
   slider.addEventListener("input", show);
@@ -73,4 +72,18 @@ function review({ view, seat }) {
   return [
     h("div", { class: "inf-review" }, grid.element, moves.length > 0 && [slider, place], key),
   ];
+}
+
+/**
+ * With the numbers that the viewer had been told by then.
+ * @param {string[]} moves
+ * @param {Table["view"]} view At the end of the game.
+ * @param {number | null} seat
+ */
+function positionAfter(moves, view, seat) {
+  const own = moves.filter((_move, at) => (at % 2 === 0) === (seat === view.black));
+  const visited = seat === null ? [] : [...view.start[seat], ...own.map((move) => move.slice(3))];
+  const reports = Object.fromEntries(visited.map((square) => [square, view.reports[square]]));
+  const first = { ...view, spies: view.start, trodden: [[], []], reports, last_move: null };
+  return moves.reduce(afterMove, first);
 }

@@ -33,8 +33,12 @@ export const tips = {
     isMoving(table) &&
     table.view.trodden[table.view.black].length <= table.view.spies[table.view.black].length &&
     _(
-      "A spy steps one square, any way. Its number counts the enemy traps around it, so start from a 0.",
+      "Tap a spy, then a square beside it. Its number counts the enemy traps around it, so start from a 0.",
     ),
+  defenders: (table) =>
+    isMoving(table) &&
+    runner(table)[1] > "2" &&
+    _("White's spies cannot take yours, only stand in the way. If one steps on a trap, you win."),
   warned: (table) =>
     isMoving(table) &&
     runner(table)[1] > "2" &&
@@ -53,7 +57,7 @@ export const tips = {
   through: (table) =>
     isMoving(table) &&
     runner(table)[1] >= "6" &&
-    _("Rows 7 and 8 have no traps. White cannot take your spy, only stand in its way."),
+    _("Rows 7 and 8 have no traps. Now slip past the White spies."),
   hurry: (table) =>
     isMoving(table) &&
     table.view.moves_left <= 8 &&

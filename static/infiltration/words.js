@@ -64,14 +64,30 @@ export function ending(table) {
   const values = { winner: nameAt(table, 1 - loser), loser: nameAt(table, loser), square };
   switch (result?.reason) {
     case "infiltrated":
+      if (table.seat === 1 - loser)
+        return _("Your spy has entered the headquarters, at %(square)s.", values);
       return _("%(winner)s's spy has entered the headquarters, at %(square)s.", values);
     case "captured":
-      return view.all_traps[1 - loser].includes(square)
-        ? _("%(loser)s's spy was caught in the enemy's trap on %(square)s.", values)
-        : _("%(loser)s's spy was caught in their own trap on %(square)s.", values);
+      return capture(view.all_traps[1 - loser].includes(square), table.seat === loser, values);
     case "blocked":
       return _("%(loser)s had no move to make.", values);
     default:
       return _("%(winner)s held the headquarters until Black ran out of moves.", values);
   }
+}
+
+/**
+ * @param {boolean} byEnemy
+ * @param {boolean} viewerLost
+ * @param {{winner: string, loser: string, square: string}} values
+ */
+function capture(byEnemy, viewerLost, values) {
+  if (viewerLost) {
+    return byEnemy
+      ? _("Your spy was caught in %(winner)s's trap on %(square)s.", values)
+      : _("Your spy was caught in your own trap on %(square)s.", values);
+  }
+  return byEnemy
+    ? _("%(loser)s's spy was caught in the enemy's trap on %(square)s.", values)
+    : _("%(loser)s's spy was caught in their own trap on %(square)s.", values);
 }

@@ -5,7 +5,7 @@ import { _, listOf } from "../site/i18n.js";
 import { inform, narrate, warn } from "../tables/notices.js";
 
 /** @import { Api } from "../tables/api.js" */
-/** @import { Boot, Game, Table } from "../tables/types.js" */
+/** @import { Board, Boot, Game, Table } from "../tables/types.js" */
 /** @import { Hint } from "./types.js" */
 
 export class Guide {
@@ -25,8 +25,10 @@ export class Guide {
    * @param {Boot} boot
    * @param {Api} api
    * @param {Game} game
+   * @param {Board} board
    */
-  constructor(boot, api, game) {
+  constructor(boot, api, game, board) {
+    this.board = board;
     this.table = boot.table;
     this.hasHints = boot.game.hints;
     this.api = api;
@@ -96,6 +98,7 @@ export class Guide {
       this.#hint = { prompt: hint.prompt, text: `${move} ${hint.reason}` };
       this.#narrated = "";
       this.show(this.table);
+      if (this.#hint) this.board.suggest?.(prompt, hint.choice);
     } finally {
       this.#asking = false;
       this.#bulb.ariaBusy = null;

@@ -78,7 +78,15 @@ export class Mistakes {
         h("a", { href }, tutorial?.moment?.(view) ?? _("Move %(move)s", { move: number(move) })),
         _("You played %(chosen)s. %(better)s was better.", values),
         " ",
-        h("b", {}, ngettext("About %(count)s point.", "About %(count)s points.", Math.round(cost))),
+        h(
+          "b",
+          {},
+          ngettext(
+            "It cost about %(count)s point.",
+            "It cost about %(count)s points.",
+            Math.round(cost),
+          ),
+        ),
       ),
     );
   }

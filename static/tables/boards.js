@@ -1,4 +1,28 @@
-/** @import { Board, Table } from "./types.js" */
+/** What the games' boards share. */
+
+import { _ } from "../site/i18n.js";
+
+/** @import { Board, Moves, Table } from "./types.js" */
+
+/**
+ * @param {Table} table
+ * @param {Moves | null | undefined} moves
+ * @returns {string | null} What to say while one of this seat's moves has not reached the server.
+ */
+export function unsentNote({ prompts }, moves) {
+  const waiting = prompts.some((prompt) => moves?.answerTo(prompt)?.state === "unsent");
+  return waiting ? _("Not sent yet. It will go when you are back online.") : null;
+}
+
+/**
+ * Brings the focus to what must be chosen. On a touch screen its ring would pass for a choice made.
+ * @param {HTMLElement | undefined} control
+ */
+export function offerFocus(control) {
+  const byKeyboard = document.querySelector(":focus-visible") !== null;
+  const focusVisible = byKeyboard || !matchMedia("(pointer: coarse)").matches ? undefined : false;
+  control?.focus(/** @type {FocusOptions} */ ({ preventScroll: true, focusVisible }));
+}
 
 /**
  * For a board whose shape depends on who is playing, which an open table has yet to settle.
@@ -19,6 +43,7 @@ export function builtAtStart(build) {
     show: (table) => built(table).show(table),
     animate: async (event, table) =>
       table.result && !board ? undefined : built(table).animate(event, table),
+    suggest: (prompt, choice) => board?.suggest?.(prompt, choice),
     glimpse: (table) => board?.glimpse?.(table),
   };
 }

@@ -35,7 +35,7 @@ export class Screen {
     this.waitingRoom = new WaitingRoom(byId("waiting-room"), boot, api, game);
     this.returning = new Returning(boot, api, game);
     this.results = new Results(byId("results"), api, game, boot);
-    this.guide = new Guide(boot, api, game);
+    this.guide = new Guide(boot, api, game, this.board);
     const pads = [byId("scores"), this.results.scorepad];
     this.scorepad = game.scoring && new ScorepadView(pads, api, game, game.scoring);
     this.tabInPlay = game.scoring ? "scores" : "chat";
@@ -71,7 +71,9 @@ export class Screen {
    */
   animate(event, table) {
     this.#stage("board");
-    if (this.table.status === "open") byId("subtitle").textContent = this.#subtitle(table);
+    const subtitle = byId("subtitle");
+    if (this.table.status === "open" || !subtitle.textContent)
+      subtitle.textContent = this.#subtitle(table);
     return this.board.animate(event, table);
   }
 

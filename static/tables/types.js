@@ -96,6 +96,7 @@
  * @typedef {object} Board
  * @property {(table: Table) => void} show Draws a state at once.
  * @property {(event: GameEvent, table: Table) => Promise<void>} animate Leads up to `table`.
+ * @property {(prompt: Prompt, choice: string[]) => void} [suggest] Points out a hint, unplayed.
  * @property {(message: Message) => void} [hear] For a board that shows the talk itself.
  * @property {(table: Table) => void} [glimpse] The newest state, however far behind it is drawing.
  *

@@ -114,6 +114,11 @@ def test_a_newcomer_plays_recon_against_a_bot_from_the_front_page(visitor):
     assert ada.accessibility_faults() == []
 
     expect(movable.first).to_be_visible()
+    ada.button("Hint").click()
+    expect(ada.page.locator("#board .suggested")).to_have_count(2)
+    for name in squares(ada, ".suggested"):
+        expect(ada.page.locator("#guide")).to_contain_text(name)
+    assert ada.page.locator("h1").evaluate("title => title.scrollWidth <= title.clientWidth")
     while not (table := ada.table())["result"]:
         view = table["view"]
         moves = [move for move in table["prompts"][0]["from"] if move[3:] not in view["traps"]]
@@ -127,3 +132,7 @@ def test_a_newcomer_plays_recon_against_a_bot_from_the_front_page(visitor):
     spies = ada.page.locator(".debrief [data-square]:has(.spy)")
     starts = sorted(spies.evaluate_all("all => all.map(cell => cell.dataset.square)"))
     assert starts == sorted(name for side in table["view"]["start"] for name in side)
+    expect(ada.page.locator(".debrief .report")).to_have_count(5)
+
+    ada.button("Rematch").click()
+    expect(ada.button("Ready")).to_be_visible()

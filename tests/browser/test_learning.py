@@ -25,6 +25,8 @@ def test_a_guided_game_from_its_first_tip_to_its_review(visitor):
     expect(coach).to_contain_text("The lowest score wins")
     expect(spoken).to_contain_text("The lowest score wins")
     sam.button("Next").click()
+    expect(coach).to_contain_text("a trick")
+    sam.button("Next").click()
     page.reload()
     expect(coach).to_contain_text("give three cards away")
     sam.await_turn()
@@ -33,6 +35,9 @@ def test_a_guided_game_from_its_first_tip_to_its_review(visitor):
 
     sam.button("Hint").click()
     expect(coach).to_contain_text(re.compile(r"Pass \w+\s\d+, "))
+    assert sorted(sam.cards(page.locator(".hand [aria-pressed=true]"))) == sorted(
+        sam.table(f"/hint?prompt={sam.table()['prompts'][0]['key']}")["choice"]
+    )
     assert sam.accessibility_faults() == []
     sam.button("Close the hint").click()
     sam.button("Dismiss the coach").click()
