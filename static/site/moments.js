@@ -1,6 +1,7 @@
 /** Only the browser knows its time zone for sure, so it has the last word on a page's times. */
 
-const language = document.documentElement.lang;
+// The day comes before the month, as in the dates that the server writes.
+const language = document.documentElement.lang.replace(/^en$/, "en-GB");
 
 /** @type {Intl.DateTimeFormatOptions} */
 const HOUR = { hour: "2-digit", minute: "2-digit", hourCycle: "h23" };

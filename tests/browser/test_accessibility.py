@@ -5,6 +5,7 @@ from django.test import Client
 from playwright.sync_api import expect
 
 from games import catalog
+from games.campaigns.models import Campaign
 from games.tables import storage
 from games.tables.commands import playing
 from games.tables.writer import change_table_as
@@ -40,6 +41,18 @@ def pages_of(world):
                 break
 
 
+def widen_names(world):
+    """Names with nowhere to break, and a result that puts them in the charts and records."""
+    season = world.season
+    Campaign.objects.filter(pk=season.id).update(name="M" * 80)
+    for number, person in enumerate(season.people):
+        account = person.player.account
+        account.username = f"{number}".ljust(30, "W")
+        account.save()
+    world.keys["name"] = season.organiser.player.account.username
+    season.played_on_paper(season.people[:2], game="infiltration")
+
+
 def usual_way_in(world, widest):
     """What most people see. These are also examined on a desktop, with the widest of names."""
     waiting = widest.host().path
@@ -61,6 +74,7 @@ def test_every_page_fits_and_is_accessible(member, guest, club, clock, monkeypat
     monkeypatch.setattr("django.contrib.admin.ModelAdmin.list_per_page", 5)
     world = World(member, guest, club)
     widest = member("W" * 30, cookie=True, password=PASSWORD)
+    widen_names(world)
     usual = usual_way_in(world, widest)
     pages = dict(pages_of(world)) | usual
     assert len(pages) > 60

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from accounts.identity import player_of
@@ -12,6 +13,7 @@ from games import catalog
 from games.campaigns import access, roster
 from games.campaigns.models import Campaign, Member
 from games.engine.refusals import NotFound, Refusal
+from games.tables.pages.errors import dead_link
 from games.tables.pages.forms import form_methods, show_refusal
 from games.tables.pages.visitors import person_or_new_guest
 from games.tables.state import Person
@@ -22,7 +24,7 @@ from games.tables.state import Person
 def join(request: HttpRequest, invite: str) -> HttpResponse:
     campaign, player = Campaign.objects.filter(invite=invite.lower()).first(), player_of(request)
     if campaign is None:
-        return render(request, "campaigns/door.html", status=404)
+        return _replaced(request)
     if access.membership(campaign, player.pk if player else None):
         return redirect(campaign)
     return _door(request, campaign, None, lambda person: roster.join(campaign, person, invite))
@@ -34,8 +36,12 @@ def claim(request: HttpRequest, key: str) -> HttpResponse:
     try:
         place = roster.held_place(key.lower())
     except NotFound:
-        return render(request, "campaigns/door.html", status=404)
+        return _replaced(request)
     return _door(request, place.campaign, place, lambda person: roster.claim(place.key, person))
+
+
+def _replaced(request: HttpRequest) -> HttpResponse:
+    return dead_link(request, _("It has been used or replaced. Ask the organiser for a new one."))
 
 
 def _door(

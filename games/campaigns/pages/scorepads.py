@@ -116,7 +116,8 @@ def pad(request: HttpRequest, pad_id: str) -> HttpResponse:
         "goal": scoring.goal(seats, pad.options).render(_),
         "briefing": scoring.briefing(number, seats).render(_, pad.names),
     }
-    return render(request, "campaigns/scorepad.html", context)
+    template = "scorepad_sheet" if "part" in request.GET else "scorepad"
+    return render(request, f"campaigns/{template}.html", context)
 
 
 def _write(

@@ -28,9 +28,10 @@ def listing(request: HttpRequest) -> HttpResponse:
     joined = Member.objects.filter(player=player.pk if player else 0, state=Member.State.ACTIVE)
     newest = Campaign.objects.order_by("-created_at")
     public = newest.filter(public=True).exclude(stage=Campaign.Stage.DRAFT)
+    others = public.exclude(pk__in=joined.values("campaign"))
     context = {
         "mine": sorted(newest.filter(members__in=joined), key=lambda c: c.closed_at is not None),
-        "public": Paginator(public, _A_PAGE).get_page(request.GET.get("page")),
+        "public": Paginator(others, _A_PAGE).get_page(request.GET.get("page")),
     }
     return render(request, "campaigns/listing.html", context)
 

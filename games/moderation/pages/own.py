@@ -19,6 +19,7 @@ from games.moderation.pages.forms import AppealForm, DeleteForm, ReportForm
 from games.moderation.sanctions import summary
 from games.notifications import inbox
 from games.tables import limits
+from games.tables.pages.errors import dead_link
 from games.tables.pages.forms import form_methods, one_of, posted, refusals_shown
 
 DOWNLOADS = RateLimit("downloads", 3600, per_player=5, per_address=100)
@@ -117,7 +118,8 @@ def delete_account(request: HttpRequest, player: Player) -> HttpResponse:
 def recover(request: HttpRequest, account_id: int, token: str) -> HttpResponse:
     account = one_of(User.objects.all(), account_id)
     if account.is_superuser or not administering.RESET_TOKENS.check_token(account, token):
-        return render(request, "moderation/recover.html", status=404)
+        why = _("It has been used, or is more than three days old. Ask the admin for another.")
+        return dead_link(request, why)
     form = SetPasswordForm(account, posted(request))
     if form.is_valid():
         administering.recover(account, form.cleaned_data["new_password1"])

@@ -8,12 +8,14 @@ from django.db.models import F, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from accounts import guests
 from accounts.identity import player_page
 from accounts.models import Player, Preferences
 from games.tables import addresses
+from games.tables.pages.errors import dead_link
 from games.tables.pages.forms import form_methods
 
 _SALT = "guest-carry"
@@ -51,6 +53,7 @@ def accept(request: HttpRequest, token: str) -> HttpResponse:
             if unused.update(carried=F("carried") + 1):
                 guests.arrive(request, own.player)
                 return redirect("home")
-        own = None
-    context = {"guest": own and own.player}
-    return render(request, "tables/carry_here.html", context, status=200 if own else 404)
+    elif own:
+        return render(request, "tables/carry_here.html", {"guest": own.player})
+    why = _("It has been used, or is more than ten minutes old. Make another on the first device.")
+    return dead_link(request, why)

@@ -1,4 +1,4 @@
-"""The page for an address that leads nowhere."""
+"""The pages for an address that leads nowhere."""
 
 import re
 
@@ -14,3 +14,8 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if link and request.path != link[1].lower():
         return redirect(link[1].lower())
     return render(request, "404.html", status=404)
+
+
+def dead_link(request: HttpRequest, why: str) -> HttpResponse:
+    """`why` also says how to get another."""
+    return render(request, "dead_link.html", {"why": why}, status=404)

@@ -7,7 +7,7 @@ register = template.Library()
 
 # By the first part of a page's address. Each area has its picture in static/site/frame.css.
 _AREAS = {
-    "play": ("", "games", "tables", "pair"),
+    "play": ("", "games", "tables", "pair", "scorepads"),
     "campaigns": ("campaigns", "join", "claim"),
     "leaderboards": ("leaderboards",),
     "desk": ("desk",),

@@ -53,6 +53,8 @@ def test_with_guests_off_those_at_a_table_finish_and_no_more_come(admin, guest, 
     assert refusal(sam.send("POST", "/tables", {"game": "black_spy", "seats": 3}))[1] == "no_guests"
     refused = client.post("/games/black_spy/play", {"against": "bots"})
     assert (refused.status_code, "Log in to play" in refused.text) == (403, True)
+    door = client.get(sam.path).text
+    assert ("Log in to play" in door, 'name="watch"' in door) == (True, False)
 
 
 def test_the_sites_own_words_are_shown(admin, client):
