@@ -1,21 +1,42 @@
-"""A browser with no server behind it: its requests go to Django's test client.
+"""A browser whose requests all go to Django's test client, with no worker and no sockets.
 
 So a game stands still in each phase for as long as it is looked at.
 """
 
+import mimetypes
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from functools import cache
-from urllib.parse import urlsplit
+from contextlib import contextmanager, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from threading import Thread
 
 from django.contrib.staticfiles import finders
 from django.db import connections
+from django.http import HttpResponse
 
 from tests.browser.chromium import PATIENCE_MS, chromium
-from tests.browser.person import DESKTOP, PHONE, Person
+from tests.browser.person import AXE, DESKTOP, PHONE, Person
 
-SITE = "http://testserver"
-_static_file = cache(finders.find)
+
+class _Relay(BaseHTTPRequestHandler):
+    """Real HTTP, because Playwright's routing turns off the browser's caches of files and code."""
+
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_GET(self):
+        answer = self.server.answer(self.path)
+        answer["Content-Length"] = len(answer.content)
+        self.send_response(answer.status_code)
+        for name, value in answer.items():
+            self.send_header(name, value)
+        # The browser may have gone on to another page.
+        with suppress(ConnectionError):
+            self.end_headers()
+            self.wfile.write(answer.content)
+
+    def log_message(self, *_args):
+        pass
 
 
 class Examiner(Person):
@@ -26,25 +47,25 @@ class Examiner(Person):
         self.django = django
         self.client = None
         page.set_default_timeout(PATIENCE_MS)
-        page.route("**/*", self._answer)
+        page.add_init_script(path=AXE)
         page.route_web_socket("**/*", lambda _socket: None)
 
     def call(self, function, *args):
         return self.django.submit(function, *args).result()
 
-    def _answer(self, route):
-        url = urlsplit(route.request.url)
-        if url.path.startswith("/static/"):
-            return route.fulfill(path=_static_file(url.path.removeprefix("/static/")))
+    def answer(self, address):
+        path = address.partition("?")[0]
+        if path.startswith("/static/"):
+            file = Path(finders.find(path.removeprefix("/static/")))
+            kept = {"Cache-Control": "max-age=3600"}
+            return HttpResponse(file.read_bytes(), mimetypes.guess_type(file)[0], headers=kept)
         # The answer could make a large screen reload in the middle of its examination.
-        if url.path == "/tv/status":
-            return route.abort()
-        got = self.call(self.client.get, f"{url.path}?{url.query}")
-        # The browser would follow a redirect by itself, out to the network.
-        if "Location" in got:
-            self.faults.append(f"{url.path} redirects to {got['Location']}")
-            return route.abort()
-        return route.fulfill(status=got.status_code, headers=dict(got.headers), body=got.content)
+        if path == "/tv/status":
+            return HttpResponse(status=503)
+        answer = self.call(self.client.get, address)
+        if "Location" in answer:
+            self.faults.append(f"{address} leads to {answer['Location']}, so was not examined")
+        return answer
 
     def open(self, client, url, ready="h1"):
         self.client = client
@@ -75,10 +96,17 @@ class Examiner(Person):
 
 @contextmanager
 def examiner():
-    with ThreadPoolExecutor(1) as django, chromium() as browser:
-        page = browser.new_page(base_url=SITE, viewport=PHONE, reduced_motion="reduce")
+    relay = ThreadingHTTPServer(("127.0.0.1", 0), _Relay)
+    with ThreadPoolExecutor(1) as django, relay, chromium() as browser:
+        site = f"http://party.test:{relay.server_port}"
+        page = browser.new_page(base_url=site, viewport=PHONE, reduced_motion="reduce")
         person = Examiner(page, django)
-        yield person
-        page.unroute_all(behavior="ignoreErrors")
-        person.call(connections.close_all)
+        relay.answer = person.answer
+        Thread(target=relay.serve_forever, daemon=True).start()
+        try:
+            yield person
+        finally:
+            page.close()
+            relay.shutdown()
+            person.call(connections.close_all)
     assert person.faults == []

@@ -10,7 +10,7 @@ PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 720}
 PASSWORD = "a long quiet night"
 
-_AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 # The part of a card that no neighbour covers.
 _CORNER = {"x": 20, "y": 20}
 
@@ -145,7 +145,7 @@ class Person:
 
     def accessibility_faults(self, *only_rules):
         if not self.page.evaluate("() => 'axe' in window"):
-            self.page.evaluate(_AXE.read_text())
+            self.page.evaluate(AXE.read_text())
         # Preloading copies style sheets into the page, which its security policy forbids.
         options = {"preload": False, "resultTypes": ["violations"]}
         options |= {"runOnly": only_rules} if only_rules else {}

@@ -9,7 +9,7 @@ from games.campaigns.models import Campaign
 from games.tables import storage
 from games.tables.commands import playing
 from games.tables.writer import change_table_as
-from tests.browser.examiner import SITE, examiner
+from tests.browser.examiner import examiner
 from tests.browser.person import PASSWORD
 from tests.games.conftest import club  # noqa: F401
 from tests.games.moderation.world import World, routes
@@ -109,7 +109,8 @@ def test_the_rules_show_sixty_named_cards_and_the_api_docs_need_no_other_site(tr
         reader.page.on("request", lambda request: requests.append(request.url))
         reader.open(Client(), "/api/v1/docs", "body")
         reader.sees("/api/v1/tables/{id}/actions")
-        assert [url for url in requests if not url.startswith((SITE, "data:"))] == []
+        own = (reader.page.url.removesuffix("api/v1/docs"), "data:")
+        assert [url for url in requests if not url.startswith(own)] == []
 
 
 def new_phases(people, clock, seen):
