@@ -24,6 +24,11 @@ class Socket:
         sent, self._sent[:] = list(self._sent), []
         return sent
 
+    def visits(self, now, *, looking=True):
+        self.frames()
+        self._watcher.looking = looking
+        return self._feed.visits_to_note(now)
+
     def heard(self):
         frames = map(json.loads, self.frames())
         return [frame["message"]["text"] for frame in frames if frame["type"] == "message"]
