@@ -75,7 +75,7 @@ export class Board {
     this.newest = table;
     if (["countdown", "race"].includes(table.view.phase)) this.#replay?.close();
     this.#replay?.alert(
-      table.prompts.length > 0 ? _("It is your turn. Press Done when ready.") : "",
+      table.prompts.length > 0 ? _("Watch, then press Done: it is your turn.") : "",
     );
   }
 
@@ -178,7 +178,7 @@ function waitingFor(table) {
   const { view } = table;
   if (view.phase === "over") return "";
   if (view.phase === "countdown") return _("Get ready to search.");
-  if (view.phase === "race") return _("The search is on.");
+  if (view.phase === "race") return _("Everyone hunts for their own cards. Watch who keeps what.");
   if (view.phase === "accuse")
     return _("%(name)s may accuse.", { name: nameAt(table, view.accuser) });
   const names = listOf(view.unrouted.map((/** @type {number} */ seat) => nameAt(table, seat)));

@@ -1,4 +1,4 @@
-/** What a seated player can do at the table: race, give orders, accuse, and keep a sheet. */
+/** What a seated player is asked, and which of their tools a tap on a player goes to. */
 
 import { button, h, redraw } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
@@ -6,6 +6,7 @@ import { Marks } from "../tables/marks.js";
 import { narrate } from "../tables/notices.js";
 import { isAloneWithBots, isPlaying } from "../tables/players.js";
 import { Accusing, cardsAgainst } from "./accusing.js";
+import { listenForKeys } from "./keys.js";
 import { entryAt } from "./knowledge.js";
 import { Race } from "./race.js";
 import { Sheet } from "./sheet.js";
@@ -16,10 +17,6 @@ import { Sheet } from "./sheet.js";
 export class Controls {
   /** @type {number[]} The opponents tapped so far, in order of preference. */
   #route = [];
-  #fold = button(_("Sheet"), () => this.#unfold(this.sheet.element.hidden !== false), {
-    "aria-controls": "logic-sheet",
-    "aria-expanded": "false",
-  });
   #main = h("span", { class: "main-action" });
   #asked = "";
 
@@ -39,9 +36,13 @@ export class Controls {
     this.sheet = new Sheet(this.marks, [...seats.others, table.seat ?? 0]);
     this.accusing = new Accusing(moves, this.marks, () => this.#focusOffer());
     this.skip = button(_("Skip to the end"), () => api.attempt("/skip"), { class: "primary" });
-    this.buttons = [this.#fold, this.#main, this.skip];
+    this.buttons = [this.sheet.button, this.#main, this.skip];
     this.marks.start();
-    document.addEventListener("keydown", (event) => this.#press(event));
+    listenForKeys(
+      seats,
+      (seat) => this.tap(seat),
+      () => this.sheet.uncoverTable(),
+    );
   }
 
   /** @returns {Prompt | undefined} */
@@ -69,8 +70,7 @@ export class Controls {
     const starting = table.view.phase === "countdown" && this.table.view.phase !== "countdown";
     this.table = table;
     // A sheet that covers the table would cost its owner the start of the race.
-    if (starting && getComputedStyle(this.sheet.element).position === "absolute")
-      this.#unfold(false);
+    if (starting) this.sheet.uncoverTable();
     const prompt = this.#open;
     if (prompt?.type !== "route") this.#route = [];
     this.race.update(table);
@@ -95,6 +95,8 @@ export class Controls {
     if (this.table.status === "paused") return _("The game is paused.");
     if (this.#isOut) return _("Your cover is blown. You can watch the rest.");
     if (!isPlaying(this.table)) return undefined;
+    if (this.table.view.phase === "countdown")
+      return _("Get ready. Draw cards until you have found your own four.");
     if (this.table.view.phase === "race") return this.race.instruction(this.table);
     const [prompt] = this.table.prompts;
     const answer = prompt && this.moves.answerTo(prompt);
@@ -102,7 +104,9 @@ export class Controls {
     if (prompt?.type === "accuse") return _("Your turn. Tap a player to accuse them.");
     if (!prompt) return undefined;
     return prompt.choose > 1
-      ? _("Whom should your agent deal with first? Tap the players in order.")
+      ? _(
+          "Send your agent to search. If you like, first tap rivals in the order it should try them.",
+        )
       : _("Send your agent to search.");
   }
 
@@ -133,26 +137,7 @@ export class Controls {
     return prompt.type === "route" && button(_("Give orders"), send, { class: "primary" });
   }
 
-  /** @param {boolean} open */
-  #unfold(open) {
-    this.sheet.element.hidden = !open;
-    this.#fold.ariaExpanded = String(open);
-    this.#fold.textContent = open ? _("Fold") : _("Sheet");
-    this.sheet.show(this.table);
-    if (open) void this.marks.sync();
-  }
-
   #focusOffer() {
     this.seats.plates[this.#offered()[0]]?.element.focus({ preventScroll: true });
-  }
-
-  /** @param {KeyboardEvent} event */
-  #press(event) {
-    const elsewhere = event.target instanceof Element && event.target.closest("input, dialog");
-    if (elsewhere || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (this.seats.element.closest("[inert]")) return;
-    const key = event.key.toLowerCase();
-    const seat = key === "d" ? this.table.seat : this.seats.others[Number(key) - 1];
-    if (typeof seat === "number") this.tap(seat);
   }
 }

@@ -13,9 +13,9 @@ const WHOLE_SEARCH = 40_000;
 
 export class Replay {
   #play = button("", () => this.#setPlaying(!this.#playing), {
-    class: "primary",
     "data-key": "go",
   });
+  #done = button(_("Done"), () => this.close());
   #asText = button(_("Text"), () => this.#toggleText(), { "aria-pressed": "false" });
   #alert = h("p", { class: "banner", role: "status", hidden: true });
   #playing = false;
@@ -56,7 +56,7 @@ export class Replay {
       this.#play,
       button("›", () => this.#stepByHand(1), { "aria-label": _("Step forward") }),
       this.#asText,
-      button(_("Done"), () => this.close()),
+      this.#done,
     ];
     this.element = h(
       "section",
@@ -87,6 +87,8 @@ export class Replay {
     this.#playing = playing;
     if (playing && this.search.isOver) this.search.goTo(0);
     this.#play.textContent = playing ? _("Pause") : pgettext("replay", "Play");
+    this.#play.classList.toggle("primary", !this.search.isOver);
+    this.#done.classList.toggle("primary", this.search.isOver);
     // At full speed the sentences would only interrupt each other.
     this.search.caption.ariaLive = playing ? "off" : "polite";
     if (playing) this.#playOn();
@@ -105,8 +107,9 @@ export class Replay {
 
   /** @param {number} by */
   #stepByHand(by) {
-    this.#setPlaying(false);
+    this.search.caption.ariaLive = "polite";
     this.search.goTo(this.search.at + by);
+    this.#setPlaying(false);
   }
 
   #toggleText() {

@@ -1,7 +1,7 @@
 /** The players round the table, and the cards that fly between them. */
 
 import { h } from "../site/dom.js";
-import { _ } from "../site/i18n.js";
+import { _, ngettext } from "../site/i18n.js";
 import { prefersStillness } from "../site/motion.js";
 import { faceOrBack } from "./cards.js";
 import { Plate } from "./plate.js";
@@ -17,8 +17,15 @@ import { Plate } from "./plate.js";
  * @property {string[]} sought
  */
 
-export const FLIGHT = 250;
+const FLIGHT = 250;
 const ADMIRING = 350;
+
+/** @param {number} exposed */
+function ownTitle(exposed) {
+  return exposed > 0
+    ? ngettext("Your cards: %(count)s is exposed", "Your cards: %(count)s are exposed", exposed)
+    : _("Your secret cards");
+}
 
 export class Seats {
   centre = h("div", { class: "centre" });
@@ -61,7 +68,7 @@ export class Seats {
     for (const [seat, plate] of this.plates.entries()) {
       const own = seat === this.viewer;
       plate.show({
-        name: own ? _("You") : this.names[seat],
+        name: own ? ownTitle(scene.exposed[seat].length) : this.names[seat],
         pile: scene.piles[seat],
         looking: scene.looking.includes(seat),
         holding: own ? scene.holding : null,
@@ -72,6 +79,8 @@ export class Seats {
         searching,
       });
       if (!searching) plate.tell();
+      else if (scene.missing[seat] === 0 && scene.exposed[seat].length < 4)
+        plate.tell(_("all found"));
     }
   }
 

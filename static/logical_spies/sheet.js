@@ -1,15 +1,13 @@
 /** The logic sheet: players across, one kind of card at a time down. */
 
-import { h, redraw } from "../site/dom.js";
+import { moveByArrow } from "../site/arrows.js";
+import { button, h, redraw } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 import { cardName, cardsOf, picture, SUITS, suitOf } from "./cards.js";
 import { entryAt, reasonFor, SIGNS, squareOf } from "./knowledge.js";
 
 /** @import { Marks } from "../tables/marks.js" */
 /** @import { Table } from "../tables/types.js" */
-
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 export class Sheet {
   #suit = "country";
@@ -24,6 +22,10 @@ export class Sheet {
     h("div", { class: "squares" }, this.#grid),
     h("footer", {}, this.#reason, this.#undo),
   );
+  button = button(_("Sheet"), () => this.#unfold(this.element.hidden !== false), {
+    "aria-controls": "logic-sheet",
+    "aria-expanded": "false",
+  });
   /** @type {Table | null} */
   #table = null;
 
@@ -54,6 +56,22 @@ export class Sheet {
         cards.map((card) => this.#row(table, card)),
       ),
     ]);
+  }
+
+  /** On a wide screen it lies beside the table, and may stay. */
+  uncoverTable() {
+    if (this.element.hidden || getComputedStyle(this.element).position !== "absolute") return;
+    if (this.element.contains(document.activeElement)) this.button.focus();
+    this.#unfold(false);
+  }
+
+  /** @param {boolean} open */
+  #unfold(open) {
+    this.element.hidden = !open;
+    this.button.ariaExpanded = String(open);
+    this.button.textContent = open ? _("Close sheet") : _("Sheet");
+    if (this.#table) this.show(this.#table);
+    if (open) void this.marks.sync();
   }
 
   /** @param {string} suit */
@@ -125,11 +143,6 @@ export class Sheet {
 
   /** @param {KeyboardEvent} event */
   #moveFocus(event) {
-    if (!(event.key in ARROWS)) return;
-    event.preventDefault();
-    const squares = Array.from(this.#grid.querySelectorAll("button"));
-    const at = squares.findIndex((square) => square.matches(":focus"));
-    const [down, across] = ARROWS[event.key];
-    squares[at + down * this.columns.length + across]?.focus();
+    moveByArrow(event, Array.from(this.#grid.querySelectorAll("button")), this.columns.length);
   }
 }

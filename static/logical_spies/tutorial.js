@@ -28,7 +28,7 @@ export const tips = {
   route: (table) =>
     isAsked(table, "route") &&
     _(
-      "The cards are shuffled into piles, and everyone hunts for their own. Tap Give orders to begin.",
+      "All the cards are shuffled into piles. Your agent will hunt for yours: tap Give orders, and watch.",
     ),
   watch: (table) =>
     table.view.phase === "accuse" &&
@@ -53,7 +53,7 @@ export const tips = {
   exposed: ({ view, seat }) =>
     view.exposed[seat ?? 0].length > 0 &&
     !view.out.includes(seat) &&
-    _("Your %(card)s is exposed. If all four of your cards are, you are out.", {
+    _("A rival has named your card “%(card)s”. If all four are named, you are out.", {
       card: cardName(view.exposed[seat ?? 0][0]),
     }),
   again: (table) =>

@@ -11,6 +11,9 @@ import { accusation, cardName } from "./cards.js";
  * @typedef {{round: number, seat: number, accusations: Accusation[]}} Turn
  */
 
+// A limit of this many rounds is a safeguard, which would only make the game look long.
+const DISTANT_LIMIT = 10;
+
 /** @param {Table} table */
 export function castOf(table) {
   return { names: table.players.map((player) => player.name), viewer: table.seat };
@@ -129,7 +132,11 @@ export function describe(event, table) {
         ? _("The race has run too long, so the rest is played out for you.")
         : _("The orders are in, and the search is played out.");
     case "turn_started":
-      return own ? _("Your turn to accuse.") : _("%(name)s may accuse.", { name });
+      if (own) return _("Your turn to accuse.");
+      // The first turn begins while the search is still being shown.
+      return table.view.replay && table.view.turns[0]?.seat === event.seat
+        ? _("After the search, %(name)s is the first to accuse.", { name })
+        : _("%(name)s may accuse.", { name });
     case "accused":
       return accused(cast, event.seat, {
         target: event.target,
@@ -147,10 +154,11 @@ export function describe(event, table) {
 }
 
 /** @param {Table} table */
-export function progress({ view }) {
-  return view.phase === "accuse"
-    ? _("Round %(round)s · Accusations", { round: view.round })
-    : _("Round %(round)s · Spying", { round: view.round });
+export function progress({ view, options }) {
+  const facts = { round: view.round, rounds: options.rounds };
+  return options.rounds < DISTANT_LIMIT
+    ? _("Round %(round)s of %(rounds)s", facts)
+    : _("Round %(round)s", facts);
 }
 
 /** @param {Table} table */

@@ -107,6 +107,11 @@ def test_two_friends_give_orders_watch_the_replay_and_keep_their_sheets(visitor)
     for square in (0, 1, 1, 2):
         squares.nth(square).click()
     ada.button("Undo").click()
+    grid = ada.page.locator(".ls-sheet td button")
+    grid.first.focus()
+    for key in ("ArrowDown", "ArrowRight", "ArrowRight"):
+        ada.page.keyboard.press(key)
+    expect(grid.nth(3)).to_be_focused()
     ada.page.locator(".ls-sheet .proven.yes").click()
     ada.sees("is your own card.")
     assert ada.accessibility_faults() == []
@@ -117,11 +122,12 @@ def test_two_friends_give_orders_watch_the_replay_and_keep_their_sheets(visitor)
         ["✓", "✕", "", "", "", "", ""]
     )
     laptop.page.close()
-    ada.button("Fold").click()
+    ada.page.keyboard.press("Escape")
     expect(ada.page.locator(".ls-sheet")).to_be_hidden()
 
     for person in (ada, ben):
         person.button("Give orders").click()
+    expect(tv.page.locator("#captions")).to_contain_text("After the search")
     ada.button("Text").click()
     lines = ada.page.locator(".ls-replay li").all_inner_texts()
     seen = [event for event in ada.table("/events")["items"] if event["type"] == "saw"]
