@@ -9,7 +9,7 @@ import { Dossier } from "./dossier.js";
 import { Notes } from "./notes.js";
 import { icon, roleCard } from "./roles.js";
 import { Roster } from "./roster.js";
-import { describe, isNight, scene } from "./words.js";
+import { describe, directions, isNight, scene } from "./words.js";
 
 /** @import { GameEvent, Message, Seat, Table } from "../tables/types.js" */
 
@@ -23,6 +23,7 @@ const ASIDES = ["extended", "moderator_away", "moderator_back"];
 
 export class Board {
   #scene = h("header", { class: "scene" });
+  #directions = h("p", { class: "directions" });
   #talk = h("ol", { class: "talk", "aria-hidden": "true" });
   #speak = h("button", { type: "button", class: "opens-panel", "data-opens": "chat" }, _("Talk"));
   #unmasked = h("div", { class: "unmasked", hidden: true, "aria-hidden": "true" });
@@ -42,7 +43,7 @@ export class Board {
    */
   constructor(root, seat) {
     const floor = h("div", { class: "floor" }, this.#roster.element, this.#unmasked);
-    this.element = h("div", { class: "embassy" }, this.#scene, floor, this.#talk);
+    this.element = h("div", { class: "embassy" }, this.#scene, this.#directions, floor, this.#talk);
     root.append(this.element);
     if (!seat) return;
     const again = () => this.#table && this.show(this.#table);
@@ -67,9 +68,8 @@ export class Board {
     this.element.classList.toggle("in-room", table.room);
     this.#pocket.hidden = false;
     this.#speak.hidden = table.room;
-    const tally =
-      view.phase === "vote" &&
-      _("%(yes)s/%(needed)s yes", { yes: view.trial.yes.length, needed: view.majority });
+    const tally = view.phase === "vote" && _("%(yes)s yes", { yes: view.trial.yes.length });
+    this.#directions.textContent = directions(table);
     const words = scene(table);
     if (view.phase === "choosing") words.story = this.#disagreement || words.story;
     this.#showScene(table, words, night, tally);
@@ -142,6 +142,7 @@ export class Board {
     this.element.classList.remove("night");
     this.#showScene(table, this.#news, false, false);
     this.#own?.controls.clear();
+    this.#directions.textContent = "";
     this.#unmasked.replaceChildren(h("p", {}, name), roleCard(event.role, event.card));
     this.#unmasked.hidden = false;
     await rest(UNMASKING_REST);
@@ -150,7 +151,7 @@ export class Board {
 
   /** @param {Message} message */
   hear({ name, text }) {
-    this.#talk.append(h("li", {}, h("b", {}, h("bdi", {}, name)), " ", h("bdi", {}, text)));
+    this.#talk.append(h("li", {}, h("b", {}, h("bdi", {}, name), ":"), " ", h("bdi", {}, text)));
     while (this.#talk.children.length > MOST_LINES) this.#talk.firstElementChild?.remove();
   }
 }

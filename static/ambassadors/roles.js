@@ -27,7 +27,7 @@ export const ROLES = {
   investigator: {
     name: _("Investigator"),
     withArticle: _("the Special Investigator"),
-    task: _("At night, pick someone to investigate. If they are a Spy, they are out."),
+    task: _("At night, pick someone else to investigate. If they are a Spy, they are out."),
   },
   moderator: {
     name: _("Moderator"),

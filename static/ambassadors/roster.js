@@ -15,6 +15,8 @@ import { cardIndex, portrait, ROLES } from "./roles.js";
  * @property {Map<number, string>} notes
  */
 
+const LONGEST_LINE = 10;
+
 export class Roster {
   element = h("div", { class: "roster", role: "group", "aria-label": _("Players") });
   /** @type {HTMLButtonElement[]} */
@@ -43,7 +45,7 @@ export class Roster {
         h(
           "span",
           { class: "who" },
-          h("strong", {}, h("bdi", {}, player.name)),
+          h("strong", {}, h("bdi", {}, linesOf(player.name).join("\n"))),
           h("span", {}, facts.status),
         ),
         facts.tally > 0 && h("span", { class: "votes" }, facts.tally),
@@ -79,11 +81,25 @@ export class Roster {
       }),
     );
     for (const { seat, name } of table.players) {
-      this.#tiles[seat].style.setProperty("--letters", String(name.length));
+      const lines = linesOf(name);
+      const { style } = this.#tiles[seat];
+      style.setProperty("--letters", String(Math.max(...lines.map((line) => line.length))));
+      style.setProperty("--lines", String(lines.length));
     }
     this.element.dataset.size = table.seats > 16 ? "large" : table.seats > 9 ? "medium" : "small";
     this.element.append(...this.#tiles);
   }
+}
+
+/**
+ * A long name is broken at the space or hyphen nearest to its middle.
+ * @param {string} name
+ */
+function linesOf(name) {
+  const offCentre = (/** @type {number} */ at) => Math.abs(at - name.length / 2);
+  const breaks = Array.from(name.matchAll(/\S[ -](?=\S)/g), ({ index }) => index + 2);
+  const [at] = breaks.sort((a, b) => offCentre(a) - offCentre(b));
+  return name.length > LONGEST_LINE && at ? [name.slice(0, at).trim(), name.slice(at)] : [name];
 }
 
 /**

@@ -36,14 +36,14 @@ function removals({ view, seat }) {
 export const tips = {
   goal: ({ view }) =>
     view.round === 1 &&
-    ["dusk", "night"].includes(view.phase) &&
+    view.phase === "dusk" &&
     (view.role === "spy"
       ? _("Two of the seven are Spies, and you are one. Stay hidden until you outnumber the rest.")
       : _("Two of the seven are secretly Spies. Deport both before they outnumber your side.")),
   pick: (table) => isAsked(table, "pick") && NIGHT_WORK[table.view.role],
   out: ({ view, seat }) =>
     !view.alive.includes(seat) &&
-    _("You are out, but you still win if your side does. Watch the votes, or skip to the end."),
+    _("You are out, but you still win if your side does. Watch the votes, or deal again."),
   dawn: (table) => {
     const victim = removals(table).find(({ cause }) => cause === "spies");
     return (

@@ -163,6 +163,33 @@ export function scene(table) {
   }
 }
 
+/**
+ * For a large screen: what the room should do now, since nobody there has read the rules.
+ * @param {Table} table
+ */
+export function directions({ view, options }) {
+  switch (view.phase) {
+    case "choosing":
+      return _("Everyone taps the same name on their phone.");
+    case "dusk":
+      return view.round === 1 ? _("Hold the button on your phone to see your role.") : "";
+    case "night":
+      return options.night === "called"
+        ? _("When your role is called, tap a player.")
+        : _("Everyone taps a name, so that nobody can tell who really acts.");
+    case "day":
+      return _("Talk aloud. Each of you may accuse once today: tap a name on your phone.");
+    case "defence":
+      return _("When the defence is over, everyone votes.");
+    case "vote":
+      return _("Vote Yes or No on your phone.");
+    case "ballot":
+      return _("Everyone taps a name on their phone.");
+    default:
+      return "";
+  }
+}
+
 /** @param {Table} table */
 export const situation = (table) => scene(table).story;
 

@@ -122,7 +122,11 @@ function update(table, events) {
 }
 
 // Also the first chance to learn whether the browser lets this page speak.
-if (latest.status === "open") say(_("Welcome. Scan the code with your phone to join."), latest);
+if (latest.status === "open")
+  say(
+    boot.invitation.qr ? _("Welcome. Scan the code with your phone to join.") : _("Welcome."),
+    latest,
+  );
 update(boot.table, boot.opening);
 
 new Connection(`screens/${latest.id}`, {

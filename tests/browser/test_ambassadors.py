@@ -83,7 +83,7 @@ def test_a_moderator_is_voted_in_and_runs_a_game_from_the_console(visitor, patie
     expect(tile(cleo, "Ben")).to_contain_text("Too quiet")
     name_player(cleo, "Ben", "Accuse")
     say(cleo, "He blinked")
-    expect(ben.page.locator(".talk")).to_contain_text("Cléo He blinked")
+    expect(ben.page.locator(".talk")).to_contain_text("Cléo: He blinked")
     ada.button("Call the vote").click()
     cleo.button("Yes").click()
     ben.button("No").click()
@@ -110,7 +110,7 @@ def test_twenty_four_players_and_a_moderator_fit_a_phone(visitor, patient):
     ada, ben = visitor(url=patient), visitor(url=patient)
     link = host(ada, "Ada", Moderator="By high card", Seats="25", Night="Called in turn")
     ada.sees("over nine in ten with 24")
-    ben.enter(link, "Ben")
+    ben.enter(link, "Maximiliana Anderson")
     ada.sees("23 free seats")
     ada.button("Fill with bots and start").click()
 
@@ -127,6 +127,8 @@ def test_twenty_four_players_and_a_moderator_fit_a_phone(visitor, patient):
             expect(story(person)).to_contain_text(call)
     for person in (moderator, player):
         expect(person.page.locator(".tile:visible")).to_have_count(24)
+        cut = "names => names.filter(name => name.scrollWidth > name.clientWidth).length"
+        assert person.page.locator(".tile strong").evaluate_all(cut) == 0
         assert_fits_and_is_accessible(person)
 
 
@@ -154,10 +156,10 @@ def test_one_person_plays_bots_to_the_end(visitor):
     expect(person.page.locator(".debrief h2")).to_contain_text("Night 1")
 
 
-def be_deported_before_the_end(person):
+def be_deported_before_the_end(person, way_in):
     """Hurries games along until the lot, which settles an empty ballot, falls on this person."""
     for _game in range(30):
-        press_in_lobby(person, "Play bots now", "Ada")
+        press_in_lobby(person, way_in, "Ada")
         expect(headline(person)).to_be_visible()
         while (table := person.table())["status"] == "playing":
             if table["seat"] not in table["view"]["alive"]:
@@ -168,9 +170,20 @@ def be_deported_before_the_end(person):
 
 def test_someone_who_is_out_skips_the_bots_to_the_end(visitor, patient):
     person = visitor(url=patient)
-    be_deported_before_the_end(person)
+    be_deported_before_the_end(person, "Play bots now")
 
     person.button("Skip to the end").click()
 
     expect(person.verdict).to_have_text(re.compile("The (Spies|Ambassadors) win"))
     expect(person.page.locator(".sides li").filter(has_text="Ada")).to_contain_text("out")
+
+
+def test_a_learner_who_is_out_is_dealt_in_again_with_the_coach(visitor, patient):
+    person = visitor(url=patient)
+    be_deported_before_the_end(person, "Learn to play")
+    left_behind = person.page.url
+
+    person.button("Deal again").click()
+
+    expect(person.page).not_to_have_url(left_behind)
+    expect(person.page.locator("#guide")).to_contain_text("Two of the seven")

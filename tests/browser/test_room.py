@@ -1,7 +1,5 @@
 """A living room: one large screen and a phone each, on a home network's plain HTTP."""
 
-from contextlib import contextmanager
-
 import pytest
 from playwright.sync_api import expect
 
@@ -16,22 +14,20 @@ from tests.browser.embassy import (
     name_player,
     tile,
 )
+from tests.browser.living_room import (
+    EAR,
+    assert_alike,
+    await_speech,
+    holding_card,
+    move_seat,
+    pair,
+    pick_alike,
+    read_cards,
+    role_on,
+)
 from tests.browser.person import DESKTOP, play_until
 
 NAMES = ("Ada", "Ben", "Cléo", "Dev", "Eli", "Fay", "Gus")
-# A headless browser has no voices, so this notes what the page asks it to say.
-EAR = """
-window.heard = [];
-const speak = speechSynthesis.speak.bind(speechSynthesis);
-speechSynthesis.speak = (words) => { heard.push(words.text); speak(words); };
-"""
-# Everything that a neighbour could see, less the word that marks one's own tile.
-GLANCE = """() => [
-  document.title,
-  document.querySelector("#clock").dataset.mood,
-  document.querySelector("#toasts").innerText,
-  document.querySelector(".embassy").outerHTML.replace(">you<", "><"),
-]"""
 
 
 @pytest.fixture(scope="module")
@@ -62,56 +58,6 @@ def tv(visitor, address):
     return screen
 
 
-def pair(tv, host, title):
-    """Returns the link in the screen's QR code."""
-    host.page.goto("/pair")
-    host.page.get_by_label("The code on the big screen").fill(tv.page.inner_text("#code").lower())
-    host.page.get_by_label("Your nickname").fill(NAMES[0])
-    host.button(title).click()
-    host.page.wait_for_url("**/tables/*")
-    tv.sees("Scan to join")
-    expect(tv.page.locator(".big-qr")).to_have_attribute("src", qr_code(host.page.url))
-    return host.page.url
-
-
-@contextmanager
-def holding_card(phone):
-    card = phone.page.locator(".dossier")
-    expect(card).to_be_hidden()
-    phone.button("Hold to see your role").hover()
-    phone.page.mouse.down()
-    expect(card).to_be_visible()
-    yield card
-    phone.page.mouse.up()
-    expect(card).to_be_hidden()
-    expect(card).to_be_empty()
-
-
-def role_on(phone):
-    with holding_card(phone) as card:
-        return card.locator(".role-portrait").get_attribute("data-role")
-
-
-def assert_alike(phones):
-    first, *others = (phone.page.evaluate(GLANCE) for phone in phones)
-    for other in others:
-        assert other == first
-
-
-def await_speech(tv, text):
-    tv.page.wait_for_function("text => heard.some(words => words.includes(text))", arg=text)
-
-
-def move_seat(host, name, new_phone):
-    host.from_menu("Move a seat to another phone")
-    host.page.get_by_role("dialog").get_by_role("button", name=name).click()
-    link = host.page.get_by_label("Link that moves the seat").input_value()
-    expect(host.page.locator("dialog .qr")).to_have_attribute("src", qr_code(link))
-    host.page.keyboard.press("Escape")
-    new_phone.page.goto(link)
-    new_phone.button(f"Play as {name}").click()
-
-
 def gather(tv, phones):
     host = phones["Ada"]
     assert tv.accessibility_faults() == []
@@ -125,25 +71,6 @@ def gather(tv, phones):
     assert tv.accessibility_faults() == []
     host.choose("Clock", "A day a turn")
     host.button("Start the game").click()
-
-
-def read_cards(phones):
-    cast = {}
-    for name, phone in phones.items():
-        cast.setdefault(role_on(phone), []).append(name)
-    return cast
-
-
-def pick_alike(pickers, victim, diplomat):
-    """All tap the same player, so that their phones can be compared at each step."""
-    for phone in pickers.values():
-        tile(phone, victim).click()
-    assert_alike(pickers.values())
-    tile(pickers[diplomat], diplomat).click()
-    for phone in pickers.values():
-        phone.button("Pick").click()
-        expect(phone.instruction).to_have_text("Done. Wait for dawn.")
-    assert_alike(pickers.values())
 
 
 def play_again(tv, phones):
@@ -169,6 +96,8 @@ def test_seven_guests_play_a_whole_game_round_one_screen(visitor, address, tv):
     victim, witness, bystander = cast["ambassador"]
     with holding_card(phones[spy]) as card:
         expect(card).to_contain_text(f"With you: {last_spy}.")
+    name_player(phones[spy], last_spy, "Pick")
+    expect(phones[spy].button("Pick")).to_be_hidden()
     assert_alike(phones.values())
     assert_fits_and_is_accessible(phones[spy])
     pick_alike({name: phones[name] for name in NAMES if name != victim}, victim, diplomat)
@@ -177,6 +106,7 @@ def test_seven_guests_play_a_whole_game_round_one_screen(visitor, address, tv):
     name_player(phones[victim], spy, "Pick")
 
     await_headline([tv, *phones.values()], "Day 1")
+    tv.sees("tap a name on your phone")
     expect(tile(tv, victim)).to_contain_text("Ambassador")
     await_speech(tv, "an Ambassador")
     phones[victim].sees("You are out")
@@ -198,7 +128,7 @@ def test_seven_guests_play_a_whole_game_round_one_screen(visitor, address, tv):
         phones[name].button("Yes").click()
     phones[spy].button("No").click()
     expect(tile(tv, spy)).to_contain_text("No")
-    await_headline([tv], "4/4 yes")
+    await_headline([tv], "4 yes")
     assert_fits_and_is_accessible(tv)
     phones[last_spy].button("No").click()
     await_speech(tv, f"With 4 votes, {spy} is deported.")

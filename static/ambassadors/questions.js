@@ -1,0 +1,125 @@
+/** The words and buttons under the players, for a seat that is not naming one of them. */
+
+import { _ } from "../site/i18n.js";
+import { isAloneWithBots, isPlaying, nameAt } from "../tables/players.js";
+import { dealAgain, isGuided } from "./lesson.js";
+
+/** @import { Api } from "../tables/api.js" */
+/** @import { Prompt, Table } from "../tables/types.js" */
+/** @typedef {{label: string, act: () => unknown, primary?: boolean}} Offer */
+/** @typedef {{text: string, asked?: boolean, offers?: Offer[]}} Question */
+/** @typedef {(choice: string) => () => void} Answering */
+
+/** @type {Record<string, string>} What a Moderator's first button does in each phase. */
+const ADVANCES = {
+  dusk: _("Start the night"),
+  night: _("End the night"),
+  dawn: _("Start the day"),
+  day: _("Call the ballot"),
+  defence: _("Call the vote"),
+  vote: _("Close the vote"),
+  ballot: _("Close the ballot"),
+  count: _("Next round"),
+};
+
+/** @type {Record<string, string>} The same in a called night, by who is awake. */
+const NEXT_CALLS = { spy: _("Wake the Investigator"), investigator: _("Wake the Diplomat") };
+
+/** @type {Record<string, string>} */
+const WAITING = {
+  choosing: _("Waiting for the others."),
+  night: _("Wait for dawn."),
+  day: _("You have made today's accusation."),
+  defence: _("Hear the defence, and have your say."),
+  vote: _("Waiting for the other votes."),
+  ballot: _("Waiting for the other votes."),
+};
+
+/**
+ * @param {Answering} answer
+ * @returns {Question}
+ */
+export function defence(answer) {
+  const finish = { label: _("I have finished"), act: answer("done"), primary: true };
+  return { text: _("Defend yourself."), asked: true, offers: [finish] };
+}
+
+/**
+ * @param {Table} table
+ * @param {Answering} answer
+ * @returns {Question}
+ */
+export function vote(table, answer) {
+  return {
+    text: _("Deport %(name)s?", { name: nameAt(table, table.view.trial.accused) }),
+    asked: true,
+    offers: [
+      { label: _("Yes"), act: answer("yes"), primary: true },
+      { label: _("No"), act: answer("no") },
+    ],
+  };
+}
+
+/**
+ * @param {Table} table
+ * @param {Prompt} prompt
+ * @param {Answering} answer
+ * @param {Api} api
+ * @returns {Question}
+ */
+export function moderating({ view, deadline }, prompt, answer, api) {
+  if (prompt.from.includes("return")) {
+    const takeOver = { label: _("Take over"), act: answer("return"), primary: true };
+    return { text: _("The site is moderating for you."), offers: [takeOver] };
+  }
+  const label = NEXT_CALLS[view.awake] ?? ADVANCES[view.phase];
+  /** @type {Offer[]} */
+  const offers = [{ label, act: answer("advance"), primary: true }];
+  if (deadline) offers.push({ label: _("More time"), act: answer("extend") });
+  offers.push({ label: _("Pause"), act: () => api.attempt("/pause") });
+  return { text: "", offers };
+}
+
+/**
+ * @param {Table} table
+ * @param {Api} api
+ * @returns {Question}
+ */
+export function idle(table, api) {
+  const { view, seat } = table;
+  if (table.status === "paused") return { text: _("The game is paused.") };
+  if (!isPlaying(table) || seat === view.moderator) return { text: _("You are watching.") };
+  if (!view.alive.includes(seat)) return out(table, api);
+  if (view.phase === "dusk" && view.round === 1) {
+    return table.room
+      ? { text: _("Shield your phone, and hold the button below."), asked: true }
+      : { text: _("Read your card, and wait for the night.") };
+  }
+  return { text: WAITING[view.phase] ?? "", offers: hurry(table, api) };
+}
+
+/**
+ * @param {Table} table
+ * @param {Api} api
+ * @returns {Question}
+ */
+function out(table, api) {
+  if (!isAloneWithBots(table)) return { text: _("You are out. Give nothing away.") };
+  const skip = { label: _("Skip to the end"), act: () => api.attempt("/skip") };
+  if (!isGuided()) return { text: _("You are out."), offers: [{ ...skip, primary: true }] };
+  const again = { label: _("Deal again"), act: () => dealAgain(api), primary: true };
+  return { text: "", offers: [again, skip] };
+}
+
+/**
+ * With no clock, a day lasts until everyone has accused. Alone with bots, one need not.
+ * @param {Table} table
+ * @param {Api} api
+ * @returns {Offer[]}
+ */
+export function hurry(table, api) {
+  const may = table.hosting && table.clock === "untimed" && isAloneWithBots(table);
+  return may && table.view.phase === "day"
+    ? [{ label: _("End the day"), act: () => api.attempt("/advance") }]
+    : [];
+}
