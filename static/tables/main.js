@@ -5,7 +5,6 @@ import { byId } from "../site/dom.js";
 import { Api, ignoreRefusal, Refusal, randomId } from "./api.js";
 import { Connection } from "./connection.js";
 import { Countdown } from "./countdown.js";
-import { keepFitted } from "./heading.js";
 import { fadeServerMessages } from "./notices.js";
 import { Outbox } from "./outbox.js";
 import { Playback } from "./playback.js";
@@ -83,7 +82,6 @@ function reloadSoon() {
   setTimeout(() => location.reload(), 3_000 - performance.now());
 }
 
-keepFitted(byId("game-title"));
 fadeServerMessages();
 byId("notices").addEventListener("click", () => byId("notices").toggleAttribute("hidden", true));
 update(boot.table, boot.opening);

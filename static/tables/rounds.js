@@ -32,6 +32,7 @@ export class RoundList {
       h("li", {}, this.summary?.(round, table).join(" ")),
     );
     this.element.hidden = items.length === 0;
-    this.element.replaceChildren(h("h2", {}, _("Round by round")), h("ol", {}, items));
+    const title = items.length > 1 ? _("Round by round") : _("In brief");
+    this.element.replaceChildren(h("h2", {}, title), h("ol", {}, items));
   }
 }

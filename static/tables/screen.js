@@ -5,6 +5,7 @@ import { byId } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 import { showAgreements } from "./adjourning.js";
 import { Chat } from "./chat.js";
+import { Heading } from "./heading.js";
 import { HistoryView } from "./history.js";
 import { openMenu } from "./menu.js";
 import { narrate, toast } from "./notices.js";
@@ -20,6 +21,8 @@ import { WaitingRoom } from "./waiting-room.js";
 /** @import { Boot, Game, GameEvent, Moves, Table } from "./types.js" */
 
 export class Screen {
+  #heading = new Heading();
+
   /**
    * @param {Boot} boot
    * @param {Api} api
@@ -71,9 +74,8 @@ export class Screen {
    */
   animate(event, table) {
     this.#stage("board");
-    const subtitle = byId("subtitle");
-    if (this.table.status === "open" || !subtitle.textContent)
-      subtitle.textContent = this.#subtitle(table);
+    if (this.table.status === "open" || this.#heading.isBlank)
+      this.#heading.show(this.#subtitle(table));
     return this.board.animate(event, table);
   }
 
@@ -96,7 +98,7 @@ export class Screen {
       this.board.show(table);
       if (before.status === "open" && !isTyping()) this.panel.select(this.tabInPlay);
     }
-    byId("subtitle").textContent = this.#subtitle(table);
+    this.#heading.show(this.#subtitle(table));
     document.title = showsTurn(table, this.game) ? `${_("Your turn")} · ${this.title}` : this.title;
     showAgreements(table, this.api);
     this.returning.show(table);
