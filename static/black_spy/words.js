@@ -146,7 +146,7 @@ export function progress({ view, options }) {
   const facts = { deal: view.deal, deals: options.deals, limit: view.end_value };
   return options.deals
     ? _("Deal %(deal)s of %(deals)s", facts)
-    : _("Deal %(deal)s · to %(limit)s", facts);
+    : _("Deal %(deal)s · ends at %(limit)s", facts);
 }
 
 /** @param {Table} table */

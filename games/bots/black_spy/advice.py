@@ -43,6 +43,8 @@ def advise(sight: Sight, prompt: Prompt, random: Random) -> Hint:
 def _why_pass(card: Card, sight: Sight) -> Phrase:
     if is_black(card) and rank(card) > SPY_RANK:
         return _("%(card)s beats the black 7s, which cost 10 each to take.", card=_name(card))
+    if is_black(card) and rank(card) == SPY_RANK:
+        return _("A black 7 that you keep may take its own trick, and cost you 10.")
     higher, lower = _rivals(card, sight)
     return _(
         "%(card)s is the riskiest to keep: it can beat %(lower)s of the %(all)s of its colour "
