@@ -2,7 +2,7 @@
 
 import { button, h } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
-import { unsentNote } from "../tables/boards.js";
+import { isFocusIdle, unsentNote } from "../tables/boards.js";
 import { narrate } from "../tables/notices.js";
 import { fullName } from "./cards.js";
 import { Hand } from "./hand.js";
@@ -89,9 +89,7 @@ export class Choosing {
   #ask(prompt, table) {
     this.#askedKey = prompt.key;
     narrate(instruction(prompt, table));
-    const focused = document.activeElement;
-    const idle = !focused || focused === document.body || !focused.checkVisibility?.();
-    if (idle || this.hand.element.contains(focused))
+    if (isFocusIdle() || this.hand.element.contains(document.activeElement))
       this.hand.focus(this.#lifted[0] ?? prompt.from[0]);
   }
 

@@ -10,7 +10,7 @@ import { faceOf, fullName, shortName } from "./cards.js";
 const cardList = (cards) => listOf(cards.map(shortName));
 
 /** @param {string} direction */
-export function passDirection(direction) {
+function passDirection(direction) {
   if (direction === "across") return _("Cards pass across.");
   return direction === "left" ? _("Cards pass to the left.") : _("Cards pass to the right.");
 }

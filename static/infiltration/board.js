@@ -3,7 +3,7 @@
 import { h, redraw } from "../site/dom.js";
 import { _, ngettext } from "../site/i18n.js";
 import { rest } from "../site/motion.js";
-import { unsentNote } from "../tables/boards.js";
+import { isFocusIdle, unsentNote } from "../tables/boards.js";
 import { narrate } from "../tables/notices.js";
 import { isPlaying, nameAt } from "../tables/players.js";
 import { enableDragging } from "./dragging.js";
@@ -111,7 +111,7 @@ export class Board {
     if (question === this.#asked) return;
     this.#asked = question;
     narrate(this.#instruction.textContent ?? "");
-    if (document.activeElement === document.body) this.grid.focus();
+    if (isFocusIdle()) this.grid.focus();
   }
 
   /**

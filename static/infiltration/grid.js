@@ -1,5 +1,6 @@
 /** The eight by eight board. It is told what stands where, and knows no rule. */
 
+import { moveByArrow } from "../site/arrows.js";
 import { h, redraw } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 import { slideFrom } from "../site/motion.js";
@@ -18,9 +19,6 @@ import { FILES, isTrappable, piece, ROWS, rowOf } from "./squares.js";
  * @property {boolean} [sprung]
  * @property {string[]} [states] Class names: selected, legal, last, movable, suggested.
  */
-
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 export class Grid {
   /** @type {Map<string, HTMLElement>} In reading order. */
@@ -67,14 +65,7 @@ export class Grid {
     this.element.addEventListener("focusin", (event) => {
       for (const cell of cells) cell.tabIndex = cell === event.target ? 0 : -1;
     });
-    this.element.addEventListener("keydown", (event) => {
-      if (!(event.key in ARROWS)) return;
-      event.preventDefault();
-      const at = cells.findIndex((cell) => cell.tabIndex === 0);
-      const [down, across] = ARROWS[event.key];
-      const column = (at % 8) + across;
-      if (column >= 0 && column < 8) cells[at + 8 * down + across]?.focus();
-    });
+    this.element.addEventListener("keydown", (event) => moveByArrow(event, cells, 8));
   }
 
   focus() {

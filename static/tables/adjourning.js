@@ -4,12 +4,13 @@ import { button, byId, h, redraw } from "../site/dom.js";
 import { _, listOf } from "../site/i18n.js";
 import { openDialog } from "./dialogs.js";
 import { isPlaying, nameAt } from "./players.js";
+import { isRunning } from "./status.js";
 
 /** @import { Api } from "./api.js" */
 /** @import { Table } from "./types.js" */
 
 /** @param {string} moment */
-export function dayAndTime(moment) {
+function dayAndTime(moment) {
   /** @type {Intl.DateTimeFormatOptions} */
   const parts = {
     weekday: "short",
@@ -52,10 +53,9 @@ export function openAdjourning(api) {
  */
 export function showAgreements(table, api) {
   const banner = byId("banner");
-  const running = table.status === "playing" || table.status === "paused";
   const pausing = table.status === "paused" || table.asking.length > 0;
   const wished = table.players.find((player) => player.wants_clock)?.wants_clock;
-  banner.hidden = !(running && (pausing || wished));
+  banner.hidden = !(isRunning(table) && (pausing || wished));
   const facts = [table.status, table.closed, table.asking, table.meet_at, table.players];
   redraw(banner, facts, () => {
     if (table.closed)

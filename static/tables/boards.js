@@ -14,6 +14,12 @@ export function unsentNote({ prompts }, moves) {
   return waiting ? _("Not sent yet. It will go when you are back online.") : null;
 }
 
+/** Whether the focus is nowhere, or on a control that has just been hidden. */
+export function isFocusIdle() {
+  const focused = document.activeElement;
+  return !focused || focused === document.body || !focused.checkVisibility?.();
+}
+
 /**
  * Brings the focus to what must be chosen. On a touch screen its ring would pass for a choice made.
  * @param {HTMLElement | undefined} control

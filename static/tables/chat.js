@@ -5,6 +5,7 @@ import { _ } from "../site/i18n.js";
 import { ignoreRefusal, Refusal } from "./api.js";
 import { narrate, toast } from "./notices.js";
 import { isPerson } from "./players.js";
+import { hasEnded } from "./status.js";
 
 /** @import { Api } from "./api.js" */
 /** @import { Panel } from "./panel.js" */
@@ -53,7 +54,7 @@ export class Chat {
 
   /** @param {Table} table */
   show(table) {
-    const ended = table.status === "finished" || table.status === "abandoned";
+    const ended = hasEnded(table);
     const playing = table.cursor > 0 && this.game.chatNote?.(table);
     const note =
       table.seat === null

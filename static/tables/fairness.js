@@ -4,6 +4,7 @@ import { button, h } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 import { ignoreRefusal } from "./api.js";
 import { sha256 } from "./sha256.js";
+import { hasEnded } from "./status.js";
 
 /** @import { Api } from "./api.js" */
 /** @import { Table } from "./types.js" */
@@ -31,7 +32,7 @@ function firstSighting({ id, commitment, status }) {
   const table = sha256(new TextEncoder().encode(id));
   const all = remembered();
   const earlier = all.find((sighting) => sighting?.table === table);
-  if (earlier || status === "finished" || status === "abandoned") return earlier;
+  if (earlier || hasEnded({ status })) return earlier;
   const sighting = { table, commitment, beforeStart: status === "open" };
   try {
     localStorage.setItem(STORE, JSON.stringify([...all, sighting].slice(-MOST_REMEMBERED)));

@@ -10,6 +10,7 @@ import { menuField } from "./fields.js";
 import { linkBox } from "./invitation.js";
 import { openPlanner } from "./planning.js";
 import { isAloneWithBots, isPlaying } from "./players.js";
+import { isRunning } from "./status.js";
 
 /** @import { Api } from "./api.js" */
 /** @import { Game, Invitation, Table } from "./types.js" */
@@ -22,7 +23,7 @@ import { isAloneWithBots, isPlaying } from "./players.js";
  * @param {Game} game
  */
 export function openMenu(table, api, invitation, protection, game) {
-  const running = !table.closed && (table.status === "playing" || table.status === "paused");
+  const running = !table.closed && isRunning(table);
   const alone = isAloneWithBots(table);
   /** @type {[string, string][]} */
   const speeds = [

@@ -6,6 +6,7 @@ import { Api, ignoreRefusal } from "./api.js";
 import { openDialog } from "./dialogs.js";
 import { namesOf, openPlanner } from "./planning.js";
 import { isAloneWithBots, tableNews } from "./players.js";
+import { isRunning } from "./status.js";
 
 /** @import { Boot, Game, GameEvent, Table } from "./types.js" */
 
@@ -81,8 +82,7 @@ export class Returning {
 
   get #away() {
     const own = this.table.players.find((player) => player.seat === this.table.seat);
-    const running = this.table.status === "playing" || this.table.status === "paused";
-    return running && own && !own.resigned ? own.away : null;
+    return isRunning(this.table) && own && !own.resigned ? own.away : null;
   }
 
   #lookElsewhere() {

@@ -15,6 +15,7 @@ import { Protection } from "./protection.js";
 import { Results } from "./results.js";
 import { Returning } from "./returning.js";
 import { ScorepadView } from "./scorepad.js";
+import { hasEnded } from "./status.js";
 import { WaitingRoom } from "./waiting-room.js";
 
 /** @import { Api } from "./api.js" */
@@ -88,7 +89,7 @@ export class Screen {
       this.#stage("waiting-room");
       this.waitingRoom.show(table);
       this.#tellOfArrivals(before, table);
-    } else if (table.status === "finished" || table.status === "abandoned") {
+    } else if (hasEnded(table)) {
       this.#stage("results");
       this.results.show(table);
       if (before.status !== table.status && !isTyping())
@@ -110,7 +111,7 @@ export class Screen {
   /** @param {Table} table */
   #subtitle(table) {
     if (table.status === "open") return _("Waiting to start");
-    if (table.status === "finished" || table.status === "abandoned") return _("Game over");
+    if (hasEnded(table)) return _("Game over");
     const progress = this.game.progress(table);
     return table.seat === null ? _("Watching · %(progress)s", { progress }) : progress;
   }
