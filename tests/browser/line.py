@@ -11,10 +11,12 @@ from benchmarks.harness import wait_for
 class _Relay(socketserver.BaseRequestHandler):
     def handle(self):
         line = self.server
+        # Listed before the check, so that a cut at any moment reaches it.
+        line.sockets.append(self.request)
         if not line.up:
             return
         with socket.create_connection(("127.0.0.1", line.site_port)) as upstream:
-            line.sockets += [self.request, upstream]
+            line.sockets.append(upstream)
             answers = threading.Thread(target=line.pump, args=(upstream, self.request), daemon=True)
             answers.start()
             line.pump(self.request, upstream)

@@ -41,6 +41,15 @@ def test_a_move_tapped_offline_is_shown_as_unsent_and_then_applied_once(visitor,
     expect(guest.card(cards[0])).to_have_count(0)
     expect(guest.page.locator("#offline")).to_be_hidden()
     assert passes_made(guest) == [cards]
+    # Cards drawn from now on need no network.
+    expect(guest.page.locator('[data-mark="new"] .portrait use[href^="#"]').first).to_be_visible()
+
+    stalled = guest.page.get_by_text("The table is slow to load.")
+    expect(stalled).to_be_hidden()
+    guest.page.route("**/tables/main.js", lambda route: route.abort())
+    guest.page.reload()
+    stalled.evaluate("banner => banner.getAnimations().forEach(wait => wait.finish())")
+    expect(stalled).to_be_visible()
 
 
 def test_a_move_whose_answer_is_lost_on_a_silent_socket_is_applied_once(visitor, line):

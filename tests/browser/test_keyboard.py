@@ -36,7 +36,7 @@ def seek(person, keys, wanted):
         if re.search(wanted, person.page.evaluate(_FOCUSED)):
             return
         press(person, key)
-    raise AssertionError(f"the keyboard never reaches {wanted}")
+    assert re.search(wanted, person.page.evaluate(_FOCUSED)), f"the keyboard never reaches {wanted}"
 
 
 def activate(person, wanted):

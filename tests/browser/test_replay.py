@@ -81,6 +81,7 @@ def test_looking_back_at_each_game(visitor, site):
         page.get_by_label("Whose view").select_option("spectator")
         expect(page.locator(secrets)).to_have_count(0)
         page.get_by_label("Whose view").select_option("all")
+        expect(page.locator(secrets)).not_to_have_count(0)
         expect(place).to_have_text(f"3 / {moves}")
         page.get_by_role("slider").fill(str(moves - 1))
         ada.button("Play").click()

@@ -1,12 +1,13 @@
 """Hints through whole games, and that what they state is so."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 from games import catalog
 from games.bots.base import Sight
-from games.bots.black_spy.advice import why_play
+from games.bots.black_spy.advice import advise, why_play
 from games.bots.selfplay import play_out
 from games.engine.values import Prompt
 
@@ -57,6 +58,12 @@ def test_a_black_spy_reason_states_the_facts(trick, offered, reason):
     events = [{"type": "card_played", **play} for play in plays]
     sight = Sight(0, {"trick": plays, "hand": hand, "totals": [0] * 4}, events)
     assert reason in why_play(hand[0], sight, Prompt("p", "play", tuple(hand))).render()
+
+
+def test_a_black_7_is_passed_for_its_cost():
+    hand = ("black-7a", "black-7b", "black-7c")
+    sight = Sight(0, {"trick": [], "hand": list(hand), "totals": [0] * 4}, [])
+    assert "cost you 10" in advise(sight, Prompt("p", "pass", hand, 3), Random(0)).reason.render()
 
 
 @pytest.mark.parametrize("black", [0, 1])
