@@ -46,6 +46,7 @@ function address() {
 
 function showControls() {
   const { move, reel, shown, trouble } = player;
+  byId("rewinding").hidden = Boolean(shown || trouble);
   byId("trouble").hidden = !trouble;
   redraw(byId("trouble"), trouble?.message ?? "", () => [
     trouble?.message,

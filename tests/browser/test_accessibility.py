@@ -1,6 +1,8 @@
 """axe-core on every page in the URL map, and on every phase of every game."""
 
 import pytest
+from allauth.mfa.recovery_codes.internal.auth import RecoveryCodes
+from allauth.mfa.totp.internal.auth import TOTP, generate_totp_secret
 from django.test import Client
 from playwright.sync_api import expect
 
@@ -65,6 +67,21 @@ def usual_way_in(world, widest):
     }
 
 
+def out_of_the_way(member):
+    """Pages that take a password typed just now, a second factor or a spent link."""
+    without, guarded = (member(cookie=True, password=PASSWORD) for _each in range(2))
+    for each in (without, guarded):
+        each.client.post("/accounts/reauthenticate/", {"password": PASSWORD})
+    TOTP.activate(guarded.player.account, generate_totp_secret())
+    RecoveryCodes.activate(guarded.player.account)
+    two_factor = ("?on", "totp/deactivate/", "recovery-codes/", "recovery-codes/generate/")
+    return {
+        **{f"/accounts/two-factor/{page}": guarded.client for page in two_factor},
+        **dict.fromkeys(("/accounts/two-factor/totp/activate/", "/me/delete"), without.client),
+        "/join/spent": Client(),
+    }
+
+
 def faults_in(found):
     return {where: faults for where, faults in found.items() if faults}
 
@@ -76,7 +93,7 @@ def test_every_page_fits_and_is_accessible(member, guest, club, clock, monkeypat
     widest = member("W" * 30, cookie=True, password=PASSWORD)
     widen_names(world)
     usual = usual_way_in(world, widest)
-    pages = dict(pages_of(world)) | usual
+    pages = dict(pages_of(world)) | usual | out_of_the_way(member)
     assert len(pages) > 60
 
     with examiner() as person:

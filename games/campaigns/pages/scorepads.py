@@ -16,6 +16,8 @@ from games import catalog
 from games.campaigns import scorepads
 from games.campaigns.models import Scorepad
 from games.campaigns.pages.forms import Number, option_menus, options_in
+from games.engine.refusals import Refusal
+from games.tables import wire
 from games.tables.pages.forms import form_methods, posted, refusals_shown
 from games.tables.pages.visitors import person_or_new_guest
 
@@ -95,9 +97,12 @@ def pad(request: HttpRequest, pad_id: str) -> HttpResponse:
     number = min(max(int(asked), 1), unwritten) if asked.isdecimal() else unwritten
     form = RoundForm(request.POST.copy() if request.method == "POST" else None, pad, number)
     if form.is_valid():
-        with refusals_shown(request):
+        try:
             _write(request, pad, player.pk if player else 0, number, form)
             return redirect(pad)
+        except Refusal as refusal:
+            # In the form, because the page opens there, and its top may be out of sight.
+            form.add_error(None, wire.sentence_of(refusal))
         # They have now been shown what the pad says.
         form.data["version"] = pad.version
     scoring = scorepads.scoring_of(pad.game)

@@ -47,3 +47,7 @@ def people_in(case: Case) -> Sequence[Player]:
         return [case.player]
     seated = Player.objects.filter(seats__table=case.table_id).order_by("seats__number")
     return list(seated.filter(kind__in=Player.PEOPLE))
+
+
+def sought(request: HttpRequest) -> str:
+    return names.tidy(request.GET.get("name", "").replace("\0", ""))[:100]

@@ -1,28 +1,20 @@
-"""A player's own pages: decisions and appeals, blocks, their data, and leaving."""
+"""A player's own pages: decisions, appeals, reports and blocks."""
 
-from allauth.account.decorators import reauthentication_required
-from django.contrib import auth, messages
-from django.contrib.auth.forms import SetPasswordForm
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.identity import player_page
-from accounts.limits import RateLimit
-from accounts.models import Player, User
+from accounts.models import Player
 from games.engine.refusals import NotFound
-from games.moderation import administering, appeals, blocks, cases, deleting, own_data, pointing
+from games.moderation import appeals, blocks, cases, pointing
 from games.moderation.models import Appeal
-from games.moderation.pages.forms import AppealForm, DeleteForm, ReportForm
+from games.moderation.pages.forms import AppealForm, ReportForm
 from games.moderation.sanctions import summary
 from games.notifications import inbox
-from games.tables import limits
-from games.tables.pages.errors import dead_link
 from games.tables.pages.forms import form_methods, one_of, posted, refusals_shown
-
-DOWNLOADS = RateLimit("downloads", 3600, per_player=5, per_address=100)
 
 
 @require_safe
@@ -86,43 +78,3 @@ def block_list(request: HttpRequest, player: Player) -> HttpResponse:
         return redirect(request.path)
     listed = player.blocks.select_related("target").order_by("target__name")
     return render(request, "moderation/blocks.html", {"blocks": listed})
-
-
-@form_methods
-@player_page
-def data(request: HttpRequest, player: Player) -> HttpResponse:
-    if request.method == "POST":
-        with refusals_shown(request):
-            limits.enforce(DOWNLOADS, player.pk)
-            headers = {"Content-Disposition": 'attachment; filename="my-data.zip"'}
-            return HttpResponse(own_data.archive_of(player), "application/zip", headers=headers)
-    return render(request, "moderation/data.html")
-
-
-@form_methods
-@player_page
-@reauthentication_required(enabled=lambda request: request.user.is_authenticated)  # type: ignore[untyped-decorator]
-def delete_account(request: HttpRequest, player: Player) -> HttpResponse:
-    form = DeleteForm(posted(request), player)
-    if form.is_valid():
-        with refusals_shown(request):
-            deleting.delete(player)
-            auth.logout(request)
-            messages.success(request, _("Your account is deleted."))
-            return redirect("home")
-    return render(request, "moderation/delete.html", {"form": form})
-
-
-@form_methods
-@never_cache
-def recover(request: HttpRequest, account_id: int, token: str) -> HttpResponse:
-    account = one_of(User.objects.all(), account_id)
-    if account.is_superuser or not administering.RESET_TOKENS.check_token(account, token):
-        why = _("It has been used, or is more than three days old. Ask the admin for another.")
-        return dead_link(request, why)
-    form = SetPasswordForm(account, posted(request))
-    if form.is_valid():
-        administering.recover(account, form.cleaned_data["new_password1"])
-        messages.success(request, _("Your password is set. Log in with it."))
-        return redirect("account_login")
-    return render(request, "moderation/recover.html", {"form": form, "account": account})

@@ -1,8 +1,7 @@
-"""Finding a player or a campaign, and acting with no report."""
+"""Finding a player, and acting with no report."""
 
 from allauth.mfa.utils import is_mfa_enabled
 from django.contrib import messages
-from django.db import transaction
 from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -10,18 +9,17 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts import audit, names
+from accounts import names
 from accounts.models import Player, User
 from accounts.staff import staff_page
 from accounts.views import MemberRequest
-from games.campaigns.models import Campaign
 from games.engine.refusals import Forbidden, Invalid
 from games.engine.text import phrase
 from games.moderation import administering, cases, sanctions
 from games.moderation.models import Sanction
 from games.moderation.pages import acting
 from games.moderation.pages.forms import SanctionForm
-from games.notifications import inbox, mail
+from games.notifications import mail
 from games.tables import addresses
 from games.tables.models import Table
 from games.tables.pages.forms import form_methods, one_of, posted_by, refusals_shown
@@ -29,15 +27,11 @@ from games.tables.pages.forms import form_methods, one_of, posted_by, refusals_s
 _MOST_LISTED = 30
 
 
-def _sought(request: MemberRequest) -> str:
-    return names.tidy(request.GET.get("name", "").replace("\0", ""))[:100]
-
-
 @require_safe
 @never_cache
 @staff_page
 def search(request: MemberRequest) -> HttpResponse:
-    sought = _sought(request)
+    sought = acting.sought(request)
     key = names.key_of(sought)
     people = Player.objects.filter(kind__in=Player.PEOPLE)
     renamed = Sanction.objects.filter(kind=Sanction.Kind.RENAME, old_name__icontains=sought)
@@ -102,31 +96,3 @@ def _administer(request: MemberRequest, account: User, action: str) -> str:
         raise Invalid("bad_action", phrase("Choose what to do."))
     messages.success(request, _("It is done, and they have been told."))
     return ""
-
-
-@form_methods
-@never_cache
-@staff_page
-def campaigns(request: MemberRequest) -> HttpResponse:
-    """A public campaign's name is on show to everyone, so moderators can take it off the list."""
-    public = Campaign.objects.filter(public=True)
-    reason = acting.typed_reason(request)
-    chosen = public.filter(pk=request.POST.get("campaign", "").replace("\0", "")).first()
-    if chosen and reason:
-        _unlist(request.user.player, chosen, reason)
-        return redirect(request.path)
-    if request.method == "POST":
-        messages.error(request, _("Choose a public campaign, and give a reason."))
-    found = public.filter(name__icontains=_sought(request)).order_by("-created_at")
-    context = {"sought": _sought(request), "found": found[:_MOST_LISTED]}
-    return render(request, "moderation/campaigns.html", context)
-
-
-@transaction.atomic
-def _unlist(by: Player, campaign: Campaign, reason: str) -> None:
-    Campaign.objects.filter(pk=campaign.pk).update(public=False)
-    audit.record(by.pk, "unlist campaign", about=f"campaign {campaign.pk}", reason=reason)
-    what = phrase("A moderator has made your campaign private.")
-    for member in campaign.members.filter(organiser=True):
-        told = phrase("%(what)s Reason: %(reason)s", what=what, reason=reason)
-        inbox.tell(member.player_id or 0, told, campaign.get_absolute_url())

@@ -63,7 +63,7 @@ def test_all_the_black_cards_differ_from_sixty_points(pad):
     ],
 )
 def test_a_deal_that_cannot_be_right_is_refused_and_kept_in_the_form(pad, scores, why):
-    page = pad.write(*scores)
+    page = pad.write(*scores).partition('<form id="write"')[2]
     assert (why in page, f'value="{scores[0]}"' in page, pad.scores) == (True, True, [])
 
 
