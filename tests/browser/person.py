@@ -117,7 +117,10 @@ class Person:
         return chosen
 
     def tab_to(self, name):
-        focused = "() => document.activeElement.ariaLabel ?? document.activeElement.textContent"
+        focused = """() => {
+            const {ariaLabel, labels, textContent} = document.activeElement;
+            return ariaLabel ?? labels?.[0]?.textContent ?? textContent;
+        }"""
         for _press in range(40):
             self.page.keyboard.press("Tab")
             if self.page.evaluate(focused).strip() == name:
