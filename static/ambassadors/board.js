@@ -11,7 +11,7 @@ import { icon, roleCard } from "./roles.js";
 import { Roster } from "./roster.js";
 import { describe, directions, isNight, scene } from "./words.js";
 
-/** @import { GameEvent, Message, Seat, Table } from "../tables/types.js" */
+/** @import { GameEvent, Message, Prompt, Seat, Table } from "../tables/types.js" */
 
 const DRAW_REST = 2_200;
 const UNMASKING_REST = 2_400;
@@ -147,6 +147,14 @@ export class Board {
     this.#unmasked.hidden = false;
     await rest(UNMASKING_REST);
     this.#unmasked.hidden = true;
+  }
+
+  /**
+   * @param {Prompt} _prompt
+   * @param {string[]} choice
+   */
+  suggest(_prompt, choice) {
+    this.#own?.controls.suggest(choice);
   }
 
   /** @param {Message} message */

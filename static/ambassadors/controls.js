@@ -2,6 +2,7 @@
 
 import { button, h, redraw } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
+import { unsentNote } from "../tables/boards.js";
 import { narrate } from "../tables/notices.js";
 import { nameAt } from "../tables/players.js";
 import { defence, hurry, idle, moderating, vote } from "./questions.js";
@@ -100,6 +101,11 @@ export class Controls {
     this.changed();
   }
 
+  /** @param {string[]} choice */
+  suggest([choice]) {
+    if (this.chosen !== Number(choice)) this.tap(Number(choice));
+  }
+
   clear() {
     redraw(this.element, null, () => []);
   }
@@ -126,10 +132,8 @@ export class Controls {
    * @returns {Question}
    */
   #question(table) {
-    const [prompt, standing] = [this.#prompt, table.prompts[0]];
-    if (standing && this.moves.answerTo(standing)?.state === "unsent") {
-      return { text: _("Not sent yet. It will go when you are back online.") };
-    }
+    const [prompt, unsent] = [this.#prompt, unsentNote(table, this.moves)];
+    if (unsent) return { text: unsent };
     if (this.#masked) return this.#maskedQuestion(table);
     if (!prompt) return idle(table, this.api);
     const answer = (/** @type {string} */ choice) => () => this.moves.answer(prompt, [choice]);

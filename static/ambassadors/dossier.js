@@ -63,7 +63,7 @@ export class Dossier {
     this.sheet.hidden = !open;
     const closed = this.#mustBeHeld
       ? _("Hold to see your role")
-      : _("You are %(role)s", { role: ROLES[role].withArticle });
+      : _("Your card: %(role)s", { role: ROLES[role].name });
     this.button.textContent = open && !this.#mustBeHeld ? _("Hide your card") : closed;
     // While it is shut the secret is not even in the page.
     const lines = open ? secretsOf(table) : [];

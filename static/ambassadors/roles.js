@@ -1,7 +1,8 @@
 /** The roles: their names, portraits and playing cards. */
 
-import { h, sprite } from "../site/dom.js";
+import { h } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
+import { sprite } from "../site/sprites.js";
 
 /** @import { Table } from "../tables/types.js" */
 

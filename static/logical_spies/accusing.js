@@ -51,14 +51,16 @@ export class Accusing {
   /**
    * @param {Table} table
    * @param {number} target
+   * @param {string | null} [card] One that is chosen already.
    */
-  open(table, target) {
-    this.#draft = { table, prompt: table.prompts[0], target, card: null };
+  open(table, target, card = null) {
+    this.#draft = { table, prompt: table.prompts[0], target, card };
     this.#title.textContent = _("Accuse %(name)s", { name: table.players[target].name });
     this.element.hidden = false;
     this.show(table);
     this.#cards.scrollTop = 0;
     this.#title.focus();
+    this.#cards.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Table} table */
@@ -87,7 +89,9 @@ export class Accusing {
         ]),
     );
     this.#confirm.disabled = !chosen;
-    this.#confirm.textContent = chosen ? `“${accusation(chosen)}”` : _("Choose a card");
+    redraw(this.#confirm, chosen, () => [
+      chosen ? h("q", {}, accusation(chosen)) : _("Choose a card"),
+    ]);
   }
 
   /**

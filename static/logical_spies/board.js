@@ -11,7 +11,7 @@ import { Replay } from "./replay.js";
 import { Seats } from "./seats.js";
 import { accused, castOf } from "./words.js";
 
-/** @import { GameEvent, Seat, Table } from "../tables/types.js" */
+/** @import { GameEvent, Prompt, Seat, Table } from "../tables/types.js" */
 /** @import { Turn } from "./words.js" */
 
 const COLLECTION_REST = 1_100;
@@ -95,6 +95,14 @@ export class Board {
     this.#watch.hidden = !view.replay;
     if (view.replay && this.#replayedRound !== view.round && !isDoneWithRound(table))
       this.#openReplay();
+  }
+
+  /**
+   * @param {Prompt} prompt
+   * @param {string[]} choice
+   */
+  suggest(prompt, choice) {
+    this.controls?.suggest(prompt, choice);
   }
 
   /**

@@ -1,7 +1,8 @@
 /** The thirty-two cards: their names, their faces, and how an accusation names each. */
 
-import { h, sprite } from "../site/dom.js";
+import { h } from "../site/dom.js";
 import { _, pgettext } from "../site/i18n.js";
+import { sprite } from "../site/sprites.js";
 
 const ART = new URL("./cards.svg", import.meta.url).pathname;
 

@@ -2,6 +2,7 @@
 
 import { button, h, redraw } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
+import { offerFocus, unsentNote } from "../tables/boards.js";
 import { Marks } from "../tables/marks.js";
 import { narrate } from "../tables/notices.js";
 import { isAloneWithBots, isPlaying } from "../tables/players.js";
@@ -65,6 +66,17 @@ export class Controls {
     this.changed();
   }
 
+  /**
+   * @param {Prompt} prompt
+   * @param {string[]} choice
+   */
+  suggest(prompt, choice) {
+    const [seat, card] = choice[0].split(":");
+    if (prompt.type === "accuse" && card) this.accusing.open(this.table, Number(seat), card);
+    if (prompt.type === "route" && prompt.choose > 1) this.#route = choice.map(Number);
+    this.changed();
+  }
+
   /** @param {Table} table */
   show(table) {
     const starting = table.view.phase === "countdown" && this.table.view.phase !== "countdown";
@@ -95,12 +107,13 @@ export class Controls {
     if (this.table.status === "paused") return _("The game is paused.");
     if (this.#isOut) return _("Your cover is blown. You can watch the rest.");
     if (!isPlaying(this.table)) return undefined;
+    const unsent = unsentNote(this.table, this.moves);
+    if (unsent) return unsent;
     if (this.table.view.phase === "countdown")
       return _("Get ready. Draw cards until you have found your own four.");
     if (this.table.view.phase === "race") return this.race.instruction(this.table);
     const [prompt] = this.table.prompts;
-    const answer = prompt && this.moves.answerTo(prompt);
-    if (answer) return answer.state === "unsent" ? _("Not sent yet. Trying again…") : "";
+    if (prompt && this.moves.answerTo(prompt)) return "";
     if (prompt?.type === "accuse") return _("Your turn. Tap a player to accuse them.");
     if (!prompt) return undefined;
     return prompt.choose > 1
@@ -138,6 +151,6 @@ export class Controls {
   }
 
   #focusOffer() {
-    this.seats.plates[this.#offered()[0]]?.element.focus({ preventScroll: true });
+    offerFocus(this.seats.plates[this.#offered()[0]]?.element);
   }
 }

@@ -4,6 +4,7 @@ import { h } from "../site/dom.js";
 import { _, listOf, ngettext } from "../site/i18n.js";
 import { nameAt } from "../tables/players.js";
 import { cardName, face } from "./cards.js";
+import { stillHidden } from "./words.js";
 
 /** @import { Chapter, Table } from "../tables/types.js" */
 
@@ -44,7 +45,13 @@ function identities(table) {
     h(
       "div",
       { class: "ls-identity" },
-      h("strong", {}, nameAt(table, seat)),
+      h(
+        "p",
+        {},
+        h("strong", {}, nameAt(table, seat)),
+        " ",
+        h("span", { class: "hint" }, stillHidden(table.view.exposed[seat])),
+      ),
       h(
         "div",
         { class: "ls-hand" },

@@ -3,6 +3,7 @@
 import { h, redraw } from "../site/dom.js";
 import { ngettext } from "../site/i18n.js";
 import { back, face, faceOrBack, SUITS, suitOf } from "./cards.js";
+import { stillHidden } from "./words.js";
 
 /**
  * @typedef {object} Standing
@@ -41,7 +42,7 @@ export class Plate {
     this.#name.textContent = name;
     this.#count.textContent = searching
       ? ngettext("%(count)s card to find", "%(count)s cards to find", missing)
-      : ngettext("%(count)s card hidden", "%(count)s cards hidden", 4 - exposed.length);
+      : stillHidden(exposed);
     this.element.classList.toggle("out", exposed.length === 4);
     this.pile.dataset.depth = String(Math.min(pile, 4));
     redraw(this.pile, pile, () => [pile > 0 && back(), h("b", {}, pile)]);

@@ -108,7 +108,6 @@ export class Race {
   instruction({ view, seat }) {
     if (seat === null) return undefined;
     if (view.missing[seat] === 0) return _("You have all your cards. Watch who keeps what.");
-    if (this.#answer?.state === "unsent") return _("Not sent yet. Trying again…");
     if (this.#prompt?.type === "pass" && !this.#answer)
       return _("Not yours. Tap a player to put it on their pile.");
     if (!this.#prompt) return _("Every card is in somebody's hand.");

@@ -1,6 +1,6 @@
 /** Logical Spies in sentences. */
 
-import { _ } from "../site/i18n.js";
+import { _, ngettext } from "../site/i18n.js";
 import { accusation, cardName } from "./cards.js";
 
 /** @import { GameEvent, Table } from "../tables/types.js" */
@@ -159,6 +159,11 @@ export function progress({ view, options }) {
   return options.rounds < DISTANT_LIMIT
     ? _("Round %(round)s of %(rounds)s", facts)
     : _("Round %(round)s", facts);
+}
+
+/** @param {string[]} exposed One player's. */
+export function stillHidden(exposed) {
+  return ngettext("%(count)s card hidden", "%(count)s cards hidden", 4 - exposed.length);
 }
 
 /** @param {Table} table */

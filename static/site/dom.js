@@ -55,16 +55,6 @@ export function button(label, act, attributes = {}) {
   return element;
 }
 
-/** @param {string} href A symbol in a sprite file. */
-export function sprite(href, className = "") {
-  const namespace = "http://www.w3.org/2000/svg";
-  const svg = document.createElementNS(namespace, "svg");
-  svg.setAttribute("class", className);
-  svg.setAttribute("aria-hidden", "true");
-  svg.appendChild(document.createElementNS(namespace, "use")).setAttribute("href", href);
-  return svg;
-}
-
 /** @param {string} id */
 export function byId(id) {
   const element = document.getElementById(id);

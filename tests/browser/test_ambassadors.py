@@ -187,3 +187,7 @@ def test_a_learner_who_is_out_is_dealt_in_again_with_the_coach(visitor, patient)
 
     expect(person.page).not_to_have_url(left_behind)
     expect(person.page.locator("#guide")).to_contain_text("Two of the seven")
+    assert person.page.evaluate(POST, f"/api/v1/tables/{person.table()['id']}/advance") == 200
+    await_headline([person], "Night 1")
+    person.button("Hint").click()
+    expect(person.page.locator(".tile[aria-pressed=true]")).to_have_count(1)

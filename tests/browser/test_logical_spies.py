@@ -86,6 +86,7 @@ def test_two_friends_race_to_the_end(visitor):
     assert not any(event.get("by_server") for event in events)
     faces = ada.cards(ada.page.locator(".debrief [data-card]"))
     assert faces == [card for cards in ada.table()["view"]["identities"] for card in cards]
+    expect(ada.page.locator(".ls-identity").first).to_contain_text("hidden")
     ada.button("Later").click()
     ada.sees(" sure of ")
 
