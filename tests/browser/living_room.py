@@ -13,12 +13,14 @@ window.heard = [];
 const speak = speechSynthesis.speak.bind(speechSynthesis);
 speechSynthesis.speak = (words) => { heard.push(words.text); speak(words); };
 """
-# Everything that a neighbour could see, less the word that marks one's own tile.
+# Everything that a neighbour could see, less the word that marks one's own tile, and less
+# whether a picture was drawn from its file or from the page's copy.
 GLANCE = """() => [
   document.title,
   document.querySelector("#clock").dataset.mood,
   document.querySelector("#toasts").innerText,
-  document.querySelector(".embassy").outerHTML.replace(">you<", "><"),
+  document.querySelector(".embassy").outerHTML
+    .replace(">you<", "><").replace(/href="[^"]*[#/]/g, 'href="'),
 ]"""
 
 
@@ -69,7 +71,7 @@ def role_on(phone):
 def assert_alike(phones):
     first, *others = (phone.page.evaluate(GLANCE) for phone in phones)
     for other in others:
-        assert other == first
+        assert other == first, f"{other} differs from {first}"
 
 
 def read_cards(phones):

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import TimeoutError as Missed
@@ -11,7 +12,6 @@ from benchmarks.harness import Site
 from tests.browser.embassy import (
     assert_fits_and_is_accessible,
     await_headline,
-    headline,
     host,
     name_player,
     press_in_lobby,
@@ -20,11 +20,6 @@ from tests.browser.embassy import (
     tile,
 )
 from tests.browser.person import DESKTOP
-
-POST = """url => fetch(url, {
-  method: "POST",
-  headers: {"X-CSRFToken": JSON.parse(document.getElementById("boot").textContent).csrf},
-}).then(answer => answer.status)"""
 
 
 @pytest.fixture(scope="module")
@@ -156,21 +151,32 @@ def test_one_person_plays_bots_to_the_end(visitor):
     expect(person.page.locator(".debrief h2")).to_contain_text("Night 1")
 
 
-def be_deported_before_the_end(person, way_in):
+def post(person, path, **form):
+    cookies = {cookie["name"]: cookie["value"] for cookie in person.page.context.cookies()}
+    headers = {"X-CSRFToken": cookies["csrftoken"]}
+    answer = person.page.request.post(path, form=form, headers=headers)
+    assert answer.ok
+    return answer
+
+
+def be_deported_before_the_end(person, against):
     """Hurries games along until the lot, which settles an empty ballot, falls on this person."""
+    person.page.goto("/")
     for _game in range(30):
-        press_in_lobby(person, way_in, "Ada")
-        expect(headline(person)).to_be_visible()
-        while (table := person.table())["status"] == "playing":
+        link = post(person, "/games/ambassadors/play", against=against).url
+        advance = f"/api/v1{urlsplit(link).path}/advance"
+        while (table := post(person, advance).json())["status"] == "playing":
             if table["seat"] not in table["view"]["alive"]:
+                person.page.goto(link)
+                person.sees("Since you were last here")
+                person.page.keyboard.press("Escape")
                 return
-            assert person.page.evaluate(POST, f"/api/v1/tables/{table['id']}/advance") == 200
     raise AssertionError("the lot never fell on them")
 
 
 def test_someone_who_is_out_skips_the_bots_to_the_end(visitor, patient):
     person = visitor(url=patient)
-    be_deported_before_the_end(person, "Play bots now")
+    be_deported_before_the_end(person, "bots")
 
     person.button("Skip to the end").click()
 
@@ -180,14 +186,14 @@ def test_someone_who_is_out_skips_the_bots_to_the_end(visitor, patient):
 
 def test_a_learner_who_is_out_is_dealt_in_again_with_the_coach(visitor, patient):
     person = visitor(url=patient)
-    be_deported_before_the_end(person, "Learn to play")
+    be_deported_before_the_end(person, "tutorial")
     left_behind = person.page.url
 
     person.button("Deal again").click()
 
     expect(person.page).not_to_have_url(left_behind)
     expect(person.page.locator("#guide")).to_contain_text("Two of the seven")
-    assert person.page.evaluate(POST, f"/api/v1/tables/{person.table()['id']}/advance") == 200
+    post(person, f"/api/v1/tables/{person.table()['id']}/advance")
     await_headline([person], "Night 1")
     person.button("Hint").click()
     expect(person.page.locator(".tile[aria-pressed=true]")).to_have_count(1)
