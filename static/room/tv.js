@@ -8,6 +8,7 @@ import { Debrief } from "../tables/debrief.js";
 import { Playback } from "../tables/playback.js";
 import { tableNews } from "../tables/players.js";
 import { standings, verdictOf } from "../tables/standings.js";
+import { hasEnded } from "../tables/status.js";
 import { keepFitted } from "./fit.js";
 import { lobby } from "./lobby.js";
 import { Narrator } from "./narrator.js";
@@ -69,7 +70,7 @@ const playback = new Playback({
     told = [];
     byId("paused").hidden = table.status !== "paused";
     if (table.status === "open") showLobby(table);
-    else if (table.status === "finished" || table.status === "abandoned") showEnding(table);
+    else if (hasEnded(table)) showEnding(table);
     else showGame(table);
   },
 });
