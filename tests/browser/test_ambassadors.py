@@ -163,7 +163,7 @@ def be_deported_before_the_end(person, against):
     """Hurries games along until the lot, which settles an empty ballot, falls on this person."""
     person.page.goto("/")
     for _game in range(30):
-        link = post(person, "/games/ambassadors/play", against=against).url
+        link = post(person, "/games/ambassadors/play", against=against, nickname="Ada").url
         advance = f"/api/v1{urlsplit(link).path}/advance"
         while (table := post(person, advance).json())["status"] == "playing":
             if table["seat"] not in table["view"]["alive"]:
