@@ -54,7 +54,7 @@ def play_on(table_id, moves=None, clock=None, choose=awaited_move):
     table = storage.load(table_id)
     while not table.ended and moves != 0:
         if clock:
-            clock.run(1)
+            clock.run(max(1, table.options.get("pace", 0)))
             table = storage.load(table_id)
         if move := choose(table):
             table = change_table_as(table_id, move[0], playing.move, move[1]).table
