@@ -7,13 +7,14 @@ import asyncio
 import logging
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import copy_context
 from typing import Any, Concatenate, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
 from django.db import DEFAULT_DB_ALIAS, InterfaceError, OperationalError, connections
+from django.utils import translation
 
 from games.engine.refusals import Unavailable
 from games.engine.text import phrase as _
@@ -70,15 +71,24 @@ def unavailable(error: Exception) -> Unavailable:
     return Unavailable("unavailable", detail)
 
 
+async def on_pool(pool: Executor, work: Callable[[], T]) -> T:
+    """A copy of the context carries the caller's address, but Django's language stays behind."""
+    language = translation.get_language()
+
+    def in_language() -> T:
+        with translation.override(language):
+            return work()
+
+    return await asyncio.get_running_loop().run_in_executor(pool, copy_context().run, in_language)
+
+
 async def in_thread(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     def connected() -> T:
         with borrowed_connection(keep=True):
             return work(*args, **kwargs)
 
     try:
-        return await asyncio.get_running_loop().run_in_executor(
-            _POOL, copy_context().run, connected
-        )
+        return await on_pool(_POOL, connected)
     except (OperationalError, InterfaceError) as error:
         raise unavailable(error) from error
 

@@ -1,10 +1,8 @@
 """Routes that help a player to get better."""
 
-import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
-from contextvars import copy_context
 from functools import partial
 from typing import Any
 
@@ -20,6 +18,7 @@ from games.tables.api.calls import read_table
 from games.tables.api.responses import answer
 from games.tables.api.router import router
 from games.tables.learning import hints, reviews
+from games.tables.threads import on_pool
 from games.tables.work.thinking import ThinkerLost
 
 logger = logging.getLogger(__name__)
@@ -51,7 +50,7 @@ class Review(BaseModel):
 
 async def _wait_on(threads: Executor, work: Callable[[], Json]) -> Json:
     try:
-        return await asyncio.get_running_loop().run_in_executor(threads, copy_context().run, work)
+        return await on_pool(threads, work)
     except ThinkerLost as error:
         logger.error("No advice could be given: %s", error)
         detail = _("The server could not work that out. Try again in a moment.")

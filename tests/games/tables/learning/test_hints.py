@@ -41,6 +41,13 @@ def test_no_hint_for_a_spectator_or_outside_play(seated, member):
     assert refusal(ada.get("hint")) == (409, "paused")
 
 
+def test_a_hint_is_in_its_readers_language(seated):
+    [ada] = seated(1, bots=["easy", "easy"])
+    english = ada.look("hint")["reason"]
+    ada.client.defaults["HTTP_ACCEPT_LANGUAGE"] = "es"
+    assert ada.look("hint")["reason"] != english
+
+
 def test_hints_are_rate_limited(seated, clock, rate_limits):
     (ada,) = seated(1, bots=["easy"] * 2)
     hints.HINTS.spend(ada.player.pk, hints.HINTS.per_player - 1)
