@@ -5,8 +5,9 @@ import { button, byId, h, redraw } from "../site/dom.js";
 import { _, pgettext } from "../site/i18n.js";
 import { Api } from "../tables/api.js";
 import { openDialog } from "../tables/dialogs.js";
+import { hasEnded } from "../tables/status.js";
 import { Player } from "./player.js";
-import { hasEnded, Projector } from "./projector.js";
+import { Projector } from "./projector.js";
 
 /** @import { Game, Table } from "../tables/types.js" */
 

@@ -4,6 +4,7 @@ import { byId, h } from "../site/dom.js";
 import { _, listOf } from "../site/i18n.js";
 import { isPerson, nameAt, tableNews } from "../tables/players.js";
 import { verdictOf } from "../tables/standings.js";
+import { hasEnded } from "../tables/status.js";
 
 /** @import { Board, Game, GameEvent, Review, Table } from "../tables/types.js" */
 /** @import { Frame } from "./reel.js" */
@@ -114,9 +115,4 @@ export class Projector {
     const names = listOf(audience.map((/** @type {number} */ each) => nameAt(table, each)));
     return h("li", {}, h("span", { class: "hint" }, _("To %(names)s:", { names })), " ", sentence);
   }
-}
-
-/** @param {Table} table */
-export function hasEnded({ status }) {
-  return status === "finished" || status === "abandoned";
 }

@@ -5,9 +5,9 @@
 /** @satisfies {Record<string, {wave: OscillatorType, volume: number, notes: Note[]}>} */
 // biome-ignore format: a tune reads best on one line
 const SOUNDS = {
-  move: { wave: "triangle", volume: 0.2, notes: [[310, 0, 0.04], [180, 0.01, 0.08]] },
+  move: { wave: "triangle", volume: 0.15, notes: [[740, 0, 0.05], [370, 0.01, 0.1]] },
   turn: { wave: "sine", volume: 0.12, notes: [[659, 0, 0.2], [988, 0.11, 0.35]] },
-  hurry: { wave: "square", volume: 0.04, notes: [[880, 0, 0.1], [880, 0.2, 0.1], [880, 0.4, 0.1]] },
+  hurry: { wave: "square", volume: 0.08, notes: [[880, 0, 0.1], [880, 0.2, 0.1], [880, 0.4, 0.1]] },
   end: { wave: "triangle", volume: 0.15, notes: [[330, 0, 0.3], [392, 0.16, 0.3], [494, 0.32, 0.3], [740, 0.48, 0.9]] },
 };
 const MUTED = "sounds-muted";
