@@ -95,7 +95,8 @@ def pad(request: HttpRequest, pad_id: str) -> HttpResponse:
     unwritten = len(pad.rounds) + 1
     asked = request.GET.get("round", "")[:4]
     number = min(max(int(asked), 1), unwritten) if asked.isdecimal() else unwritten
-    form = RoundForm(request.POST.copy() if request.method == "POST" else None, pad, number)
+    typed = request.POST.copy()
+    form = RoundForm(typed if request.method == "POST" else None, pad, number)
     if form.is_valid():
         try:
             _write(request, pad, player.pk if player else 0, number, form)
@@ -104,7 +105,7 @@ def pad(request: HttpRequest, pad_id: str) -> HttpResponse:
             # In the form, because the page opens there, and its top may be out of sight.
             form.add_error(None, wire.sentence_of(refusal))
         # They have now been shown what the pad says.
-        form.data["version"] = pad.version
+        typed["version"] = str(pad.version)
     scoring = scorepads.scoring_of(pad.game)
     outcome = scorepads.outcome_of(pad)
     seats = len(pad.names)
