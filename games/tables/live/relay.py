@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from concurrent.futures import wait
 from dataclasses import replace
 from functools import cache
 from threading import Thread
@@ -20,6 +21,7 @@ logger = logging.getLogger(__name__)
 _NEWS_CODEC = TypeAdapter(News)
 
 _PATIENCE_SECONDS = 2
+_WORKERS_PAUSE_SECONDS = 0.05
 
 # The server's event loop and what to call on it. A worker has none.
 listeners: list[tuple[asyncio.AbstractEventLoop, Callable[[News], None]]] = []
@@ -65,7 +67,7 @@ def group_of(table_id: str) -> str:
 
 
 def publish(news: News) -> None:
-    """Never blocks. News that is lost is found by the hub's periodic check."""
+    """Never blocks a server. News that is lost is found by the hub's periodic check."""
     for loop, deliver in listeners:
         loop.call_soon_threadsafe(deliver, news)
     if settings.REDIS_URL and not company.alone:
@@ -73,8 +75,13 @@ def publish(news: News) -> None:
         unseeded = replace(news, table=news.table.changed(seed=""))
         # A warning, as for a whole number among floats, would quote the table's values in the log.
         packed = _NEWS_CODEC.dump_json(unseeded, warnings=False)
-        loop = listeners[0][0] if listeners else _spare_loop()
-        asyncio.run_coroutine_threadsafe(_send(news.table.id, news.table.version, packed), loop)
+        sending = _send(news.table.id, news.table.version, packed)
+        if listeners:
+            asyncio.run_coroutine_threadsafe(sending, listeners[0][0])
+        else:
+            # A dozen busy threads would starve the one that sends, until its news timed out.
+            sent = asyncio.run_coroutine_threadsafe(sending, _spare_loop())
+            wait([sent], _WORKERS_PAUSE_SECONDS)
 
 
 async def _send(table_id: str, version: int, packed: bytes) -> None:
