@@ -64,10 +64,11 @@ def player_page(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse
 
 def still_valid(credentials: Collection[Credential]) -> set[Credential]:
     """Those that would still be let in, in three queries however many there are."""
-    values = [credential.value for credential in credentials]
-    tokens = Token.objects.filter(digest__in=values, account__is_active=True)
+    digests = [each.value for each in credentials if each.kind == "token"]
+    keys = [each.value for each in credentials if each.kind == "session"]
+    tokens = Token.objects.filter(digest__in=digests, account__is_active=True)
     return {Credential("token", digest) for digest in tokens.values_list("digest", flat=True)} | {
-        Credential("session", key) for key in _live_sessions(values)
+        Credential("session", key) for key in _live_sessions(keys)
     }
 
 

@@ -62,8 +62,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             if not _open_sockets[self._counted_as]:
                 del _open_sockets[self._counted_as]
             if self._watching:
-                feed, watcher = self._watching
-                feed.watchers.discard(watcher)
+                hub.doorkeeper.let_out(*self._watching)
 
     async def dispatch(self, message: Mapping[str, Any]) -> None:
         """Skips Channels' hop to its one shared thread, which only tidies connections."""
@@ -85,7 +84,7 @@ class TableConsumer(AsyncWebsocketConsumer):
                 watcher = Watcher(
                     player_id, handshake.credential, self._post, self._dismiss, table, shown
                 )
-                feed.watchers.add(watcher)
+                hub.doorkeeper.let_in(feed, watcher)
                 self._table_id, self._watching = table.id, (feed, watcher)
         except Refusal as refusal:
             await self._refuse(refusal)

@@ -1,6 +1,6 @@
 """Sends away the sockets whose credentials have ended, and tells others of their notices."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from datetime import timedelta
 
 from django.db.models import Q
@@ -21,20 +21,32 @@ Watching = tuple[Feed, Watcher]
 
 class Doorkeeper:
     def __init__(self) -> None:
+        # None stands for the large screens.
+        self._by_player: dict[int | None, set[Watching]] = {}
         self._yet_to_check: list[Watching] = []
         self._checked_at = timezone.now()
 
-    async def check(self, feeds: Collection[Feed]) -> None:
-        if not feeds:
+    def let_in(self, feed: Feed, watcher: Watcher) -> None:
+        feed.watchers.add(watcher)
+        self._by_player.setdefault(watcher.player_id, set()).add((feed, watcher))
+
+    def let_out(self, feed: Feed, watcher: Watcher) -> None:
+        feed.watchers.discard(watcher)
+        self._by_player[watcher.player_id].remove((feed, watcher))
+        if not self._by_player[watcher.player_id]:
+            del self._by_player[watcher.player_id]
+
+    async def check(self) -> None:
+        if not self._by_player:
             return
         began = timezone.now()
         lately = Player.objects.filter(standing_changed_at__gt=self._checked_at - _JUST_NOW)
-        # None stands for the large screens, which are few.
+        # Screens are few, and have no standing that would tell of a change.
         urgent = {None, *await in_thread(list, lately.values_list("pk", flat=True))}
         if not self._yet_to_check:
-            self._yet_to_check = [(feed, each) for feed in feeds for each in feed.watchers]
+            self._yet_to_check = [each for theirs in self._by_player.values() for each in theirs]
         due, self._yet_to_check = set(self._yet_to_check[:_BATCH]), self._yet_to_check[_BATCH:]
-        due |= {(feed, w) for feed in feeds for w in feed.watchers if w.player_id in urgent}
+        due.update(*(self._by_player.get(player_id, ()) for player_id in urgent))
         watching = [(feed, watcher) for feed, watcher in due if watcher in feed.watchers]
         for start in range(0, len(watching), _BATCH):
             await _check(watching[start : start + _BATCH])

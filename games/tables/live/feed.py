@@ -65,6 +65,8 @@ class Feed:
         self.arriving = 0
         self.latest_version = 0
         self.catching_up = False
+        # The last attempt to catch up failed, so the next check tries again.
+        self.left_behind = False
 
     def furthest_behind(self) -> TableState | None:
         behind = [w.known for w in self.watchers if w.known.version < self.latest_version]

@@ -30,7 +30,7 @@ class Hub:
     def __init__(self) -> None:
         self._feeds: dict[str, Feed] = {}
         self._tasks: set[asyncio.Task[None]] = set()
-        self._doorkeeper = Doorkeeper()
+        self.doorkeeper = Doorkeeper()
         self._layer: Any = None
         self._channel: str | None = None
         self._subscribed: set[str] = set()
@@ -83,13 +83,14 @@ class Hub:
             logger.warning("Sockets could not catch up, and will try again: %s", refusal)
         finally:
             feed.catching_up = False
+            feed.left_behind = feed.furthest_behind() is not None
 
     async def _check_forever(self) -> None:
         """The layer may drop a message and say nothing, and a lost last one leaves no gap."""
         while True:
             await asyncio.sleep(_CHECK_SECONDS)
             try:
-                await self._doorkeeper.check(list(self._feeds.values()))
+                await self.doorkeeper.check()
                 await self._check_versions()
                 await self._note_visits()
                 await self._mend_subscriptions()
@@ -103,8 +104,9 @@ class Hub:
         for batch in _batches([key for key, feed in self._feeds.items() if feed.watchers]):
             for table_id, version in await in_thread(_versions_of, batch):
                 feed = self._feeds[table_id]
-                feed.latest_version = max(feed.latest_version, version)
-                self._catch_up_if_behind(feed)
+                if version > feed.latest_version or feed.left_behind:
+                    feed.latest_version = max(feed.latest_version, version)
+                    self._catch_up_if_behind(feed)
 
     async def _note_visits(self) -> None:
         now = timezone.now()
