@@ -45,6 +45,13 @@ def events_after(table: TableState, viewer: Viewer, after: int) -> list[Json]:
     return events_shown(_events_in(steps), viewer, after)
 
 
+def last_public_moment(table: TableState) -> int:
+    """The game time of the latest step that everyone saw."""
+    since = _steps_of(table).filter(**{f"cursors__{place_of(None)}": table.cursor(None)})
+    moment: int = since.values_list("body", flat=True)[0]["at"]
+    return moment
+
+
 def _lines_in(messages: QuerySet[Message]) -> list[ChatLine]:
     return [ChatLine(*row) for row in messages.values_list(*columns.MESSAGE)]
 

@@ -78,9 +78,14 @@ function clockWish(table, clock, api) {
     clock === "live"
       ? _("Ready to play live: %(names)s.", { names })
       : _("A day a turn is asked for by %(names)s.", { names });
+  const remedy =
+    asked &&
+    clock === "slow" &&
+    table.clock === "untimed" &&
+    _("After a week with no move, ask again: nobody else need agree.");
   const act = () => api.attempt("/clock", { clock: asked ? null : clock });
   return [
-    h("span", { role: "status" }, text),
+    h("span", { role: "status" }, text, remedy && ` ${remedy}`),
     isPlaying(table) && button(asked ? _("Withdraw") : _("Agree"), act, { "data-key": "clock" }),
   ];
 }

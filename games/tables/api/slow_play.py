@@ -23,7 +23,7 @@ async def my_turns(request: Request) -> HttpResponse:
 
 @router.post("/tables/{id}/clock", response=outputs.A_TABLE)
 async def ask_for_clock(request: Request, id: str, body: inputs.ClockWish) -> HttpResponse:
-    """Most of those playing must ask for `slow`, and all for `live`. Null withdraws it."""
+    """At a live table most must ask for `slow`. Otherwise it takes all. Null withdraws it."""
     return await change_and_answer(request, id, adjourning.ask_for_clock, body.clock)
 
 

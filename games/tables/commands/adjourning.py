@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from games.engine.refusals import Forbidden, Invalid
 from games.engine.steps import Notice
 from games.engine.text import phrase as _
-from games.tables import clocks
+from games.tables import clocks, history
 from games.tables.change import Change
 from games.tables.commands import pausing
 from games.tables.models import Status
@@ -15,6 +15,7 @@ from games.tables.state import Person, SeatState, TableState
 # Whoever asked to play live may have gone to bed since.
 _READY_FOR = timedelta(minutes=10)
 _FURTHEST = timedelta(days=366)
+_STALLED_AFTER = timedelta(days=7)
 
 
 def _own_seat(table: TableState, person: Person) -> SeatState:
@@ -40,7 +41,18 @@ def ask_for_clock(change: Change, person: Person, clock: str | None) -> None:
     seat = _own_seat(table, person)
     wish = "" if clock in (None, table.clock) else clock
     change.update_seat(seat, wants_clock=wish, wished_at=change.now)
+    if wish == "slow" and _is_stalled(change):
+        _switch(change, "slow", Notice(change.game_time, "clock_slow"))
     follow(change)
+
+
+def _is_stalled(change: Change) -> bool:
+    """Only a clock gets an untimed game past a host who has gone. Secret moves do not count."""
+    table = change.table
+    if table.clock != "untimed":
+        return False
+    idle = timedelta(milliseconds=change.game_time - history.last_public_moment(table))
+    return idle >= _STALLED_AFTER
 
 
 def follow(change: Change) -> None:
