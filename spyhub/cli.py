@@ -4,7 +4,7 @@ import gc
 import os
 import sys
 from contextlib import nullcontext
-from importlib import import_module
+from importlib import import_module, metadata
 
 import django
 from django.core.exceptions import ImproperlyConfigured
@@ -31,6 +31,10 @@ def _run(arguments: list[str]) -> None:
 
 
 def main() -> None:
+    if sys.argv[1:] in (["--version"], ["version"]):
+        # Django would give its own.
+        print(metadata.version("spyhub"))
+        return
     # Not setdefault: a value left over from another Django project must not be obeyed.
     os.environ["DJANGO_SETTINGS_MODULE"] = "spyhub.settings"
     try:
@@ -41,5 +45,7 @@ def main() -> None:
         sys.exit(f"spyhub: {error}")
     except DatabaseError as error:
         sys.exit(f"spyhub: the database cannot be used: {' '.join(str(error).split())}")
+    except OSError as error:  # a mail server's refusals too
+        sys.exit(f"spyhub: {error}")
     except KeyboardInterrupt:
         sys.exit(130)

@@ -1,6 +1,8 @@
 """`token`, `verify` and `worker`, and what every command does with a wrong setting."""
 
 import json
+import tomllib
+from pathlib import Path
 
 import pytest
 
@@ -32,6 +34,26 @@ def test_token_makes_missing_accounts_and_leaves_older_tokens_valid(embedded):
     assert tokens["ada"] != embedded.players[0].token
     holders = [embedded.players[0], *(Player(embedded.url, token) for token in tokens.values())]
     assert [holder.table(table_id)["seat"] for holder in holders] == [0, 0, None]
+
+
+def test_token_says_when_a_name_is_another_spelling_of_an_account(embedded):
+    result = embedded.command("token", "ÁDA")
+
+    assert result.stdout.startswith("ÁDA spy_")
+    assert result.stderr == "'ÁDA' is the account 'ada'.\n"
+
+
+def test_the_version_is_the_projects(unstarted):
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
+    assert unstarted.command("--version").stdout.strip() == project["version"]
+
+
+def test_a_mail_server_that_is_down_gives_one_line(unstarted):
+    with reserved_port() as port:
+        down = {"EMAIL_URL": f"smtp://127.0.0.1:{port}"}
+        line = complaint(unstarted.command("sendtestemail", "ada@example.org", env=down))
+
+    assert "refused" in line
 
 
 def test_token_refuses_a_name_that_no_account_may_have(embedded):

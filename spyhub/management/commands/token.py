@@ -27,5 +27,7 @@ class Command(BaseCommand):
         with transaction.atomic():
             users = [User.objects.named(name) or User.objects.create_user(name) for name in wanted]
             issued = [tokens.issue(user, "spyhub token") for user in users]
-        for name, token in zip(wanted, issued, strict=True):
+        for name, user, token in zip(wanted, users, issued, strict=True):
+            if user.username != name:
+                self.stderr.write(f"{name!r} is the account {user.username!r}.")
             self.stdout.write(f"{name} {token}")
