@@ -10,6 +10,11 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import names
 
+_REGIONS = {
+    *("Africa", "America", "Antarctica", "Arctic", "Asia", "Atlantic", "Australia", "Europe"),
+    *("Indian", "Pacific", "Etc", "UTC"),
+}
+
 
 class Text(forms.CharField):
     """One line, which must show something if it is required."""
@@ -46,7 +51,9 @@ def time_field(label: Any, **options: Any) -> forms.TimeField:
 
 @cache
 def _time_zones() -> list[tuple[str, str]]:
-    return [(zone, zone.replace("_", " ")) for zone in sorted(available_timezones())]
+    """Without the old aliases, such as "ROK" and "US/Pacific", which no browser reports."""
+    zones = sorted(zone for zone in available_timezones() if zone.partition("/")[0] in _REGIONS)
+    return [(zone, zone.replace("_", " ")) for zone in zones]
 
 
 def time_zone_field() -> forms.ChoiceField:

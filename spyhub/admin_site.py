@@ -21,6 +21,11 @@ class AdminSite(admin.AdminSite):
 
         return admin_page(super().admin_view(view, cacheable))
 
+    def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
+        """The library that keeps email addresses calls itself "Accounts" too."""
+        apps = super().get_app_list(request, app_label)
+        return [a | {"name": _("Email")} if a["app_label"] == "account" else a for a in apps]
+
     def has_permission(self, request: HttpRequest) -> bool:
         return request.user.is_superuser
 

@@ -18,6 +18,8 @@ class Sight:
     seat: int
     view: Json
     events: Sequence[Json]
+    # The seats that people are playing. The arena has none.
+    people: tuple[int, ...] = ()
 
 
 def at_once(prompt: Prompt, people: int) -> tuple[float, float]:

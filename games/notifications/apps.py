@@ -9,6 +9,7 @@ class NotificationsConfig(AppConfig):
     def ready(self) -> None:
         from accounts import guests
         from games.notifications import (
+            agreements,
             alerts,
             faults,
             full_tables,
@@ -23,9 +24,11 @@ class NotificationsConfig(AppConfig):
         for kind in (
             *alerts.DELIVERY_JOBS.values(),
             *(turns.TURNS_JOB, meetings.MEETING_JOB, invitations.INVITATION_JOB, faults.FAULT_JOB),
-            full_tables.FULL_TABLE_JOB,
+            *(full_tables.FULL_TABLE_JOB, agreements.REQUEST_JOB),
         ):
             jobs.register(kind)
-        hooks.followers += [turns.follow, meetings.follow, full_tables.follow, faults.follow]
+        hooks.followers += (
+            each.follow for each in (turns, meetings, agreements, full_tables, faults)
+        )
         guests.hand_over_hooks.append(push.hand_over)
         import_module("games.notifications.api")

@@ -62,6 +62,8 @@ def days_taken(player_id: int) -> Counter[int]:
 def book_holiday(player_id: int, first_day: date, last_day: date) -> None:
     zone, now = Preferences.of(player_id).zone, timezone.now()
     today = now.astimezone(zone).date()
+    if last_day < first_day:
+        raise Invalid("bad_days", _("The holiday's last day comes before its first."))
     if not today <= first_day <= last_day <= today + timedelta(366):
         raise Invalid("bad_days", _("A holiday starts today or later, and ends within a year."))
     midnights = (

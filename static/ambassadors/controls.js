@@ -13,7 +13,7 @@ import { defence, hurry, idle, moderating, vote } from "./questions.js";
 /** @type {Record<string, string>} */
 const NIGHT_TASKS = {
   ambassador: _("Whom do you suspect?"),
-  spy: _("Who should be deported?"),
+  spy: _("Who should go? If the Spies disagree, a lot may decide."),
   diplomat: _("Whom will you protect?"),
   investigator: _("Whom will you investigate?"),
 };

@@ -1,7 +1,7 @@
 /** After the game: every role, and each night and day as it really was. */
 
 import { h } from "../site/dom.js";
-import { _ } from "../site/i18n.js";
+import { _, ngettext } from "../site/i18n.js";
 import { nameAt } from "../tables/players.js";
 import { namingEntry, removalText, trialEntry } from "./history.js";
 import { namesOf } from "./prose.js";
@@ -69,6 +69,16 @@ export function debrief(table) {
 }
 
 /**
+ * @param {Pick[]} picks
+ * @param {number} chosen
+ */
+function isTied(picks, chosen) {
+  const count = (/** @type {number} */ seat) =>
+    picks.filter(({ target }) => target === seat).length;
+  return picks.some(({ target }) => target !== chosen && count(target) === count(chosen));
+}
+
+/**
  * @param {Table} table
  * @param {Round} round
  * @param {number} number
@@ -88,7 +98,9 @@ function nightChapter(table, round, number) {
   const plot =
     round.target === null
       ? _("The Spies named nobody.")
-      : _("The Spies went for %(target)s.", target);
+      : isTied(by("spy"), round.target)
+        ? _("The Spies disagreed, and the lot fell on %(target)s.", target)
+        : _("The Spies went for %(target)s.", target);
   const shielded = by("diplomat").map((pick) => {
     if (pick.seat === pick.target) {
       return round.saved
@@ -133,7 +145,14 @@ function nightChapter(table, round, number) {
         suspicions.length > 0 &&
           deed(
             "ambassador",
-            _("Suspected a real Spy: %(names)s.", { names: namesOf(table, sharp) }),
+            sharp.length === 0
+              ? _("No Ambassador suspected a real Spy.")
+              : ngettext(
+                  "%(names)s was right to suspect a Spy.",
+                  "%(names)s were each right to suspect a Spy.",
+                  sharp.length,
+                  { names: namesOf(table, sharp) },
+                ),
             list(suspicions),
           ),
       ),

@@ -16,16 +16,15 @@ import { ROLES } from "./roles.js";
  */
 export function trialEntry(table, { accuser, accused, yes, no }) {
   const names = { accuser: nameAt(table, accuser), accused: nameAt(table, accused) };
+  const votes = [
+    _("Yes (%(count)s): %(names)s", { count: yes.length, names: namesOf(table, yes) }),
+    _("No (%(count)s): %(names)s", { count: no.length, names: namesOf(table, no) }),
+  ];
   return h(
     "li",
     {},
     h("b", {}, _("%(accuser)s accused %(accused)s", names)),
-    h(
-      "div",
-      {},
-      _("Yes (%(count)s): %(names)s", { count: yes.length, names: namesOf(table, yes) }),
-    ),
-    h("div", {}, _("No (%(count)s): %(names)s", { count: no.length, names: namesOf(table, no) })),
+    yes.length + no.length > 0 && votes.map((line) => h("div", {}, line)),
   );
 }
 

@@ -149,7 +149,7 @@ export function unmasking(table, { seat, role, cause }) {
     return oneOf(table, seat, [
       _("At the border they search the luggage, and find three passports. A Spy!"),
       _("A smile, a bow, and the accent is dropped. A Spy!"),
-      _("The card is turned, and you were right. A Spy!"),
+      _("The card is turned, and the suspicion was right. A Spy!"),
     ]);
   }
   return oneOf(table, seat, [

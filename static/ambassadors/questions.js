@@ -50,12 +50,14 @@ export function defence(answer) {
  * @returns {Question}
  */
 export function vote(table, answer) {
+  const { accused } = table.view.trial;
+  const own = accused === table.seat;
   return {
-    text: _("Deport %(name)s?", { name: nameAt(table, table.view.trial.accused) }),
+    text: own ? _("Deport you?") : _("Deport %(name)s?", { name: nameAt(table, accused) }),
     asked: true,
     offers: [
-      { label: _("Yes"), act: answer("yes"), primary: true },
-      { label: _("No"), act: answer("no") },
+      { label: _("Yes"), act: answer("yes"), primary: !own },
+      { label: _("No"), act: answer("no"), primary: own },
     ],
   };
 }

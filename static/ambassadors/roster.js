@@ -156,8 +156,9 @@ function partInTrial({ phase, trial, ballots }, seat) {
   }
   if (!trial || !(voting || phase === "defence")) return ["", ""];
   const accused = seat === trial.accused ? "accused" : "";
-  if (trial.yes.includes(seat)) return [`yes ${accused}`, _("Yes")];
-  if (trial.no.includes(seat)) return [`no ${accused}`, _("No")];
+  const said = (/** @type {string} */ vote) => (accused ? `${vote} · ${_("accused")}` : vote);
+  if (trial.yes.includes(seat)) return [`yes ${accused}`, said(_("Yes"))];
+  if (trial.no.includes(seat)) return [`no ${accused}`, said(_("No"))];
   if (accused) return [accused, _("accused")];
   return ["", seat === trial.accuser ? _("accuser") : ""];
 }

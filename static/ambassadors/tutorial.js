@@ -40,6 +40,10 @@ export const tips = {
     (view.role === "spy"
       ? _("Two of the seven are Spies, and you are one. Stay hidden until you outnumber the rest.")
       : _("Two of the seven are secretly Spies. Deport both before they outnumber your side.")),
+  helpers: ({ view }) =>
+    view.round === 1 &&
+    view.phase === "dusk" &&
+    _("Each night the Diplomat shields one player, and the Investigator may unmask a Spy."),
   pick: (table) => isAsked(table, "pick") && NIGHT_WORK[table.view.role],
   out: ({ view, seat }) =>
     !view.alive.includes(seat) &&

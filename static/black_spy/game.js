@@ -1,7 +1,7 @@
 /** What the pages need from Black Spy. `Game` in tables/types.js describes each part. */
 
 import { Board } from "./board.js";
-import { goal, roundName } from "./words.js";
+import { goal, remark, roundName } from "./words.js";
 
 export { rounds } from "./history.js";
 export * as review from "./review.js";
@@ -16,7 +16,7 @@ const NO_MOVES = { answer() {}, answerTo: () => undefined };
 export const createBoard = (root, seat) => new Board(root, seat?.moves ?? NO_MOVES);
 
 /** @type {Game["scoring"]} */
-export const scoring = { goal, roundName, runningScores: (table) => table.view.points };
+export const scoring = { goal, roundName, remark, runningScores: (table) => table.view.points };
 
 export const audible = new Set(["card_played"]);
 

@@ -173,6 +173,15 @@ export function ending({ view, result }) {
       );
 }
 
+/**
+ * @param {Round} round
+ * @param {Table} table
+ */
+export function remark({ all_black: seat }, table) {
+  if (seat === null) return null;
+  return `${allBlack(table, seat)} ${_("So the others get 60 each.")}`;
+}
+
 /** @param {Pick<Round, "number">} round */
 export function roundName(round) {
   return _("Deal %(deal)s", { deal: round.number });

@@ -5,7 +5,7 @@ import { _, ngettext } from "../site/i18n.js";
 import { rest } from "../site/motion.js";
 import { isFocusIdle, unsentNote } from "../tables/boards.js";
 import { narrate } from "../tables/notices.js";
-import { isPlaying, nameAt } from "../tables/players.js";
+import { absenceOf, isPlaying, nameAt } from "../tables/players.js";
 import { enableDragging } from "./dragging.js";
 import { Grid } from "./grid.js";
 import { Moving } from "./moving.js";
@@ -103,7 +103,16 @@ export class Board {
    */
   suggest({ key }, choice) {
     this.#hint = { key, squares: choice.flatMap((item) => item.split("-")) };
+    // So that a tap on the square that it points to makes the move.
+    this.moving?.lift(this.#hint.squares[0]);
     this.show(this.table);
+  }
+
+  plan() {
+    this.moving?.plan();
+    narrate(this.#instruction.textContent ?? "");
+    this.grid.focus();
+    return this.moving !== null;
   }
 
   /** @param {string} question */
@@ -147,9 +156,10 @@ export class Board {
     const name = nameAt(table, seat);
     const left = ngettext("%(count)s move left", "%(count)s moves left", view.moves_left);
     const urgent = view.moves_left <= FEW_MOVES ? "urgent" : "";
-    redraw(plate, [name, left], () => [
+    const note = absenceOf(table.players[seat]) || goal(colour);
+    redraw(plate, [name, note, left], () => [
       piece(`spy-${colour}`),
-      h("span", { class: "grow" }, h("strong", {}, name), h("span", {}, goal(colour))),
+      h("span", { class: "grow" }, h("strong", {}, name), h("span", {}, note)),
       colour === "black" && h("span", { class: `moves-left ${urgent}` }, left),
     ]);
   }

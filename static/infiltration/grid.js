@@ -17,7 +17,7 @@ import { FILES, isTrappable, piece, ROWS, rowOf } from "./squares.js";
  * @property {number} [report]
  * @property {string | null} [mark]
  * @property {boolean} [sprung]
- * @property {string[]} [states] Class names: selected, legal, last, movable, suggested.
+ * @property {string[]} [states] Class names: selected, legal, last, movable, suggested, queued.
  */
 
 export class Grid {

@@ -1,4 +1,4 @@
-/** Choosing a move from those on offer, and marking squares. */
+/** Choosing a move from those on offer, for now or for the queue, and marking squares. */
 
 import { button } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
@@ -15,6 +15,8 @@ export class Moving {
   /** @type {string | null} */
   #selected = null;
   #marking = false;
+  /** @type {string | undefined} The key of the coming prompt, while an answer is being chosen. */
+  #planning;
   buttons = [button(_("Mark squares"), () => this.#toggleMarking(), { "aria-pressed": "false" })];
 
   /**
@@ -25,6 +27,7 @@ export class Moving {
    */
   constructor({ moves, api }, table, tapped, changed) {
     this.moves = moves;
+    this.api = api;
     this.table = table;
     this.tapped = tapped;
     this.changed = changed;
@@ -36,6 +39,17 @@ export class Moving {
     return this.table.prompts.find((prompt) => prompt.type === "move");
   }
 
+  get #coming() {
+    const { coming } = this.table;
+    return coming?.key === this.#planning ? coming : undefined;
+  }
+
+  plan() {
+    if (this.#marking) this.#toggleMarking();
+    this.#planning = this.table.coming?.key;
+    this.changed();
+  }
+
   /** The move that is on its way. */
   get sent() {
     return this.#prompt && this.moves.answerTo(this.#prompt)?.choice[0];
@@ -43,7 +57,7 @@ export class Moving {
 
   /** @param {string | null} origin */
   #targetsOf(origin) {
-    const moves = this.sent ? [] : (this.#prompt?.from ?? []);
+    const moves = this.sent ? [] : ((this.#prompt ?? this.#coming)?.from ?? []);
     return moves.filter((move) => move.startsWith(`${origin}-`)).map((move) => move.slice(3));
   }
 
@@ -67,16 +81,29 @@ export class Moving {
    * @param {string | null} target
    */
   drop(origin, target) {
-    const prompt = this.#prompt;
+    const prompt = this.#prompt ?? this.#coming;
     this.#selected = target === origin ? origin : null;
     if (!prompt || !target || !this.#targetsOf(origin).includes(target)) return this.changed();
-    const send = () => this.moves.answer(prompt, [`${origin}-${target}`]);
+    const choice = [`${origin}-${target}`];
+    const send =
+      prompt === this.#prompt
+        ? () => this.moves.answer(prompt, choice)
+        : () => this.#queue(prompt.key, choice);
     if (!this.table.view.traps.includes(target)) return send();
     this.changed();
     const warning = _("Your own trap is on %(square)s. Stepping there loses the game.", {
       square: target,
     });
     confirmThen(_("Your own trap"), warning, _("Step on it"), send);
+  }
+
+  /**
+   * @param {string} prompt
+   * @param {string[]} choice
+   */
+  async #queue(prompt, choice) {
+    if (await this.api.attempt("/queue", { prompt, choice }, "PUT")) this.#planning = undefined;
+    this.changed();
   }
 
   /** @param {string} square */
@@ -110,6 +137,7 @@ export class Moving {
       square === this.#selected ? "selected" : "",
       this.#targetsOf(square).length > 0 ? "movable" : "",
       this.#targetsOf(this.#selected).includes(square) ? "legal" : "",
+      this.table.queued?.choice[0].split("-").includes(square) ? "queued" : "",
     ];
     return { states, mark: this.#canMark(square) ? this.marks.at(square) : null };
   }
@@ -117,6 +145,7 @@ export class Moving {
   instruction() {
     if (this.#marking && !this.#selected)
       return _("Tap a square to mark it: trap, safe, or blank.");
+    if (this.#coming) return _("Tap a spy, then a square. It moves when your turn comes.");
     if (!this.#prompt || this.sent) return undefined;
     const { view, seat } = this.table;
     if (seat !== view.black && !view.spies[1 - view.black].some(isTrappable))

@@ -82,8 +82,8 @@ export class Mistakes {
           "b",
           {},
           ngettext(
-            "It cost about %(count)s point.",
-            "It cost about %(count)s points.",
+            "On average, that costs %(count)s point.",
+            "On average, that costs %(count)s points.",
             Math.round(cost),
           ),
         ),

@@ -4,7 +4,7 @@ import { button, h, redraw } from "../site/dom.js";
 import { _, listOf } from "../site/i18n.js";
 import { rest } from "../site/motion.js";
 import { secondsLeft } from "../tables/countdown.js";
-import { nameAt } from "../tables/players.js";
+import { absenceOf, nameAt } from "../tables/players.js";
 import { confront } from "./confrontation.js";
 import { Controls } from "./controls.js";
 import { Replay } from "./replay.js";
@@ -75,7 +75,7 @@ export class Board {
     this.newest = table;
     if (["countdown", "race"].includes(table.view.phase)) this.#replay?.close();
     this.#replay?.alert(
-      table.prompts.length > 0 ? _("Watch, then press Done: it is your turn.") : "",
+      table.prompts.length > 0 ? _("Watch, then press Done: the game is waiting for you.") : "",
     );
   }
 
@@ -84,6 +84,7 @@ export class Board {
     this.table = table;
     const { view } = table;
     this.controls?.show(table);
+    this.seats.absent = table.players.filter(absenceOf).map(({ seat }) => seat);
     this.seats.show(this.controls?.race.scene(table) ?? view, view.phase !== "accuse");
     for (const [seat, plate] of this.seats.plates.entries())
       plate.element.classList.toggle("speaking", seat === view.accuser && seat !== table.seat);

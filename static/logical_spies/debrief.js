@@ -55,7 +55,7 @@ function identities(table) {
       h(
         "div",
         { class: "ls-hand" },
-        cards.map((card) => face(card)),
+        cards.map((card) => face(card, table.view.exposed[seat].includes(card) ? "exposed" : "")),
       ),
     );
   const told = all.map((cards, seat) => `${nameAt(table, seat)}: ${listOf(cards.map(cardName))}.`);

@@ -29,6 +29,8 @@ function ownTitle(exposed) {
 
 export class Seats {
   centre = h("div", { class: "centre" });
+  /** @type {number[]} The people's seats that bots are playing. */
+  absent = [];
   #air = h("div", { class: "air", "aria-hidden": "true" });
 
   /**
@@ -67,8 +69,9 @@ export class Seats {
     this.element.classList.toggle("searching", searching);
     for (const [seat, plate] of this.plates.entries()) {
       const own = seat === this.viewer;
+      const name = [this.names[seat], this.absent.includes(seat) && _("bot")].filter(Boolean);
       plate.show({
-        name: own ? ownTitle(scene.exposed[seat].length) : this.names[seat],
+        name: own ? ownTitle(scene.exposed[seat].length) : name.join(" · "),
         pile: scene.piles[seat],
         looking: scene.looking.includes(seat),
         holding: own ? scene.holding : null,

@@ -23,7 +23,7 @@ export const tips = {
   goal: (table) =>
     isAsked(table, "route") &&
     _(
-      "Each spy has four secret cards. Name all four of a rival's to put them out. The last one left wins.",
+      "Each spy has four secret cards. Name all four of a rival's to put them out. Keep the most hidden to win.",
     ),
   route: (table) =>
     isAsked(table, "route") &&
@@ -33,6 +33,7 @@ export const tips = {
   watch: (table) =>
     table.view.phase === "accuse" &&
     table.view.round === 1 &&
+    (!isAsked(table, "accuse") || table.view.turns.length <= 1) &&
     accusations(table).length === 0 &&
     _("Spies keep only their own cards. So follow each card you draw: whoever keeps it owns it."),
   accuse: (table) =>
@@ -67,7 +68,7 @@ export const tips = {
 export const goal = () => _("Expose your rivals' cards before they expose yours.");
 
 export const farewell = _(
-  "Here your agent searched for you. In a race you draw and pass the cards yourself, all at the same time.",
+  "Other games may be a race. Then you search yourself, and quickly: tap your pile to draw, and a rival to pass.",
 );
 
 /** @type {Tutorial["instruct"]} */

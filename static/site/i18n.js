@@ -60,3 +60,14 @@ export function signed(value) {
 export function listOf(items) {
   return new Intl.ListFormat(document.documentElement.lang).format(items);
 }
+
+/** @param {string} moment */
+export function dayAndTime(moment) {
+  return new Date(moment).toLocaleString(document.documentElement.lang.replace(/^en$/, "en-GB"), {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    hour: "2-digit",
+    minute: "2-digit",
+  });
+}

@@ -1,26 +1,13 @@
 /** Pausing until a set time, changing the clock, and the banner that asks the others to agree. */
 
 import { button, byId, h, redraw } from "../site/dom.js";
-import { _, listOf } from "../site/i18n.js";
+import { _, dayAndTime, listOf, ngettext } from "../site/i18n.js";
 import { openDialog } from "./dialogs.js";
 import { isPlaying, nameAt } from "./players.js";
 import { isRunning } from "./status.js";
 
 /** @import { Api } from "./api.js" */
 /** @import { Table } from "./types.js" */
-
-/** @param {string} moment */
-function dayAndTime(moment) {
-  /** @type {Intl.DateTimeFormatOptions} */
-  const parts = {
-    weekday: "short",
-    day: "numeric",
-    month: "short",
-    hour: "numeric",
-    minute: "2-digit",
-  };
-  return new Date(moment).toLocaleString(document.documentElement.lang, parts);
-}
 
 /** @param {Api} api */
 export function openAdjourning(api) {
@@ -77,7 +64,12 @@ function clockWish(table, clock, api) {
   const text =
     clock === "live"
       ? _("Ready to play live: %(names)s.", { names })
-      : _("A day a turn is asked for by %(names)s.", { names });
+      : ngettext(
+          "%(names)s asks for a day a turn.",
+          "%(names)s ask for a day a turn.",
+          wishing.length,
+          { names },
+        );
   const remedy =
     asked &&
     clock === "slow" &&
@@ -99,7 +91,9 @@ function pauseWish(table, api) {
   const names = listOf(table.asking.map((seat) => nameAt(table, seat)));
   const asked = table.seat !== null && table.asking.includes(table.seat);
   const [ask, withdraw] = paused ? ["/resume", "/pause"] : ["/pause", "/resume"];
-  let text = _("A pause is asked for by %(names)s.", { names });
+  let text = ngettext("%(names)s asks to pause.", "%(names)s ask to pause.", table.asking.length, {
+    names,
+  });
   if (paused) text = names ? _("Paused. Ready to go on: %(names)s.", { names }) : _("Paused.");
   if (table.faulty) text = _("This game has met a fault. The admins have been told.");
   const when = table.meet_at && _("Meet again: %(time)s.", { time: dayAndTime(table.meet_at) });

@@ -50,6 +50,7 @@ export function builtAtStart(build) {
     animate: async (event, table) =>
       table.result && !board ? undefined : built(table).animate(event, table),
     suggest: (prompt, choice) => board?.suggest?.(prompt, choice),
+    plan: () => board?.plan?.() ?? false,
     glimpse: (table) => board?.glimpse?.(table),
   };
 }

@@ -1,7 +1,7 @@
 /** The chat tab. */
 
 import { byId, h } from "../site/dom.js";
-import { _ } from "../site/i18n.js";
+import { _, dayAndTime } from "../site/i18n.js";
 import { ignoreRefusal, Refusal } from "./api.js";
 import { narrate, toast } from "./notices.js";
 import { isPerson } from "./players.js";
@@ -11,11 +11,15 @@ import { hasEnded } from "./status.js";
 /** @import { Panel } from "./panel.js" */
 /** @import { Board, Game, Message, Table } from "./types.js" */
 
+// After a silence this long, a line says when it was written.
+const LULL = 30 * 60_000;
+
 export class Chat {
   /** @type {Map<string, Message>} */
   #messages = new Map();
   #loaded = false;
   #ended = false;
+  #lastSpokenAt = Date.now();
   /** @type {Table | null} */
   #table = null;
 
@@ -79,6 +83,7 @@ export class Chat {
       for (const message of messages) this.#messages.set(message.id, message);
       this.#loaded = true;
       const inOrder = [...this.#messages.values()].sort((a, b) => a.at.localeCompare(b.at));
+      this.#lastSpokenAt = Date.now();
       byId("chat-lines").replaceChildren(...inOrder.map((each) => this.#lineOf(each)));
       this.scrollToEnd();
     }, ignoreRefusal);
@@ -117,9 +122,13 @@ export class Chat {
       message.seat === null && _("watching"),
       message.seat !== null && message.channel !== "table" && _("out"),
     ].filter(Boolean);
+    const [at, when] = [Date.parse(message.at), dayAndTime(message.at)];
+    const afterLull = Math.abs(at - this.#lastSpokenAt) > LULL;
+    this.#lastSpokenAt = at;
     return h(
       "li",
-      { title: new Date(message.at).toLocaleString(document.documentElement.lang) },
+      { title: when },
+      afterLull && h("time", { class: "hint", datetime: message.at }, when),
       ownOrBot
         ? h("strong", {}, name)
         : h(

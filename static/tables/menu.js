@@ -8,21 +8,20 @@ import { openAdjourning } from "./adjourning.js";
 import { closing, confirmThen, openDialog } from "./dialogs.js";
 import { menuField } from "./fields.js";
 import { linkBox } from "./invitation.js";
-import { openPlanner } from "./planning.js";
 import { isAloneWithBots, isPlaying } from "./players.js";
 import { isRunning } from "./status.js";
 
 /** @import { Api } from "./api.js" */
-/** @import { Game, Invitation, Table } from "./types.js" */
+/** @import { Invitation, Table } from "./types.js" */
 
 /**
  * @param {Table} table
  * @param {Api} api
  * @param {Invitation} invitation
  * @param {import("./protection.js").Protection} protection
- * @param {Game} game
+ * @param {() => void} plan Begins the queueing of a move.
  */
-export function openMenu(table, api, invitation, protection, game) {
+export function openMenu(table, api, invitation, protection, plan) {
   const running = !table.closed && isRunning(table);
   const alone = isAloneWithBots(table);
   /** @type {[string, string][]} */
@@ -72,7 +71,7 @@ export function openMenu(table, api, invitation, protection, game) {
         item(_("Pause"), () => api.attempt("/pause")),
       running &&
         isPlaying(table) &&
-        item(_("Short of time?"), () => openTimeSavers(table, api, game)),
+        item(_("Short of time?"), () => openTimeSavers(table, api, plan)),
       playing &&
         table.hosting &&
         table.clock === "untimed" &&
@@ -104,9 +103,9 @@ export function openMenu(table, api, invitation, protection, game) {
 /**
  * @param {Table} table
  * @param {Api} api
- * @param {Game} game
+ * @param {() => void} plan
  */
-function openTimeSavers(table, api, game) {
+function openTimeSavers(table, api, plan) {
   const alone = isAloneWithBots(table);
   /** @type {[boolean, string][]} */
   const forced = [
@@ -126,7 +125,7 @@ function openTimeSavers(table, api, game) {
     menuField(_("Forced moves"), forced, table.plays_forced, (play) =>
       api.attempt("/forced", { play }, "PUT"),
     ),
-    table.coming && closing(close, _("Queue a move"), () => openPlanner(table, game, api)),
+    table.coming && closing(close, _("Queue a move"), plan),
     closing(close, _("Meet again later"), () => openAdjourning(api)),
     !alone && table.clock !== "slow" && closing(close, _("Ask for a day a turn"), askFor("slow")),
     !alone && table.clock !== "live" && closing(close, _("Ask to play live"), askFor("live")),

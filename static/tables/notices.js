@@ -23,6 +23,7 @@ export function narrate(sentence) {
 
 /** @param {string} text */
 export function toast(text, kind = "") {
+  for (const shown of byId("toasts").children) if (shown.textContent === text) shown.remove();
   const element = h("p", { class: `message ${kind}`, "aria-hidden": "true" }, text);
   appendAndTrim(byId("toasts"), element, MOST_TOASTS);
   setTimeout(() => element.remove(), TOAST_MILLISECONDS);

@@ -18,11 +18,15 @@ export function botLabel(level) {
   return level === "expert" ? _("expert bot") : _("bot");
 }
 
+/** @param {Player} player Why a bot plays this person's seat, or "" if none does. */
+export function absenceOf(player) {
+  if (player.resigned) return _("resigned");
+  return player.away ? _("bot standing in") : "";
+}
+
 /** @param {Player} player What kind of player this is, or "" for a member. */
 export function kindOf(player) {
-  if (player.resigned) return _("resigned");
-  if (player.away) return _("bot standing in");
-  if (player.bot) return botLabel(player.level);
+  if (player.bot) return absenceOf(player) || botLabel(player.level);
   return player.guest ? _("guest") : "";
 }
 

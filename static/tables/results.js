@@ -31,11 +31,10 @@ export class Results {
     this.rounds = new RoundList(api, game);
     this.fairness = new Fairness(api, boot.table);
     this.mistakes = boot.game.reviews ? new Mistakes(api, game) : null;
-    const story = [this.debrief.element, this.scorepad, this.rounds.element];
     const parts = [
       this.#standings,
+      ...[this.debrief.element, this.scorepad, this.rounds.element],
       this.mistakes?.element,
-      ...story,
       this.fairness.element,
       this.#links,
     ];
@@ -56,9 +55,7 @@ export class Results {
     redraw(this.#actions, [table.rematch, table.seat, table.hosting], () => [
       played && this.#playAgain(table),
       played && h("a", { class: "button", href: `/tables/${table.id}/replay` }, _("Replay")),
-      table.campaign
-        ? h("a", { class: "button", href: `/campaigns/${table.campaign}` }, _("Standings"))
-        : h("a", { class: "button", href: "/", "data-key": "lobby" }, _("Lobby")),
+      wayOn(table),
     ]);
   }
 
@@ -97,4 +94,11 @@ export class Results {
     const id = next?.id ?? table.rematch;
     if (id) location.assign(`/tables/${id}`);
   }
+}
+
+/** @param {Table} table */
+function wayOn({ campaign, room, hosting }) {
+  if (campaign) return h("a", { class: "button", href: `/campaigns/${campaign}` }, _("Standings"));
+  if (room && hosting) return h("a", { class: "button", href: "/pair" }, _("Another game"));
+  return h("a", { class: "button", href: "/", "data-key": "lobby" }, _("Lobby"));
 }

@@ -4,7 +4,7 @@ import { button, byId, h, redraw } from "../site/dom.js";
 import { _, ngettext } from "../site/i18n.js";
 import { Api, ignoreRefusal } from "./api.js";
 import { openDialog } from "./dialogs.js";
-import { namesOf, openPlanner } from "./planning.js";
+import { namesOf } from "./planning.js";
 import { isAloneWithBots, tableNews } from "./players.js";
 import { isRunning } from "./status.js";
 
@@ -26,8 +26,10 @@ export class Returning {
    * @param {Boot} boot
    * @param {Api} api
    * @param {Game} game
+   * @param {() => void} plan Begins the queueing of a move.
    */
-  constructor(boot, api, game) {
+  constructor(boot, api, game, plan) {
+    this.plan = plan;
     this.table = boot.table;
     this.api = api;
     this.game = game;
@@ -111,7 +113,7 @@ export class Returning {
       return [
         move && h("span", { role: "status" }, _("Queued: %(move)s", { move })),
         move && button(_("Cancel"), () => api.attempt("/queue", {}, "DELETE")),
-        !move && mayPlan && button(_("Queue a move"), () => openPlanner(this.table, game, api)),
+        !move && mayPlan && button(_("Queue a move"), this.plan),
         next.length > 0 && h("a", { class: "button primary", href: `/tables/${next[0]}` }, more),
       ];
     });

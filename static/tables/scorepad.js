@@ -6,7 +6,7 @@ import { ignoreRefusal } from "./api.js";
 import { totalsChart } from "./chart.js";
 
 /** @import { Api } from "./api.js" */
-/** @import { Game, Scorepad, Scoring, Table } from "./types.js" */
+/** @import { Game, Round, Scorepad, Scoring, Table } from "./types.js" */
 
 export class ScorepadView {
   /** @type {Scorepad} */
@@ -58,12 +58,22 @@ export class ScorepadView {
         table.cursor > 0
           ? [
               this.#grid(table, running),
+              this.#pad.rounds.map((round) => this.#remarkOn(round, table)),
               this.#pad.rounds.length > 1 && totalsChart(this.#pad.rounds, table.players),
               h("p", { class: "hint" }, this.scoring.goal(table)),
             ]
           : [h("p", { class: "hint" }, _("Scores will be kept here."))],
       );
     }
+  }
+
+  /**
+   * @param {Round} round
+   * @param {Table} table
+   */
+  #remarkOn(round, table) {
+    const remark = this.scoring.remark?.(round, table);
+    return remark && h("p", { class: "caution" }, `${this.scoring.roundName(round)}: ${remark}`);
   }
 
   /**

@@ -10,6 +10,7 @@ import { HistoryView } from "./history.js";
 import { openMenu } from "./menu.js";
 import { narrate, toast } from "./notices.js";
 import { Panel } from "./panel.js";
+import { openPlanner } from "./planning.js";
 import { showsTurn, tableNews } from "./players.js";
 import { Protection } from "./protection.js";
 import { Results } from "./results.js";
@@ -37,7 +38,8 @@ export class Screen {
     this.game = game;
     this.board = game.createBoard(byId("board"), { moves, api });
     this.waitingRoom = new WaitingRoom(byId("waiting-room"), boot, api, game);
-    this.returning = new Returning(boot, api, game);
+    const plan = () => this.board.plan?.() || openPlanner(this.table, game, api);
+    this.returning = new Returning(boot, api, game, plan);
     this.results = new Results(byId("results"), api, game, boot);
     this.guide = new Guide(boot, api, game, this.board);
     const pads = [byId("scores"), this.results.scorepad];
@@ -54,7 +56,7 @@ export class Screen {
     this.chat = new Chat(api, this.panel, game, this.board, protection);
     this.panel.select(boot.table.status === "open" || boot.table.result ? "chat" : this.tabInPlay);
     byId("open-menu").addEventListener("click", () =>
-      openMenu(this.table, api, boot.invitation, protection, game),
+      openMenu(this.table, api, boot.invitation, protection, plan),
     );
   }
 

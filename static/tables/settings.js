@@ -21,10 +21,12 @@ function duration(seconds) {
 /** @param {Table} table */
 export function estimateText({ estimate, clock, seats }) {
   if (!estimate) return "";
-  const facts = { minutes: estimate.minutes, turns: number(Math.round(estimate.moves / seats)) };
+  const turns = Math.round(estimate.moves / seats);
+  const days = Math.max(Math.ceil(turns / 2), 2);
+  const facts = { minutes: estimate.minutes, turns: number(turns), days: number(days) };
   const overDays = clock === "slow" || Object.values(clock).some((time) => Number(time) >= 3600);
   return overDays
-    ? _("About %(turns)s turns each. At a few turns a day, that takes a week or more.", facts)
+    ? _("About %(turns)s turns each. At two a day, that takes %(days)s days.", facts)
     : _("About %(minutes)s minutes, and %(turns)s turns each.", facts);
 }
 

@@ -97,12 +97,14 @@
  * @property {(table: Table) => void} show Draws a state at once.
  * @property {(event: GameEvent, table: Table) => Promise<void>} animate Leads up to `table`.
  * @property {(prompt: Prompt, choice: string[]) => void} [suggest] Points out a hint, unplayed.
+ * @property {() => boolean} [plan] Lets a move be queued on the board, if it can be.
  * @property {(message: Message) => void} [hear] For a board that shows the talk itself.
  * @property {(table: Table) => void} [glimpse] The newest state, however far behind it is drawing.
  *
  * @typedef {object} Scoring
  * @property {(table: Table) => string} goal
  * @property {(round: Round) => string} roundName
+ * @property {(round: Round, table: Table) => string | null} [remark] Explains odd scores.
  * @property {(table: Table) => number[]} [runningScores] Of the round under way.
  * @property {(table: Table) => string} [stage] Changes when a round ends, if `progress` does not.
  *

@@ -72,7 +72,7 @@ def test_a_pause_stops_the_clock_and_the_lobby_leads_back(visitor):
     expect(ben.page.locator("#clock")).to_have_text("23 h 59")
 
     ben.from_menu("Pause")
-    ada.sees("A pause is asked for by Ben")
+    ada.sees("Ben asks to pause.")
     ada.button("Agree").click()
     ben.sees("The game is paused")
     expect(ben.page.locator("#clock")).to_be_hidden()

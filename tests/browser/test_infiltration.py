@@ -136,3 +136,27 @@ def test_a_newcomer_plays_recon_against_a_bot_from_the_front_page(visitor):
 
     ada.button("Rematch").click()
     expect(ada.button("Ready")).to_be_visible()
+
+
+def test_a_move_is_queued_on_the_board_and_never_unawares_onto_ones_own_trap(visitor):
+    ada, ben = visitor(), visitor()
+    ben.enter(ada.host("Ada", GAME, Black="First seat", Clock="A day a turn"), "Ben")
+    ada.button("Start the game").click()
+    expect(ben.button("Ready")).to_be_visible()
+    lay_traps(ben, "a")
+    if "b7" not in squares(ben, ":has(.spy)"):
+        tap(ben, "b7")
+    for person in (ada, ben):
+        person.button("Ready").click()
+
+    ben.button("Queue a move").click()
+    tap(ben, "b7", "a6")
+    ben.sees("Your own trap is on a6")
+    ben.button("Cancel").click()
+    tap(ben, "b7", "b8")
+    ben.sees("Queued: b7 → b8")
+    assert squares(ben, ".queued") == ["b7", "b8"]
+
+    origin = squares(ada, ".movable")[0]
+    tap(ada, origin, f"{origin[0]}1")
+    expect(square(ada, "b8").locator(".spy-white")).to_be_visible()

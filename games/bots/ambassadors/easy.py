@@ -1,9 +1,23 @@
 """A beginner: bears grudges, follows the crowd, and as a Spy covers for allies in plain sight."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
 from games.bots.ambassadors.player import Player
+from games.bots.base import Sight
+from games.engine.values import Prompt
 
 
 class Easy(Player):
+    @classmethod
+    def choose(cls, sight: Sight, prompt: Prompt, random: Random) -> Sequence[str]:
+        """Someone who is alone with easy bots is learning, and is left to see one whole round."""
+        if len(sight.people) == 1 and sight.view["round"] == 1:
+            learner = str(sight.people[0])
+            prompt = replace(prompt, offered=tuple(s for s in prompt.offered if s != learner))
+        return super().choose(sight, prompt, random)
+
     def _grudge(self, seat: int) -> int:
         """How often a player has lately gone for this one, or stood by an unmasked Spy."""
         return sum(

@@ -40,7 +40,7 @@ CHARGES: dict[Ground, tuple[Phrase, ...]] = {
     "voted_out_an_innocent": (
         _("%(name)s voted to deport %(other)s, who was no Spy."),
         _("%(other)s was innocent, and %(name)s voted yes all the same."),
-        _("I keep coming back to %(name)s voting against innocent %(other)s."),
+        _("I keep coming back to %(name)s voting to deport innocent %(other)s."),
     ),
     "went_for_me": (
         _("%(name)s tried to have me deported, and I wonder why."),

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 
 from games.engine.refusals import Forbidden, Invalid
 from games.engine.steps import Notice
+from games.engine.text import Phrase
 from games.engine.text import phrase as _
 from games.tables import clocks, history
 from games.tables.change import Change
@@ -24,6 +25,21 @@ def _own_seat(table: TableState, person: Person) -> SeatState:
         raise Forbidden("not_seated", _("That is for those who are playing."))
     table.require_status(Status.PLAYING, Status.PAUSED)
     return seat
+
+
+def request_put_to(table: TableState, player_id: int | None) -> Phrase | None:
+    """What someone has asked for that this player has yet to agree to."""
+    own = table.seat_of(player_id)
+    if own is None or own.bot_plays or table.ended or table.closed:
+        return None
+    for seat in table.people:
+        if seat.asking and not own.asking:
+            if table.paused_at:
+                return _("%(name)s is ready to go on", name=seat.name)
+            return _("%(name)s asks to pause", name=seat.name)
+        if seat.wants_clock == "slow" != own.wants_clock:
+            return _("%(name)s asks for a day a turn", name=seat.name)
+    return None
 
 
 def pause_until(change: Change, person: Person, until: datetime | None) -> None:

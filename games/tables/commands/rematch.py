@@ -1,15 +1,16 @@
 """Playing again: a new open table, which anyone may join or stay away from."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import cast
 
 from accounts.models import Player
 from games.bots.base import Level
-from games.engine.refusals import Conflict, Forbidden
+from games.engine.refusals import Conflict, Forbidden, Refusal
 from games.engine.text import phrase as _
 from games.tables import clocks, conduct, hooks
 from games.tables.change import Change
-from games.tables.commands import opening, seating
+from games.tables.commands import closing, opening, seating
 from games.tables.inputs import NewTable
 from games.tables.models import Screen, Status, Table
 from games.tables.state import Person, SeatState, TableState
@@ -21,6 +22,23 @@ def rematch(table_id: str, person: Person) -> TableState:
     rematch_id = change_table_as(table_id, person, _offer).table.rematch_id
     assert rematch_id is not None
     return change_table_as(rematch_id, person, _join).table
+
+
+def lead_room_on(change: Change, host: Person, next_id: str) -> None:
+    """A room that turns to another game takes its phones along, and seats as many as fit."""
+    table = change.table
+    between_games = table.ended or not table.started
+    if not (table.room and between_games and table.host.id == host.id):
+        return
+    if table.campaign or table.closed or table.rematch_id:
+        return
+    for seat in table.seats:
+        if not seat.owner.is_bot and _stays(seat, host):
+            with suppress(Refusal):
+                change_table_as(next_id, seat.holder, seating.join)
+    Screen.objects.filter(table=table.id).update(table=next_id)
+    closing.abandon(change)
+    change.update(rematch_id=next_id)
 
 
 def _join(change: Change, person: Person) -> None:

@@ -15,6 +15,7 @@ from accounts.models import Preferences
 from accounts.models.people import FOR_GOOD
 from games import catalog
 from games.tables import clocks, lists
+from games.tables.commands.adjourning import request_put_to
 from games.tables.models import Status
 from games.tables.state import TableState
 
@@ -47,10 +48,13 @@ def _row(table: TableState, player_id: int | None) -> Row:
     invited = (
         table.status == Status.OPEN and viewer is None and player_id not in (None, table.host.id)
     )
+    request = request_put_to(table, player_id)
     if table.closed:
         note = _("Closed")
     elif my_turn:
         note = _("Your turn")
+    elif request:
+        note = request.render(_)
     elif stood_in:
         note = _("A bot is standing in")
     elif invited:
@@ -66,7 +70,7 @@ def _row(table: TableState, player_id: int | None) -> Row:
         players=", ".join(seat.name for seat in table.seats),
         free_seats=table.seat_count - len(table.seats),
         note=note,
-        urgent=bool(my_turn or invited),
+        urgent=bool(my_turn or invited or request),
         slow=bool(clocks.slow_timers(table)),
         deadline=table.timer_due_at if my_turn and clocks.slow_timers(table) else None,
         meet_at=table.meet_at if table.status == Status.PAUSED else None,

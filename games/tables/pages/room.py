@@ -15,7 +15,7 @@ from accounts.identity import player_of
 from games import catalog
 from games.engine.refusals import Refusal
 from games.tables import addresses, limits, lists, storage, wire
-from games.tables.commands import opening
+from games.tables.commands import opening, rematch
 from games.tables.inputs import NewTable
 from games.tables.models import Screen
 from games.tables.pages.boot import boot_for
@@ -83,8 +83,9 @@ def pair(request: HttpRequest) -> HttpResponse:
             status = show_refusal(request, refusal)
     player = player_of(request)
     mine = lists.tables_of(player.pk, 0, 10) if player else []
+    code = request.POST.get("code") or request.GET.get("code", "")
     context = {
-        "code": request.POST.get("code") or request.GET.get("code", ""),
+        "code": code or (screens.code_last_used_by(player.pk) if player else ""),
         "tv": addresses.link_to(request, reverse("tv")),
         "listings": catalog.LISTINGS,
         "hosted": [
@@ -101,12 +102,14 @@ def _pair(request: HttpRequest) -> str:
     limits.enforce(limits.SCREEN_CODES, person.id)
     # A wrong code must not leave an empty table behind.
     with transaction.atomic():
-        table_id = request.POST.get("table")
+        table_id, code = request.POST.get("table"), request.POST.get("code", "")[:40]
         if table_id is None:
             listing = catalog.listing_of(request.POST.get("game", ""))
-            wanted = NewTable(game=listing.rules.game, seats=listing.about.usual_seats)
+            wanted = NewTable(game=listing.rules.game, seats=listing.about.usual_seats, room=True)
             table_id = opening.create_table(person, wanted).id
-        change_table_as(table_id, person, screens.pair, request.POST.get("code", "")[:40])
+            if earlier := screens.table_shown_on(code):
+                change_table(earlier, partial(rematch.lead_room_on, host=person, next_id=table_id))
+        change_table_as(table_id, person, screens.pair, code)
     return table_id
 
 

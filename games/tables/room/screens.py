@@ -49,6 +49,19 @@ def screen_holding(secret: str) -> Screen | None:
     return Screen.objects.filter(digest=digest_of(secret)).first()
 
 
+def code_last_used_by(host_id: int) -> str:
+    screens = Screen.objects.filter(table__host=host_id).order_by("-seen_at")
+    return screens.values_list("code", flat=True).first() or ""
+
+
+def table_shown_on(typed_code: str) -> str | None:
+    return Screen.objects.filter(code=_tidied(typed_code)).values_list("table", flat=True).first()
+
+
+def _tidied(typed_code: str) -> str:
+    return "".join(letter for letter in typed_code.upper() if letter.isalnum())
+
+
 def still_paired(passes: Collection[ScreenPass]) -> set[ScreenPass]:
     screens = Screen.objects.filter(digest__in=[each.digest for each in passes])
     return {ScreenPass(*row) for row in screens.values_list("digest", "table_id")} & set(passes)
@@ -69,7 +82,7 @@ def show_page(person: Person, typed_code: str, path: str) -> None:
 
 
 def _free_screen(person: Person, typed_code: str) -> Screen:
-    code = "".join(letter for letter in typed_code.upper() if letter.isalnum())
+    code = _tidied(typed_code)
     screen = Screen.objects.select_for_update().filter(code=code).first()
     if screen is None:
         raise NotFound("unknown_code", _("No screen shows the code “%(code)s”.", code=code))

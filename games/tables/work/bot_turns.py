@@ -74,7 +74,8 @@ def _think(table: TableState, seat: SeatState, prompt: Prompt) -> tuple[tuple[st
     bot = table.bot_at(seat)
     forgotten = max(table.cursor(seat.number) - bot.memory_for(prompt), 0)
     events = history.events_after(table, seat.number, forgotten)
-    sight = Sight(seat.number, table.match.view(seat.number), events)
+    people = tuple(each.number for each in table.people)
+    sight = Sight(seat.number, table.match.view(seat.number), events, people)
     turn = clocks.bot_turn_key(seat.number, prompt)
     whim = Random(table.chance.stream(f"bot-{turn}").below(1 << 64))
     if bot.ponders(prompt):

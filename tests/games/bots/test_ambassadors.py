@@ -1,6 +1,7 @@
 """How the Ambassadors bots reason and speak, in built positions."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -208,3 +209,15 @@ def test_other_choices_are_made_in_silence(kind):
 def test_the_first_of_six_bots_leaves_people_time_to_talk(people, soonest, latest):
     fewest, most = BOTS["normal"].patience(Prompt("key", "accuse", ("1",)), people)
     assert soonest < 0.8 * (fewest + (most - fewest) / 7) < latest
+
+
+@pytest.mark.parametrize(("kind", "team"), [("accuse", ()), ("ballot", ()), ("pick", (0, 1, 2))])
+def test_easy_bots_leave_a_lone_person_one_round(kind, team):
+    prompt = Prompt("key", kind, tuple("345678"))
+
+    def named(people, number):
+        seen = replace(sight(team=team, round=number), people=people)
+        return {BOTS["easy"].choose(seen, prompt, Random(seed))[0] for seed in range(TRIES)}
+
+    assert named((3,), 1) == set("45678")
+    assert named((3,), 2) == named((3, 4), 1) == set("345678")

@@ -45,6 +45,7 @@ def test_holidays_come_out_of_a_yearly_allowance_and_unused_days_go_back(family,
     ada, *_others = family("ada", "ben", "cleo")
     assert "31 days in 2027" in books(ada, "2027-03-08", "2027-04-07")
     assert "today or later" in books(ada, "2027-03-07", "2027-03-09")
+    assert "before its first" in books(ada, "2027-03-20", "2027-03-18")
     assert deadline_at(ada) == utc("2027-03-09 12:00")
     books(ada, "2027-03-08", "2027-03-27")
     assert "already have" in books(ada, "2027-03-27", "2027-03-28")

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.games.tables.screen import Tv
 from tests.support.api import accepted, refusal
 
@@ -41,3 +43,46 @@ def test_playing_again_keeps_everyone_in_their_seat_and_the_screen_on(party):
     assert (names(again), again["options"]) == (names(host.look()), host.look()["options"])
     assert [visitor.do("rematch")["seat"] for visitor in game.visitors] == [*range(7)]
     assert host.at(again["id"]).do("start")["room"]
+
+
+def _turn_to(game, host, tv):
+    host.client.force_login(host.player.account)
+    assert f'value="{tv.code}"' in host.client.get("/pair").text
+    return host.client.post("/pair", {"game": game, "code": tv.code}).url.removeprefix("/tables/")
+
+
+@pytest.mark.parametrize("offered_again", [False, True])
+def test_another_game_takes_every_phone_along_and_seats_those_who_fit(party, offered_again):
+    game, tv = party(room=True, options={"rounds": 1}), Tv()
+    phones = game.visitors
+    phones[0].do("screens", code=tv.code)
+    game.night().deport(3)
+    if offered_again:
+        again = phones[0].do("rematch")["id"]
+        phones = [phone.at(again) for phone in phones]
+
+    following = _turn_to("logical_spies", phones[0], tv)
+
+    assert {phone.look()["rematch"] for phone in phones} == {following} == {tv.showing()}
+    assert phones[1].look()["status"] == ("abandoned" if offered_again else "finished")
+    assert [phone.at(following).look()["seat"] for phone in phones] == [*range(6), None]
+
+
+def test_another_game_takes_nobody_from_one_that_is_running(party):
+    game, tv = party(room=True), Tv()
+    game[0].do("screens", code=tv.code)
+
+    following = _turn_to("black_spy", game[0], tv)
+
+    assert (game[1].look()["status"], game[1].look()["rematch"]) == ("playing", None)
+    assert game[1].at(following).look()["seat"] is None
+
+
+def test_a_stranger_who_takes_the_screen_takes_nobody_with_it(party, member):
+    game, tv = party(room=True, options={"rounds": 1}), Tv()
+    game[0].do("screens", code=tv.code)
+    game.night().deport(3)
+
+    member(cookie=True).client.post("/pair", {"game": "black_spy", "code": tv.code})
+
+    assert (len(tv.shown()["players"]), game[1].look()["rematch"]) == (1, None)

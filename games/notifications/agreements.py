@@ -1,0 +1,49 @@
+"""Telling those who are away that the table needs their agreement."""
+
+from django.urls import reverse
+from django.utils import timezone
+
+from games import catalog
+from games.engine.text import phrase as _
+from games.notifications import alerts
+from games.notifications.models import Alert
+from games.tables import clocks, storage, visits
+from games.tables.change import Change, NewJob
+from games.tables.commands.adjourning import request_put_to
+from games.tables.models import Job
+from games.tables.state import TableState
+from games.tables.work.jobs import JobKind
+
+
+def _requests_at(table: TableState) -> int:
+    return sum(seat.asking + (seat.wants_clock == "slow") for seat in table.seats)
+
+
+def follow(change: Change) -> list[NewJob]:
+    """At a live table that is running, everyone can see the request."""
+    table = change.table
+    if table.seats is change.before.seats or (clocks.is_live(table) and not table.paused_at):
+        return []
+    if _requests_at(table) <= _requests_at(change.before):
+        return []
+    return [NewJob(REQUEST_JOB.name, change.now + visits.GONE_AFTER)]
+
+
+def _tell(job: Job) -> None:
+    table = storage.load(str(job.table_id))
+    title, link = catalog.listing_of(table.game).about.title, reverse("table", args=[table.id])
+    # By the day, so that asking over and over cannot be used to pester the table.
+    key = f"request:{table.id}:{table.status}:{timezone.now():%Y%m%d}"
+    for player_id in (seat.holder.id for seat in table.people):
+        request = request_put_to(table, player_id)
+        if request and not visits.is_present(visits.last_visit(table.id, player_id)):
+            told = _("%(game)s: %(request)s.", game=title, request=request)
+            alerts.send(player_id, Alert.Kind.MEETING, key, told, link)
+
+
+def _is_still_open(alert: Alert) -> bool:
+    return request_put_to(storage.load(alert.key.split(":")[1]), alert.player_id) is not None
+
+
+alerts.still_wanted["request"] = _is_still_open
+REQUEST_JOB = JobKind("request", _tell)
