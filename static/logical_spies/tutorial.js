@@ -22,9 +22,7 @@ function accusations({ view, seat }) {
 export const tips = {
   goal: (table) =>
     isAsked(table, "route") &&
-    _(
-      "Each spy has four secret cards. Name all four of a rival's to put them out. Keep the most hidden to win.",
-    ),
+    _("Each spy has four secret cards. Name a rival's to expose them. Whoever hides most wins."),
   route: (table) =>
     isAsked(table, "route") &&
     _(
