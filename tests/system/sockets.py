@@ -56,7 +56,7 @@ class Socket:
         self.connection.send(frame if isinstance(frame, str | bytes) else json.dumps(frame))
 
     def reply(self):
-        while (frame := self.read())["type"] in ("table", "message"):
+        while (frame := self.read())["type"] not in ("ack", "error", "pong"):
             pass
         return frame
 
