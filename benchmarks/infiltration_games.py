@@ -4,7 +4,6 @@ python -m benchmarks.infiltration_games [--games 400] [--variant recon] [--traps
 """
 
 import argparse
-import time
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,6 +11,7 @@ from random import Random
 from statistics import median
 
 from benchmarks.figures import share_with_margin, up_to
+from benchmarks.thinking import timed
 from games.bots.base import Bot, Sight
 from games.bots.infiltration import BOTS, placing
 from games.bots.selfplay import play_out
@@ -75,20 +75,13 @@ def pairs(variant: Variant, bot: Bot, other: Bot, count: int, first: int = 0) ->
 
 
 def between_experts(variant: Variant, games: int, first: int = 0) -> str:
-    thoughts = []
-
-    def timed(sight: Sight, prompt: Prompt, random: Random) -> Sequence[str]:
-        began = time.process_time()
-        choice = BOTS["expert"].choose(sight, prompt, random)
-        thoughts.append(time.process_time() - began)
-        return choice
-
-    states = games_of(variant, Bot(timed), Bot(timed), games, first)
+    expert, thoughts = timed(BOTS["expert"])
+    states = games_of(variant, expert, expert, games, first)
     endings = Counter(state.ending.reason for state in states if state.ending)
     return (
         f"Black wins {share_with_margin(black_wins(states))}, "
         f"median {median(len(state.moves_of(0)) for state in states):g} Black moves, "
-        f"{dict(endings)}, longest thought {1000 * max(thoughts):.0f} ms of CPU"
+        f"{dict(endings)}, longest thought {max(map(max, thoughts.values())):.0f} ms of CPU"
     )
 
 

@@ -99,7 +99,9 @@ def main() -> None:
             statements = _idle_statements(site, database)
             plan = [line for (line,) in database.execute(f"EXPLAIN ANALYZE {_SWEEP}")]
         print(f"{games} slow games wait. Statements on jobs or tables in {_IDLE_SECONDS} idle s:")
-        print(f"  {len(statements)}, of which sweeps: {sum('due_at' in s for s in statements)}")
+        # The two real games may have an alert to send meanwhile.
+        sweeps = sum('"tables_job"."due_at" <=' in statement for statement in statements)
+        print(f"  {sweeps} sweeps, and {len(statements) - sweeps} others")
         print(*(f"  {line}" for line in plan), sep="\n")
         times = _opening_milliseconds(site, "dev", [newest, longest])
         for table_id, taken in zip((newest, longest), times, strict=True):
