@@ -88,7 +88,7 @@ def test_ambassadors(visitor):
     offered = person.page.locator(".tile[aria-disabled=false]")
     unheard = person.page.locator("#narration p:not([data-heard])")
 
-    for question in questions(person, r"\?$|Tap a player|^Defend yourself"):
+    for question in questions(person, r"\?$|^Who should go|Tap a player|^Defend yourself"):
         try:
             if question.startswith(("Deport", "Defend")):
                 activate(person, "^(Yes|I have finished)$")
