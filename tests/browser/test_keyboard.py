@@ -87,8 +87,10 @@ def test_ambassadors(visitor):
     start(person, TITLE, Rounds="At most 1")
     offered = person.page.locator(".tile[aria-disabled=false]")
     unheard = person.page.locator("#narration p:not([data-heard])")
+    # The Moderator's patter has questions too, and goes on when this player is out.
+    to_this_seat = "^(Whom |Who should go|Who must go|Tap a player|Deport |Defend yourself)"
 
-    for question in questions(person, r"\?$|^Who should go|Tap a player|^Defend yourself"):
+    for question in questions(person, to_this_seat):
         try:
             if question.startswith(("Deport", "Defend")):
                 activate(person, "^(Yes|I have finished)$")
