@@ -29,7 +29,7 @@ def remember(player: Player, language: str) -> None:
     Preferences.objects.update_or_create(player=player, defaults={"language": language})
 
 
-class FirstLanguageMiddleware(MiddlewareMixin):
+class LanguageMiddleware(MiddlewareMixin):
     """Most never touch the switch, so their browser's language stands until they do."""
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:

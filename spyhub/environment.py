@@ -130,7 +130,8 @@ def public_url() -> str:
 def mail() -> dict[str, Any]:
     url = _url("EMAIL_URL", "smtp", "smtp+tls", "smtp+ssl")
     if not url:
-        return {"EMAIL_BACKEND": "django.core.mail.backends.console.EmailBackend"}
+        # Not the console backend, which would put password-reset links in the log.
+        return {"EMAIL_BACKEND": "django.core.mail.backends.dummy.EmailBackend"}
     config = Env.email_url_config(url)  # type: ignore[no-untyped-call]
     return {name: value for name, value in config.items() if value and name.startswith("EMAIL_")}
 

@@ -71,7 +71,9 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "accounts.languages.FirstLanguageMiddleware",
+    "accounts.sessions.SessionRenewalMiddleware",
+    "accounts.languages.LanguageMiddleware",
+    "accounts.time_zones.TimeZoneMiddleware",
     "games.moderation.middleware.SuspensionMiddleware",
 ]
 
@@ -109,12 +111,13 @@ if PUBLIC_URL:
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 if PUBLIC_URL.startswith("https://"):
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
-    SECURE_SSL_REDIRECT = SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+    SECURE_SSL_REDIRECT = True
     # Monitors and scripts on the same machine reach these without passing the proxy.
     SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^metrics$", r"^api/"]
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
-    # Getting off the browsers' preload list takes months, so only a domain's owner should ask.
-    SILENCED_SYSTEM_CHECKS = ["security.W021"]
+    # HSTS binds this host only. Subdomains and the browsers' preload list are for the domain's
+    # owner to decide on, since undoing either takes months.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 else:
     # Browsers ignore this header over plain HTTP, and complain about it.

@@ -1,16 +1,13 @@
 import os
 import shlex
 import shutil
-import signal
 import socket
 import sys
 from argparse import ArgumentParser
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import segno
-import uvicorn
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
@@ -19,8 +16,7 @@ from accounts.models import User
 from games.tables.addresses import is_this_machine_only
 from spyhub.operations.backups import automatic
 from spyhub.operations.migrating import migrate
-from spyhub.serving import network
-from spyhub.serving.tuning import tune
+from spyhub.serving import network, server
 
 _EVERY_ADDRESS = ("0.0.0.0", "::")
 
@@ -47,24 +43,7 @@ class Command(BaseCommand):
         )
         self._greet(settings.LOCAL_URL, lan)
         connection.close()
-        tune(listener)
-        config = uvicorn.Config(
-            "spyhub.asgi:application",
-            log_config=None,
-            access_log=False,
-            server_header=False,
-            lifespan="on",
-            ws="websockets-sansio",
-            # Above the stated limit, so that a large frame gets an error and not a closed socket.
-            ws_max_size=1024 * 1024,
-            # Within the minute after which proxies drop a silent socket.
-            ws_ping_interval=45,
-            timeout_graceful_shutdown=5,
-        )
-        # Once it has shut down, uvicorn raises the signal again. This makes both a clean exit.
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
-        with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run(sockets=[listener])
+        server.run(listener)
 
     def _greet(self, url: str, lan: bool) -> None:
         say = self.stdout.write
