@@ -28,7 +28,7 @@ def apply_all() -> None:
 def ready_to_migrate() -> Iterator[None]:
     with alone():
         schema = Schema()
-        if connection.vendor == "sqlite" and schema.applied and schema.is_behind:
+        if schema.applied and schema.is_behind:
             automatic.before_upgrade(schema)
         yield
 
