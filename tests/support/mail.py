@@ -8,6 +8,7 @@ import pytest
 from aiosmtpd.controller import Controller
 
 from benchmarks.harness.ports import LOOPBACK, reserved_port
+from spyhub import environment
 
 
 class Inbox(list):
@@ -35,3 +36,9 @@ def inbox(mail_port):
     server.start()
     yield received
     server.stop()
+
+
+@pytest.fixture
+def mail_off(settings):
+    """The mail settings of a site with no EMAIL_URL, which Django's test runner replaces."""
+    settings.EMAIL_BACKEND = environment.mail()["EMAIL_BACKEND"]
