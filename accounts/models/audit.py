@@ -1,3 +1,4 @@
+from django.core.serializers.json import DjangoJSONEncoder
 from django.db import models
 from django.utils import timezone
 
@@ -6,7 +7,7 @@ from accounts.models.people import Player
 
 
 class AuditEntry(AppendOnly):
-    """One use of an admin's, a moderator's or an organiser's powers.
+    """One use of an admin's, a moderator's or an organiser's powers, or an appeal against one.
 
     It points to players and does not copy their names, so deleting an account edits no entry.
     """
@@ -19,6 +20,9 @@ class AuditEntry(AppendOnly):
     target = models.ForeignKey(Player, models.PROTECT, null=True, related_name="+")
     about = models.CharField(max_length=200, blank=True, help_text="A table, campaign or setting.")
     reason = models.TextField(blank=True)
+    details = models.JSONField(
+        default=dict, encoder=DjangoJSONEncoder, help_text="Values by name, or old and new ones."
+    )
 
     class Meta:
         verbose_name_plural = "audit entries"

@@ -32,8 +32,10 @@ def role_of(account: User) -> str:
     return "admin" if account.is_superuser else "moderator" if account.is_staff else "member"
 
 
-def _note(by: Player | None, action: str, account: User, reason: str, told: Phrase) -> None:
-    audit.record(by.pk if by else None, action, account.player.pk, reason=reason)
+def _note(
+    by: Player | None, action: str, account: User, reason: str, told: Phrase, **details: object
+) -> None:
+    audit.record(by.pk if by else None, action, account.player.pk, reason=reason, details=details)
     inbox.tell(account.player.pk, _("%(what)s Reason: %(reason)s", what=told, reason=reason))
 
 
@@ -47,10 +49,14 @@ def require_another_admin(account: User) -> None:
 def set_role(by: Player, account: User, role: str, reason: str) -> None:
     if role != "admin":
         require_another_admin(account)
+    account.refresh_from_db(from_queryset=User.objects.select_for_update(no_key=True))
+    changed = audit.changes({"role": role_of(account)}, {"role": role})
+    if not changed:
+        raise Conflict("same_role", _("They have that role already."))
     account.is_superuser, account.is_staff = role == "admin", role != "member"
     account.save(update_fields=["is_superuser", "is_staff"])
     told = _("An admin has changed your role to: %(role)s.", role=ROLES[role])
-    _note(by, f"make {role}", account, reason, told)
+    _note(by, f"make {role}", account, reason, told, **changed)
 
 
 @transaction.atomic

@@ -2,7 +2,6 @@
 
 from django.db import transaction
 
-from accounts import audit
 from accounts.models import Player
 from games.engine.refusals import Conflict, Forbidden
 from games.engine.text import phrase as _
@@ -17,7 +16,9 @@ def lodge(sanction: Sanction, player: Player, text: str) -> None:
     if sanction.undone_at or sanction.appeals.filter(player=player).exists():
         raise Conflict("appealed", _("That decision has been appealed or reversed already."))
     case = Case.objects.create(kind=Case.Kind.APPEAL, player=player, table=sanction.table)
-    sanction.appeals.create(player=player, case=case, text=text)
+    appeal = sanction.appeals.create(player=player, case=case, text=text)
+    # Without its text, which is erased with the account.
+    sanctions.log(player, "lodge appeal", sanction, "", appeal)
     cases.alert_moderators(case)
 
 
@@ -36,7 +37,7 @@ def decide(appeal: Appeal, by: Player, reason: str, *, upheld: bool) -> None:
         )
     appeal.answer = reason
     appeal.save()
-    audit.record(by.pk, "reject appeal", appeal.player_id, about=str(appeal), reason=reason)
+    sanctions.log(by, "reject appeal", appeal.sanction, reason, appeal)
     told = _("Your appeal was heard, and the decision stands. Reason: %(reason)s", reason=reason)
     cases.finish(appeal.case, told)
     inbox.tell(appeal.player_id, told, appeal.sanction.get_absolute_url())

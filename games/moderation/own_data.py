@@ -66,7 +66,9 @@ def _account_json(player: Player) -> Json:
         "reports": reports.values("subject", "category", "name", "note", "table", "at"),
         "decisions": player.sanctions.values(*decided),
         "appeals": player.appeals.values("sanction__kind", "text", "answer"),
-        "actions": AuditEntry.objects.filter(actor=player).values("at", "action", "about"),
+        "actions": AuditEntry.objects.filter(actor=player).values(
+            "at", "action", "about", "details"
+        ),
     }
     return {
         "name": player.name,

@@ -1,5 +1,7 @@
 """Imposing and undoing sanctions: who may, who is told, and what is logged."""
 
+from datetime import timedelta
+
 from django.db import transaction
 from django.utils import timezone
 
@@ -11,7 +13,7 @@ from games.engine.text import Phrase
 from games.engine.text import phrase as _
 from games.moderation import cases, renaming
 from games.moderation.effects import EFFECTS, settle_seats
-from games.moderation.models import Sanction
+from games.moderation.models import Appeal, Sanction
 from games.notifications import inbox
 from games.tables.conduct import how_long
 from games.tables.models import Result, Table
@@ -112,7 +114,7 @@ def impose(sanction: Sanction) -> Sanction:
     table = sanction.table
     sanction.affected.set(_people_at(table) if table else [sanction.player_id or 0])
     _take_effect(sanction)
-    _log(sanction.by, sanction.kind, sanction, sanction.reason)
+    log(sanction.by, sanction.kind, sanction, sanction.reason)
     _tell(
         sanction, _("%(what)s Reason: %(reason)s", what=summary(sanction), reason=sanction.reason)
     )
@@ -129,12 +131,13 @@ def undo(sanction: Sanction, by: Player | None, reason: str) -> None:
     sanction.undone_at, sanction.undo_reason = timezone.now(), reason
     sanction.save()
     _take_effect(sanction)
-    _log(by, f"undo {sanction.kind}", sanction, reason)
+    log(by, f"undo {sanction.kind}", sanction, reason)
     _tell(sanction, _("A decision about you has been reversed. Reason: %(reason)s", reason=reason))
     for appeal in sanction.appeals.filter(case__closed_at=None):
         appeal.answer, appeal.case.closed_at = reason, sanction.undone_at
         appeal.save()
         appeal.case.save()
+        log(by, "uphold appeal", sanction, reason, appeal)
 
 
 def require_reason(reason: str) -> None:
@@ -142,9 +145,25 @@ def require_reason(reason: str) -> None:
         raise Invalid("no_reason", _("Give a reason, which the person will read."))
 
 
-def _log(by: Player | None, action: str, sanction: Sanction, reason: str) -> None:
+def log(
+    by: Player | None, action: str, sanction: Sanction, reason: str, appeal: Appeal | None = None
+) -> None:
+    """Adds a step in a sanction's life to the audit log, with the sanction's length."""
     about = f"sanction {sanction.pk}" + (f", table {sanction.table_id}" if sanction.table else "")
-    audit.record(by.pk if by else None, action, sanction.player_id, about=about, reason=reason)
+    details: dict[str, object] = {"sanction": sanction.kind} if appeal else {}
+    if sanction.until:
+        minutes = max(round((sanction.until - sanction.at) / timedelta(minutes=1)), 1)
+        details |= {"length": minutes, "until": sanction.until}
+    elif sanction.kind in (Kind.MUTE, Kind.SUSPEND):
+        details["length"] = None
+    audit.record(
+        by.pk if by else None,
+        action,
+        appeal.player_id if appeal else sanction.player_id,
+        about=f"{appeal}, {about}" if appeal else about,
+        reason=reason,
+        details=details,
+    )
 
 
 def _tell(sanction: Sanction, phrase: Phrase) -> None:

@@ -16,6 +16,7 @@ _PLAIN_WORDS = {
     gettext_noop("close case"),
     gettext_noop("correct result"),
     gettext_noop("issue reset link"),
+    gettext_noop("lodge appeal"),
     gettext_noop("make admin"),
     gettext_noop("make member"),
     gettext_noop("make moderator"),
@@ -29,6 +30,7 @@ _PLAIN_WORDS = {
     gettext_noop("unban member"),
     gettext_noop("unlist campaign"),
     gettext_noop("unmake organiser"),
+    gettext_noop("uphold appeal"),
     gettext_noop("use reset link"),
     gettext_noop("void result"),
 }

@@ -15,7 +15,7 @@ from accounts.staff import staff_page
 from accounts.views import MemberRequest
 from games.moderation import appeals, cases, evidence, sanctions
 from games.moderation.models import Case, Sanction
-from games.moderation.pages import acting, deeds
+from games.moderation.pages import acting, deeds, log_details
 from games.moderation.pages.forms import SanctionForm
 from games.notifications import inbox
 from games.tables import history, storage
@@ -120,5 +120,5 @@ def record(request: MemberRequest, case_id: int, table_id: str) -> HttpResponse:
 def log(request: MemberRequest) -> HttpResponse:
     entries = AuditEntry.objects.select_related("actor", "target").order_by("-pk")
     page = Paginator(entries, _A_PAGE).get_page(request.GET.get("page"))
-    lines = [(entry, deeds.wording_of(entry.action)) for entry in page]
+    lines = [(e, deeds.wording_of(e.action), log_details.described(e.details)) for e in page]
     return render(request, "moderation/log.html", {"page": page, "lines": lines})
