@@ -8,6 +8,7 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from accounts.concurrent_edits import MergeEditsMixin
 from accounts.fields import Text, day_field, time_field, time_zone_field
 from games import catalog
 from games.campaigns.ledger import DREW
@@ -42,7 +43,7 @@ def options_in(data: Mapping[str, Any], game: str) -> Json:
     return {option: json.loads(value) for option, value in chosen.items() if value}
 
 
-class SettingsForm(forms.Form):
+class SettingsForm(MergeEditsMixin, forms.Form):
     name = Text(label=_("Name"), max_length=80)
     best = forms.IntegerField(
         label=_("Best matches that count (optional)"),
@@ -81,6 +82,13 @@ class SettingsForm(forms.Form):
             raise forms.ValidationError(gettext("Tick at least one game."))
         if data.get("starts_on") and data.get("ends_on") and data["ends_on"] < data["starts_on"]:
             self.add_error("ends_on", gettext("The last day comes before the first."))
+        for tick, menus in self.sections:
+            dropped = tick.name in self.changed_elsewhere and not data.get(tick.name)
+            if dropped and any(menu.name in self.changed_here and menu.data for menu in menus):
+                conflict = gettext(
+                    "Someone else has just taken %(game)s out. Tick it to keep your options for it."
+                )
+                self.add_error(None, conflict % {"game": tick.label})
         return data
 
     @property
@@ -118,7 +126,10 @@ class PlayersForm(forms.Form):
             choices=[(member.pk, member.name) for member in self.members],
             initial=list(ticked),
             widget=forms.CheckboxSelectMultiple({"class": "ticks"}),
-            error_messages={"required": _("Tick the players.")},
+            error_messages={
+                "required": _("Tick the players."),
+                "invalid_choice": _("Someone you ticked is no longer a member. Check the list."),
+            },
         )
 
     @property

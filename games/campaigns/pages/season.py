@@ -2,6 +2,7 @@
 
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -51,12 +52,14 @@ def create(request: HttpRequest) -> HttpResponse:
 def settings(visit: Visit) -> HttpResponse:
     access.require_organiser(visit.member)
     campaign = visit.campaign
-    form = SettingsForm(
-        posted_by(visit.request, "save"), campaign, frozen=seasons.has_results(campaign)
-    )
-    if visit.acts_on(form):
-        seasons.change_settings(campaign, visit.member, **form.settings)
-        return redirect(campaign)
+    with transaction.atomic():
+        access.lock(campaign)
+        form = SettingsForm(
+            posted_by(visit.request, "save"), campaign, frozen=seasons.has_results(campaign)
+        )
+        if visit.acts_on(form):
+            seasons.change_settings(campaign, visit.member, **form.settings)
+            return redirect(campaign)
     return visit.page("settings", form=form)
 
 

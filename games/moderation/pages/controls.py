@@ -31,17 +31,22 @@ def privacy(request: HttpRequest) -> HttpResponse:
     return render(request, "moderation/privacy.html")
 
 
+def _locked_settings() -> SiteSettings:
+    return SiteSettings.objects.select_for_update().get_or_create(pk=1)[0]
+
+
 @form_methods
 @never_cache
 @admin_page
 def site(request: MemberRequest) -> HttpResponse:
     action, by = request.POST.get("action"), request.user.player.pk
-    form = SiteForm(posted_by(request, "save"), instance=SiteSettings.current())
     link_form = SignUpLinkForm(posted_by(request, "link"))
-    needs_it = form.is_valid() and form.cleaned_data["staff_need_two_factor"]
-    if needs_it and not is_mfa_enabled(request.user):
-        form.add_error("staff_need_two_factor", _("Set up your own two-factor login first."))
     with transaction.atomic():
+        stored = _locked_settings() if action == "save" else SiteSettings.current()
+        form = SiteForm(posted_by(request, "save"), instance=stored)
+        needs_it = form.is_valid() and form.cleaned_data["staff_need_two_factor"]
+        if needs_it and not is_mfa_enabled(request.user):
+            form.add_error("staff_need_two_factor", _("Set up your own two-factor login first."))
         if form.is_valid():
             form.save()
             audit.record(by, "change site", about=", ".join(form.changed_data))

@@ -11,6 +11,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names
+from accounts.concurrent_edits import MergeEditsMixin
 from accounts.fields import Paragraphs, Text
 from accounts.models import Player, SiteSettings
 from games.moderation.models import Case, Report, Sanction
@@ -98,9 +99,8 @@ class SanctionForm(forms.Form):
 
 
 def _label_of(table: Table) -> str:
-    return (
-        f"{game_title(table.game)}, {table.created_at:%Y-%m-%d %H:%M}, {table.get_status_display()}"
-    )
+    opened = timezone.localtime(table.created_at)
+    return f"{game_title(table.game)}, {opened:%Y-%m-%d %H:%M}, {table.get_status_display()}"
 
 
 class ReportForm(forms.Form):
@@ -129,7 +129,7 @@ class DeleteForm(forms.Form):
             raise forms.ValidationError(gettext("That is not your name."))
 
 
-class SiteForm(forms.ModelForm[SiteSettings]):
+class SiteForm(MergeEditsMixin, forms.ModelForm[SiteSettings]):
     class Meta:
         model = SiteSettings
         fields = (

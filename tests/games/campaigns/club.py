@@ -5,6 +5,7 @@ from html import unescape
 
 from games.campaigns import ledger
 from games.campaigns.models import Campaign, Match
+from tests.support.open_page import OpenPage
 
 
 @dataclass
@@ -35,6 +36,14 @@ class Club:
         response = person.client.post(url, {"action": action, **fields}, follow=True)
         assert response.status_code == 200
         return unescape(response.text)
+
+    def open(self, person, page=""):
+        return OpenPage(person.client, self.url(page))
+
+    def open_twice(self, page):
+        """The page as the first two members see it, once both are organisers."""
+        self.post(self.organiser, "members", "promote", member=self.place_of(self.people[1]).pk)
+        return [self.open(person, page) for person in self.people[:2]]
 
     def standings(self, *fields):
         rows = self.organiser.read(f"/campaigns/{self.id}/standings")["items"]
