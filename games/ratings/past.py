@@ -1,11 +1,11 @@
 """A player's past games. Every query starts from their own rows, whatever the site's size."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Any
 
-from django.db.models import BigIntegerField, Exists, F, OuterRef, Q, QuerySet, Value
+from django.db.models import BigIntegerField, Case, Exists, F, OuterRef, Q, QuerySet, Value, When
 
 from accounts import names
 from accounts.models import Player
@@ -45,12 +45,14 @@ def keys_of(player: Player, visitor: Player | None, search: Search) -> QuerySet[
     seats = _dated(seats, "table", search)
     if search.opponent:
         beside = Placing.objects.filter(result=OuterRef("result")).exclude(player=player)
-        placings = placings.filter(Exists(beside.filter(_named("player", search.opponent))))
+        others = _seats_named(player, search.opponent)
+        at_table = Exists(others.filter(table=OuterRef("result__table")))
+        on_paper = _paper_players_named(player, search.opponent).filter(result=OuterRef("result"))
+        placings = placings.filter(at_table | Exists(on_paper))
         if visitor != player:
             shared = Exists(beside.filter(player=visitor.pk if visitor else None))
             placings = placings.filter(Q(result__table__visibility=Visibility.PUBLIC) | shared)
-        others = Seat.objects.filter(table=OuterRef("table")).exclude(owner=player)
-        seats = seats.filter(Exists(others.filter(_named("owner", search.opponent))))
+        seats = seats.filter(Exists(others.filter(table=OuterRef("table"))))
     keys = _keys(placings, F("result__ended_at"), F("result"), F("result__table"))
     if visitor == player:
         no_result = Value(None, BigIntegerField())
@@ -73,9 +75,24 @@ def _dated(rows: QuerySet[Any], game: str, search: Search) -> QuerySet[Any]:
     return rows.filter(**{lookup: value for lookup, value in wanted.items() if value})
 
 
-def _named(player: str, name: str) -> Q:
-    member = Q(**{f"{player}__account__name_key": names.key_of(name)})
-    return member | Q(**{f"{player}__name__iexact": name})
+def _seats_named(player: Player, sought: str) -> QuerySet[Seat]:
+    """Other people's seats whose name, as the list shows it, holds the text sought."""
+    shown = Case(When(owner__kind=Player.Kind.GUEST, then="nickname"), default="owner__name")
+    others = Seat.objects.exclude(owner=player).annotate(shown=shown)
+    met = others.filter(table__seats__owner=player).values_list("shown", flat=True)
+    return others.filter(shown__in=_holding(sought, met.distinct()))
+
+
+def _paper_players_named(player: Player, sought: str) -> QuerySet[Placing]:
+    others = Placing.objects.filter(result__table=None).exclude(player=player)
+    met = others.filter(result__placings__player=player).values_list("player__name", flat=True)
+    return others.filter(player__name__in=_holding(sought, met.distinct()))
+
+
+def _holding(sought: str, met: Iterable[str]) -> list[str]:
+    """The names that hold the text, whatever their case or accents, which SQLite cannot fold."""
+    key = names.key_of(sought)
+    return [name for name in met if key in names.key_of(name)]
 
 
 def games_at(keys: Sequence[Key], player: Player, visitor: Player | None) -> list[PastGame]:

@@ -11,7 +11,6 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts import names
 from accounts.identity import player_of
 from accounts.models import Player, User
 from games import catalog
@@ -31,7 +30,7 @@ def _day() -> forms.DateInput:
 
 class SearchForm(forms.Form):
     game = forms.ChoiceField(label=_("Game"), choices=_games, required=False)
-    opponent = forms.CharField(label=_("Played with"), max_length=names.MAX_LENGTH, required=False)
+    opponent = forms.CharField(label=_("Played with"), max_length=100, required=False)
     since = forms.DateField(label=_("From"), required=False, widget=_day())
     until = forms.DateField(label=_("To"), required=False, widget=_day())
 

@@ -8,11 +8,13 @@ from django.utils.html import format_html
 
 register = template.Library()
 
+_FORMATS = {"day": "j M Y, H:i T", "date": "j M Y", "hour": "H:i T"}
+
 
 @register.filter(expects_localtime=True)
 def own_clock(moment: datetime, shown: str = "day") -> str:
-    """`shown` is `day` for the date with the time, or `hour` for the time alone."""
-    fallback = date(moment, "j M Y, H:i T" if shown == "day" else "H:i T")
+    """A `<time>` element. `shown` is `date`, `hour`, or `day` for the date with the time."""
+    fallback = date(moment, _FORMATS[shown])
     return format_html(
         '<time datetime="{}" data-shown="{}">{}</time>', moment.isoformat(), shown, fallback
     )

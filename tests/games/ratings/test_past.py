@@ -1,14 +1,15 @@
 """The lists of past games."""
 
 import re
-from datetime import timedelta
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
 
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.ratings.pages.past import GAMES_A_PAGE
-from games.tables.models import Placing, Result, Status, Table
+from games.tables.models import Placing, Result
 
 DAY = 86_400
 
@@ -69,7 +70,8 @@ def test_an_abandoned_game_is_listed_for_its_players_alone(member, client, clock
     table = ada.host("infiltration", 2, visibility="public")
     bob.at(table.table_id).do("join")
     table.do("start")
-    Table.objects.update(status=Status.ABANDONED, ended_at=clock.now)
+    while table.look()["status"] != "abandoned":
+        clock.run(121)
     clock.skip(1)
     finished = duel(ada, bob, visibility="public")
     assert replays(ada.client, opponent="bob") == [finished, table.table_id]
@@ -111,3 +113,37 @@ def test_a_bad_search_is_explained(member, query, reason):
 def test_a_newcomer_has_none(client, db):
     assert "played no game yet" in client.get("/me/games").text
     assert client.get("/players/nobody/games").status_code == 404
+
+
+def test_a_search_finds_the_name_that_the_list_shows_or_part_of_it(member, guest):
+    ada, sam = member("ada", cookie=True), guest("Sam")
+    as_sam, with_zoe = duel(ada, sam), duel(ada, member("Zoë Álvarez"))
+    sam.client.post("/games/infiltration/play", {"nickname": "Night Owl"})
+    as_owl = duel(ada, sam)
+    for sought, expected in [
+        ("Sam", [as_sam]),
+        ("night owl", [as_owl]),
+        ("OWL", [as_owl]),
+        ("zoe", [with_zoe]),
+        ("ÁLV", [with_zoe]),
+        ("%", []),
+    ]:
+        assert replays(ada.client, opponent=sought) == expected, sought
+
+
+@pytest.mark.parametrize("told_by", ["browser", "settings", "another browser"])
+def test_a_game_is_listed_and_found_under_its_readers_date(member, time_machine, told_by):
+    time_machine.move_to(datetime(2026, 12, 30, 20, 44, tzinfo=ZoneInfo("America/Los_Angeles")))
+    ada, bob = member("ada", cookie=True), member("bob", cookie=True)
+    played = duel(ada, bob)
+    if told_by == "settings":
+        ada.client.post("/me/preferences", {"action": "hours", "time_zone": "America/Los_Angeles"})
+    else:
+        ada.client.cookies["time_zone"] = "America%2FLos_Angeles"
+    if told_by == "another browser":
+        ada.client.get("/")
+        ada.client.cookies["time_zone"] = "../../etc/passwd"
+    assert ">30 Dec 2026<" in ada.client.get("/me/games").text
+    assert replays(ada.client, since="2026-12-30", until="2026-12-30") == [played]
+    assert replays(ada.client, since="2026-12-31") == []
+    assert ">31 Dec 2026<" in bob.client.get("/me/games").text
