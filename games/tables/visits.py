@@ -32,7 +32,7 @@ def last_visit(table_id: str, player_id: int) -> Visit | None:
 
 
 def is_present(visit: Visit | None) -> bool:
-    return visit is not None and timezone.now() - visit.at < GONE_AFTER
+    return visit is not None and abs(timezone.now() - visit.at) < GONE_AFTER
 
 
 def seen_up_to(table: TableState, player_id: int) -> int:

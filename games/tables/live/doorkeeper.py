@@ -40,7 +40,9 @@ class Doorkeeper:
         if not self._by_player:
             return
         began = timezone.now()
-        lately = Player.objects.filter(standing_changed_at__gt=self._checked_at - _JUST_NOW)
+        # The earlier of the two, in case the clock has been set back.
+        since = min(began, self._checked_at) - _JUST_NOW
+        lately = Player.objects.filter(standing_changed_at__gt=since)
         # Screens are few, and have no standing that would tell of a change.
         urgent = {None, *await in_thread(list, lately.values_list("pk", flat=True))}
         if not self._yet_to_check:

@@ -111,3 +111,36 @@ def test_the_host_of_an_untimed_table_advances_it_and_all_are_told(seated):
     ada, bob, _cy = seated(clock="untimed")
     assert ada.do("advance")["view"]["phase"] == "play"
     assert "advanced" in [event["type"] for event in bob.events()]
+
+
+@pytest.mark.parametrize("hours", [1, 24 * 400])
+def test_timers_and_bots_go_on_when_the_clock_is_set_back(seated, clock, pauses, hours):
+    ada, _ben = seated(2, bots=["easy"])
+    clock.outage(-hours * 3600)
+    # It begins before any server has noticed.
+    late, *_others = seated()
+    heartbeat.beat()
+    clock.run(5)
+    assert ada.look()["view"]["passed"] == [False, False, True]
+    assert (seconds_left(ada), seconds_left(late)) == (57, 55)
+    clock.run(57)
+    assert ada.look()["view"]["phase"] == "play"
+
+
+def test_a_pause_across_a_clock_set_back_keeps_the_time_left(seated, clock):
+    ada, *_others = seated(rated=False)
+    clock.skip(15)
+    ada.do("pause")
+    clock.outage(-3600)
+    heartbeat.beat()
+    ada.do("resume")
+    assert seconds_left(ada) == 45
+
+
+def test_work_that_was_waiting_is_not_put_off_by_a_clock_set_back(member, clock):
+    host, friend = member().host(), member()
+    host.do("invitations", name=friend.name)
+    clock.outage(-3600)
+    heartbeat.beat()
+    run_due_jobs()
+    assert friend.player.alerts.count() == 1
