@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any, TypeVar
 
+from games.engine.faults import game_code
 from games.engine.match import Match
-from games.engine.refusals import Refusal
 from games.engine.steps import Expiry, LaterStep, Start, Step
 from games.engine.values import Event, Json
 from games.tables import clocks, hooks
@@ -18,6 +18,7 @@ CommandT = TypeVar("CommandT", bound=Callable[..., None])
 TIMER = "timer"
 BOTS = "bots"
 PLANS = "plans"
+FAULT = "fault"
 
 
 @dataclass(frozen=True)
@@ -41,10 +42,6 @@ class NewJob:
 
 def _span_of(moment: datetime) -> float:
     return moment.timestamp() // 5
-
-
-class BrokenGame(Exception):
-    """The game's own code has raised what it should not."""
 
 
 def repeatable(command: CommandT) -> CommandT:
@@ -84,7 +81,7 @@ class Change:
 
     def admit(self, player_id: int) -> None:
         self.invited.append(player_id)
-        self.update(invited=(*self.table.invited, player_id))
+        self.update(invited=tuple(sorted({*self.table.invited, player_id})))
 
     def start(self) -> None:
         table = self.table
@@ -95,17 +92,14 @@ class Change:
             cursors=[0] * (table.seat_count + 1),
         )
         bots = tuple(seat.number for seat in table.seats if seat.owner.is_bot)
-        began = Match.start(table.rules, table.seat_count, table.options, table.chance, bots)
-        self._append(Start(bots=bots), *began, "")
+        with game_code():
+            began = Match.start(table.rules, table.seat_count, table.options, table.chance, bots)
+            self._append(Start(bots=bots), *began, "")
         self._skip_empty_timers()
 
     def take(self, step: LaterStep, action_id: str = "") -> None:
-        try:
+        with game_code():
             self._append(step, *self.table.match.after(step, self.table.chance), action_id)
-        except Refusal:
-            raise
-        except Exception as error:
-            raise BrokenGame from error
         self._skip_empty_timers()
 
     def reschedule(self) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import asdict
 
 from games import catalog
+from games.engine.faults import game_code
 from games.engine.values import Json, Viewer
 from games.tables import clocks
 from games.tables.commands import planning
@@ -12,11 +13,26 @@ from games.tables.wire import timestamp
 
 
 def table_for(table: TableState, player_id: int | None) -> Json:
-    return table_json(table, table.viewer(player_id), hosting=table.host.id == player_id)
+    """The table as this player may see it. Raises a GameFault if its game cannot be shown."""
+    viewer, hosting = table.viewer(player_id), table.host.id == player_id
+    with game_code():
+        return shared_json(table) | own_json(table, viewer, hosting=hosting)
 
 
-def table_json(table: TableState, viewer: Viewer, *, hosting: bool) -> Json:
-    return shared_json(table) | own_json(table, viewer, hosting=hosting)
+def faulty_table_for(table: TableState, player_id: int | None) -> Json:
+    """The table as `table_for` gives it, but with nothing that needs the game's own code."""
+    viewer = table.viewer(player_id)
+    return _settings_json(table) | {
+        "status": Status.PAUSED.value if table.status == Status.PLAYING else table.status,
+        "faulty": True,
+        "hosting": table.host.id == player_id,
+        "seat": viewer,
+        "cursor": table.cursor(viewer),
+        "prompts": [],
+        "view": {},
+        "plays_forced": False,
+        **dict.fromkeys(("deadline", "timer", "result", "coming", "queued")),
+    }
 
 
 def own_json(table: TableState, viewer: Viewer, *, hosting: bool) -> Json:
@@ -33,8 +49,14 @@ def own_json(table: TableState, viewer: Viewer, *, hosting: bool) -> Json:
 def shared_json(table: TableState) -> Json:
     """Holds no version or time of change, which would betray a secret move."""
     outcome = table.match.outcome() if table.started else None
+    result = outcome.as_json() if outcome else None
+    shown = {**_settings_json(table), **_timer_json(table), "result": result}
+    return shown | _prospect_json(table) if table.status == Status.OPEN else shown
+
+
+def _settings_json(table: TableState) -> Json:
     host_seat = table.seat_of(table.host.id)
-    shown = {
+    return {
         "id": table.id,
         "game": table.game,
         "status": table.status,
@@ -55,14 +77,11 @@ def shared_json(table: TableState) -> Json:
         },
         "players": [player_json(seat) for seat in table.seats],
         "asking": [seat.number for seat in table.seats if seat.asking],
-        **_timer_json(table),
         "slow": not clocks.is_live(table),
         "meet_at": timestamp(table.meet_at),
         "commitment": table.commitment,
-        "result": outcome.as_json() if outcome else None,
         "rematch": table.rematch_id,
     }
-    return shown | _prospect_json(table) if table.status == Status.OPEN else shown
 
 
 def _prospect_json(table: TableState) -> Json:

@@ -9,6 +9,7 @@ from accounts.models import Player
 from games import catalog
 from games.bots.base import Bot, Level
 from games.engine.chance import Chance
+from games.engine.faults import game_code, guarded
 from games.engine.match import Match
 from games.engine.refusals import Conflict, Forbidden, NotFound
 from games.engine.rules import Rules
@@ -132,7 +133,7 @@ class TableState:
     meet_at: datetime | None = None
     ended_at: datetime | None = None
     seats: tuple[SeatState, ...] = ()
-    # Loaded only for a private table.
+    # The ids of the invited players, in ascending order.
     invited: tuple[int, ...] = ()
 
     def changed(self, **fields: Any) -> Self:
@@ -145,7 +146,10 @@ class TableState:
 
     @cached_property
     def rules(self) -> Rules[Any, Any]:
-        return catalog.rules_of(self.game, self.rules_version)
+        versions = {rules.version: rules for rules in catalog.listing_of(self.game).versions}
+        # An added game may have dropped a version that a table still needs.
+        with game_code():
+            return guarded(versions[self.rules_version])
 
     @property
     def chance(self) -> Chance:
@@ -155,7 +159,10 @@ class TableState:
     def match(self) -> Match:
         if self.snapshot is None:
             raise Conflict(*_WRONG_MOMENT[Status.OPEN])
-        return Match.from_snapshot(self.rules, self.seat_count, self.snapshot)
+        with game_code():
+            if self.snapshot["schema"] != self.rules.snapshot_schema:
+                raise ValueError("The snapshot could not be rebuilt from the steps.")
+            return Match.from_snapshot(self.rules, self.seat_count, self.snapshot)
 
     @property
     def started(self) -> bool:

@@ -1,8 +1,8 @@
 """The write path. Every change to a table, by a person, a bot or a timer, goes through here."""
 
 import logging
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from functools import partial
 from typing import Concatenate, ParamSpec
@@ -10,10 +10,11 @@ from typing import Concatenate, ParamSpec
 from django.db import IntegrityError, connection, transaction
 from django.utils import timezone
 
+from games.engine.faults import GameFault
 from games.engine.refusals import Refusal, Unavailable
 from games.engine.text import phrase as _
 from games.tables import aftermath, storage
-from games.tables.change import BrokenGame, Change
+from games.tables.change import FAULT, Change, NewJob
 from games.tables.commands import absence
 from games.tables.live import relay
 from games.tables.models import Status
@@ -31,12 +32,17 @@ def change_table(table_id: str, command: Command, *, repeatable: bool = False) -
     A `repeatable` command touches nothing but its Change. It is first tried on the table as this
     process last saw it, with no lock, and saved only if nobody has changed the table since.
     """
-    try:
+    with pausing_on_fault(table_id):
         return (repeatable and _without_lock(table_id, command)) or _with_lock(table_id, command)
-    except BrokenGame as broken:
-        set_aside(table_id, broken.__cause__ or broken)
-        detail = _("This game has met a fault and is paused. The admins have been told.")
-        raise Unavailable("set_aside", detail) from None
+
+
+def change_each_table(table_ids: Iterable[str], command: Command) -> None:
+    """Runs a command at many tables. One whose game has a fault is paused and passed over."""
+    for table_id in table_ids:
+        try:
+            _with_lock(table_id, command)
+        except GameFault as fault:
+            set_aside(table_id, fault)
 
 
 def change_table_as(
@@ -98,7 +104,9 @@ def _draft(table: TableState, command: Command, *, locked: bool) -> tuple[Change
     """An expiry is drafted alone, so that it stands even if it makes the command too late."""
     change = Change(table, timezone.now(), locked=locked)
     if expired := _is_overdue(table, change.now):
-        absence.expire(change, min(table.deadlines, key=table.deadlines.__getitem__))
+        # In the rules' own order, since PostgreSQL does not keep the order of a JSON object.
+        running = (timer.key for timer in table.match.timers() if timer.key in table.deadlines)
+        absence.expire(change, min(running, key=table.deadlines.__getitem__))
     else:
         command(change)
     if not change.is_empty:
@@ -116,14 +124,35 @@ def _announce(change: Change) -> None:
             )
 
 
+@contextmanager
+def pausing_on_fault(table_id: str) -> Iterator[None]:
+    """If the table's game fails within the block, pauses and reports it, and refuses with 503."""
+    try:
+        yield
+    except GameFault as fault:
+        set_aside(table_id, fault)
+        detail = _("This game has met a fault and is paused. The admins have been told.")
+        raise Unavailable("set_aside", detail) from None
+
+
 def set_aside(table_id: str, error: BaseException) -> None:
-    """Pauses a game without running its rules, which may be what failed. Resuming tries again."""
-    logger.error("The game at table %s is set aside", table_id, exc_info=error)
+    """Pauses a game that has failed, and tells the admins. Resuming tries again.
+
+    It runs none of the rules, which may be what failed. A game that is not running is only
+    reported.
+    """
+    error = (isinstance(error, GameFault) and error.__cause__) or error
     with transaction.atomic():
-        change = Change(storage.load(table_id, lock=True), timezone.now())
-        failures.record(table_id, "step", error)
-        if change.table.status == Status.PLAYING:
-            change.update(status=Status.PAUSED.value, paused_at=change.now, faulty=True)
-            aftermath.follow(change)
-            storage.save(change)
-            transaction.on_commit(partial(_announce, change), robust=True)
+        change = Change(table := storage.load(table_id, lock=True), timezone.now())
+        is_new = failures.record(table_id, "step", error)
+        if table.started and not (table.ended or table.faulty):
+            paused_at = table.paused_at or change.now
+            change.update(status=Status.PAUSED.value, paused_at=paused_at, faulty=True)
+        elif is_new:
+            change.update()
+        else:
+            return
+        logger.error("The game at table %s has met a fault", table_id, exc_info=error)
+        change.follow_ups.append(NewJob(FAULT, change.now))
+        storage.save(change)
+        transaction.on_commit(partial(_announce, change), robust=True)

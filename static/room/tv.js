@@ -8,7 +8,7 @@ import { Debrief } from "../tables/debrief.js";
 import { Playback } from "../tables/playback.js";
 import { tableNews } from "../tables/players.js";
 import { standings, verdictOf } from "../tables/standings.js";
-import { hasEnded } from "../tables/status.js";
+import { cannotBeDrawn, hasEnded } from "../tables/status.js";
 import { keepFitted } from "./fit.js";
 import { lobby } from "./lobby.js";
 import { Narrator } from "./narrator.js";
@@ -116,6 +116,7 @@ function hear(message) {
  * @param {GameEvent[]} events
  */
 function update(table, events) {
+  if (cannotBeDrawn(table)) return location.reload();
   latest = table;
   countdown.show(table, false);
   if (table.status !== "open") board.glimpse?.(table);

@@ -11,6 +11,7 @@ import { Playback } from "./playback.js";
 import { showsTurn } from "./players.js";
 import { Screen } from "./screen.js";
 import { withSounds } from "./sounds.js";
+import { cannotBeDrawn } from "./status.js";
 
 /** @import { Boot, Game, GameEvent, Table } from "./types.js" */
 
@@ -64,6 +65,7 @@ const connection = new Connection(`tables/${latest.id}`, {
  * @param {GameEvent[]} events
  */
 function update(table, events) {
+  if (cannotBeDrawn(table)) return reloadSoon();
   // Events are numbered per seat, so those of a seat taken in another tab cannot follow ours.
   if (table.seat !== latest.seat && latest.cursor > 0) return location.reload();
   if (table.room && table.rematch && !latest.rematch)

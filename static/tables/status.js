@@ -7,3 +7,11 @@ export const isRunning = ({ status }) => status === "playing" || status === "pau
 
 /** @param {Pick<Table, "status">} table */
 export const hasEnded = ({ status }) => status === "finished" || status === "abandoned";
+
+/**
+ * Whether the game's own code failed to give a view. The server then draws a page that says so.
+ * @param {Table} table
+ */
+export function cannotBeDrawn(table) {
+  return table.faulty && Object.keys(table.view).length === 0;
+}

@@ -11,7 +11,7 @@ from games.tables.api.router import router
 from games.tables.commands import adjourning, opening, pausing, playing, seating, standing_in
 from games.tables.commands.rematch import rematch
 from games.tables.models import Status
-from games.tables.presenting import table_for
+from games.tables.showing import show_table
 from games.tables.threads import in_thread, in_turn
 from games.tables.writer import change_table_as
 
@@ -22,7 +22,7 @@ _NO_ENTROPY, _NO_TIME = inputs.Entropy(), inputs.Pause()
 async def create_table(request: Request, body: inputs.NewTable) -> HttpResponse:
     """The creator hosts, in seat 0 or, with `sit: false`, unseated."""
     table = await in_thread(opening.create_table, request.auth, body)
-    return answer(table_for(table, request.auth.id), 201)
+    return answer(await in_thread(show_table, table, request.auth.id), 201)
 
 
 @router.patch("/tables/{id}", response=outputs.A_TABLE)
@@ -108,7 +108,8 @@ async def skip_to_end(request: Request, id: str) -> HttpResponse:
 @router.post("/tables/{id}/rematch", response=outputs.A_TABLE)
 async def play_again(request: Request, id: str) -> HttpResponse:
     """Opens or joins the table that follows a finished one, and answers with that table."""
-    return answer(table_for(await in_turn(rematch, id, request.auth), request.auth.id))
+    table = await in_turn(rematch, id, request.auth)
+    return answer(await in_thread(show_table, table, request.auth.id))
 
 
 @router.post("/tables/{id}/messages", response=outputs.or_refusal(outputs.Message, 201))

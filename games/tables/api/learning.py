@@ -9,7 +9,7 @@ from typing import Any
 from django.http import HttpResponse
 from pydantic import BaseModel, Field
 
-from games.engine.refusals import Unavailable
+from games.engine.refusals import Refusal, Unavailable
 from games.engine.text import phrase as _
 from games.engine.values import Json
 from games.tables.api import outputs
@@ -18,8 +18,9 @@ from games.tables.api.calls import read_table
 from games.tables.api.responses import answer
 from games.tables.api.router import router
 from games.tables.learning import hints, reviews
-from games.tables.threads import on_pool
+from games.tables.threads import in_thread, on_pool
 from games.tables.work.thinking import ThinkerLost
+from games.tables.writer import set_aside
 
 logger = logging.getLogger(__name__)
 
@@ -48,13 +49,17 @@ class Review(BaseModel):
     mistakes: list[Mistake]
 
 
-async def _wait_on(threads: Executor, work: Callable[[], Json]) -> Json:
+async def _wait_on(threads: Executor, table_id: str, work: Callable[[], Json]) -> Json:
     try:
         return await on_pool(threads, work)
+    except Refusal:
+        raise
     except ThinkerLost as error:
         logger.error("No advice could be given: %s", error)
-        detail = _("The server could not work that out. Try again in a moment.")
-        raise Unavailable("unavailable", detail) from error
+    except Exception as error:  # from the game's tutor
+        await in_thread(set_aside, table_id, error)
+    detail = _("The server could not work that out. Try again in a moment.")
+    raise Unavailable("unavailable", detail)
 
 
 @router.get("/tables/{id}/hint", response=outputs.or_refusal(Hint))
@@ -64,7 +69,7 @@ async def hint(request: Request, id: str, prompt: str | None = None) -> HttpResp
     Only in an unrated game whose other seats all began as bots.
     """
     asked = await read_table(request, id, partial(hints.question, person=request.auth, key=prompt))
-    return answer(await _wait_on(_HINTING, partial(hints.hint_for, asked)))
+    return answer(await _wait_on(_HINTING, id, partial(hints.hint_for, asked)))
 
 
 @router.get("/tables/{id}/review", response=outputs.or_refusal(Review))
@@ -72,5 +77,5 @@ async def review(request: Request, id: str) -> HttpResponse:
     """Your three costliest choices in a finished game, judged on what you could know then."""
     found = await read_table(request, id, partial(reviews.review_or_case, person=request.auth))
     if isinstance(found, reviews.Case):
-        found = await _wait_on(_REVIEWING, partial(reviews.review_of, found))
+        found = await _wait_on(_REVIEWING, id, partial(reviews.review_of, found))
     return answer(found)

@@ -13,7 +13,7 @@ from games.tables.api.calls import read_table
 from games.tables.api.responses import answer, page
 from games.tables.api.router import router
 from games.tables.inputs import Count
-from games.tables.presenting import table_for
+from games.tables.showing import show_table
 from games.tables.state import TableState
 from games.tables.threads import in_thread
 
@@ -26,7 +26,8 @@ async def _tables_page(
     request: Request, fetch: Callable[[int, int], list[TableState]], offset: int
 ) -> HttpResponse:
     tables = await in_thread(fetch, offset, _TABLES_A_PAGE + 1)
-    items = [table_for(table, request.auth.id) for table in tables[:_TABLES_A_PAGE]]
+    listed = tables[:_TABLES_A_PAGE]
+    items = await in_thread(lambda: [show_table(table, request.auth.id) for table in listed])
     more = len(tables) > len(items)
     return page(request, items, f"offset={offset + len(items)}" if more else None)
 
@@ -46,7 +47,7 @@ async def my_tables(request: Request, offset: Count = 0) -> HttpResponse:
 @router.get("/tables/{id}", response=outputs.A_TABLE)
 async def get_table(request: Request, id: str) -> HttpResponse:
     """The table as you may see it."""
-    return answer(await read_table(request, id, lambda table: table_for(table, request.auth.id)))
+    return answer(await read_table(request, id, partial(show_table, player_id=request.auth.id)))
 
 
 @router.get("/tables/{id}/events", response=outputs.or_refusal(outputs.Events))

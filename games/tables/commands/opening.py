@@ -19,7 +19,7 @@ from games.tables.change import Change
 from games.tables.commands import seating
 from games.tables.ids import new_id
 from games.tables.inputs import NewTable, TableSettings
-from games.tables.models import Invitation, Status, Visibility
+from games.tables.models import Status, Visibility
 from games.tables.state import Person, TableState
 
 
@@ -89,9 +89,6 @@ def configure(change: Change, person: Person, wanted: TableSettings) -> None:
         rated=table.rated if wanted.rated is None else wanted.rated,
         room=table.room if wanted.room is None else wanted.room,
     )
-    if change.table.visibility == Visibility.PRIVATE != table.visibility:
-        invitations = Invitation.objects.filter(table=table.id)
-        change.update(invited=tuple(invitations.values_list("player_id", flat=True)))
 
 
 def _resize(change: Change, seat_count: int) -> None:

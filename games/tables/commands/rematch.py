@@ -89,7 +89,7 @@ def _draft_after(table: TableState, host: Person) -> Change:
     wanted = NewTable(seats=table.seat_count, sit=table.seat_of(host.id) is not None, **settings)
     draft = opening.draft_table(host, wanted)
     people = {seat.holder.id for seat in table.seats if not seat.holder.is_bot}
-    draft.update(invited=tuple({*people, *table.invited, table.host.id}))
+    draft.update(invited=tuple(sorted({*people, *table.invited, table.host.id})))
     if table.bot_speed != clocks.SKIPPING:
         draft.update(bot_speed=table.bot_speed)
     if table.room:

@@ -119,7 +119,7 @@ def invite(change: Change, person: Person, name: str, link: str) -> None:
     account = member_named(name)
     conduct.require_may_invite(person, account.player)
     player_id = account.player.pk
-    if not Invitation.objects.filter(table=table.id, player=player_id).exists():
+    if player_id not in table.invited:
         limits.enforce(limits.INVITATIONS, person.id)
         change.admit(player_id)
         payload = {"link": link}

@@ -1,18 +1,22 @@
 """The sockets that watch one table, and the frames that they are sent."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 
 from accounts.identity import Credential
 from accounts.models import Player
+from games.engine.faults import GameFault, game_code
 from games.engine.rules import TABLE_CHANNEL
 from games.engine.values import Json, Viewer
 from games.tables import chat, visits, wire
 from games.tables.news import ChatLine, News, events_shown
-from games.tables.presenting import own_json, shared_json
+from games.tables.presenting import faulty_table_for, own_json, shared_json
 from games.tables.room.screens import ScreenPass
 from games.tables.state import TableState
+from games.tables.threads import in_turn
+from games.tables.writer import set_aside
 
 CLOSE_UNAUTHENTICATED = 4401
 CLOSE_SUSPENDED = 4403
@@ -40,7 +44,7 @@ class Watcher:
         table, cursor = self.known, self.shown["cursor"]
         if not (self.looking and self.player_id and self.shown["seat"] is not None):
             return None
-        if self.noted and self.noted[0] == cursor and now - self.noted[1] < visits.NOTED_EVERY:
+        if self.noted and self.noted[0] == cursor and abs(now - self.noted[1]) < visits.NOTED_EVERY:
             return None
         self.noted = cursor, now
         return table.id, self.player_id, cursor
@@ -48,14 +52,6 @@ class Watcher:
 
 def table_frame(shown: Json, events: list[Json]) -> str:
     return wire.encode({"type": "table", "table": shown, "events": events})
-
-
-def _hears(watcher: Watcher, table: TableState, line: ChatLine) -> bool:
-    """The players can see a screen, so it is not told what spectators say."""
-    if watcher.player_id is None:
-        return line.channel == TABLE_CHANNEL
-    wanted = watcher.player_id not in line.unheard_by
-    return wanted and chat.may_read(table, table.viewer(watcher.player_id), line.channel)
 
 
 class Feed:
@@ -67,6 +63,7 @@ class Feed:
         self.catching_up = False
         # The last attempt to catch up failed, so the next check tries again.
         self.left_behind = False
+        self._reporting: asyncio.Task[None] | None = None
 
     def furthest_behind(self) -> TableState | None:
         behind = [w.known for w in self.watchers if w.known.version < self.latest_version]
@@ -98,17 +95,38 @@ class Feed:
             hosting = table.host.id == watcher.player_id
             key = (viewer, hosting, known.cursor(viewer))
             if key not in built:
-                shared = shared or shared_json(table)
-                shown = shared | own_json(table, viewer, hosting=hosting)
+                try:
+                    with game_code():
+                        shared = shared or shared_json(table)
+                        shown = shared | own_json(table, viewer, hosting=hosting)
+                except GameFault as fault:
+                    shown = faulty_table_for(table, watcher.player_id)
+                    self._report(table, fault)
                 built[key] = shown, table_frame(shown, events_shown(news.events, viewer, key[2]))
             shown, frame = built[key]
             # A change that this viewer cannot see sends no frame, which would itself be a tell.
             if shown != watcher.shown:
                 watcher.send(frame)
             for line in news.lines:
-                if line.number > known.message_count and _hears(watcher, table, line):
+                if line.number > known.message_count and self._hears(watcher, table, line):
                     watcher.send(wire.encode({"type": "message", "message": chat.line_json(line)}))
             watcher.known, watcher.shown = table, shown
+
+    def _hears(self, watcher: Watcher, table: TableState, line: ChatLine) -> bool:
+        """Whether a socket is sent a chat line. A screen, which players see, gets only theirs."""
+        if watcher.player_id is None:
+            return line.channel == TABLE_CHANNEL
+        try:
+            wanted = watcher.player_id not in line.unheard_by
+            return wanted and chat.may_read(table, table.viewer(watcher.player_id), line.channel)
+        except GameFault as fault:
+            self._report(table, fault)
+            return False
+
+    def _report(self, table: TableState, fault: GameFault) -> None:
+        """Pauses the table in the background, since frames are built on the event loop."""
+        if not table.faulty and (self._reporting is None or self._reporting.done()):
+            self._reporting = asyncio.create_task(in_turn(set_aside, table.id, fault))
 
     def apply_standing(self, watcher: Watcher, player: Player) -> None:
         if player.is_suspended:

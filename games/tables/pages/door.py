@@ -8,9 +8,11 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
 from accounts.identity import player_of
-from games.engine.refusals import Invalid, NotFound, Refusal
+from games.engine.faults import GameFault
+from games.engine.refusals import NotFound, Refusal
 from games.tables import history, storage
 from games.tables.models import Visibility
+from games.tables.pages.errors import game_fault
 from games.tables.pages.forms import form_methods, show_refusal
 from games.tables.pages.visitors import person_or_new_guest
 from games.tables.state import Person, TableState
@@ -30,10 +32,11 @@ def behind_door(template: str) -> Callable[[_Inside], Callable[..., HttpResponse
                 person = _let_in(request, table_id, template)
                 if isinstance(person, HttpResponse):
                     return person
-                table = history.load_for(table_id, person.id)
-            except (NotFound, Invalid) as error:  # Invalid: its game is no longer on the site
+                return view(request, history.load_for(table_id, person.id), person)
+            except NotFound as error:
                 raise Http404 from error
-            return view(request, table, person)
+            except GameFault as fault:
+                return game_fault(request, table_id, fault, "tables/fault.html")
 
         return page
 

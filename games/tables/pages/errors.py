@@ -1,9 +1,12 @@
-"""The pages for an address that leads nowhere."""
+"""The pages for an address that leads nowhere, or to a game that has failed."""
 
 import re
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+
+from games.engine.faults import GameFault
+from games.tables.writer import set_aside
 
 # A link pasted into a chat often gains punctuation, and one that is typed may gain capitals.
 _MANGLED_LINK = re.compile(r"(/tables/[a-z0-9]{12}|/tv|/pair)\W*", re.IGNORECASE | re.ASCII)
@@ -19,3 +22,11 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 def dead_link(request: HttpRequest, why: str) -> HttpResponse:
     """`why` also says how to get another."""
     return render(request, "dead_link.html", {"why": why}, status=404)
+
+
+def game_fault(
+    request: HttpRequest, table_id: str, fault: GameFault, template: str
+) -> HttpResponse:
+    """Pauses and reports a game that cannot be drawn, and says so in its place."""
+    set_aside(table_id, fault)
+    return render(request, template, {"table_id": table_id}, status=503)

@@ -14,10 +14,12 @@ from accounts.identity import player_of
 from accounts.models import Preferences
 from accounts.models.people import FOR_GOOD
 from games import catalog
+from games.engine.faults import GameFault
 from games.tables import clocks, lists
 from games.tables.commands.adjourning import request_put_to
 from games.tables.models import Status
 from games.tables.state import TableState
+from games.tables.writer import set_aside
 
 _MOST_LISTED = 40
 _MOST_ENDED = 5
@@ -31,15 +33,29 @@ class Row:
     game: str
     status: str
     players: str
-    free_seats: int
     note: str
-    urgent: bool
-    slow: bool
-    deadline: datetime | None
-    meet_at: datetime | None
+    free_seats: int = 0
+    has_space: bool = False
+    urgent: bool = False
+    slow: bool = False
+    deadline: datetime | None = None
+    meet_at: datetime | None = None
 
 
 def _row(table: TableState, player_id: int | None) -> Row:
+    """A table's line. If its game fails, the table is paused and the line says only that."""
+    try:
+        return _full_row(table, player_id)
+    except GameFault as fault:
+        set_aside(table.id, fault)
+        return Row(table.id, table.game, table.status, _names_at(table), _("Has met a fault"))
+
+
+def _names_at(table: TableState) -> str:
+    return ", ".join(seat.name for seat in table.seats)
+
+
+def _full_row(table: TableState, player_id: int | None) -> Row:
     viewer = table.viewer(player_id)
     seat = table.seat_of(player_id)
     awaited = table.status == Status.PLAYING and viewer is not None and table.awaited >> viewer & 1
@@ -51,6 +67,8 @@ def _row(table: TableState, player_id: int | None) -> Row:
     request = request_put_to(table, player_id)
     if table.closed:
         note = _("Closed")
+    elif table.faulty and not table.ended:
+        note = _("Has met a fault")
     elif my_turn:
         note = _("Your turn")
     elif request:
@@ -67,7 +85,8 @@ def _row(table: TableState, player_id: int | None) -> Row:
         id=table.id,
         game=table.game,
         status=table.status,
-        players=", ".join(seat.name for seat in table.seats),
+        players=_names_at(table),
+        has_space=table.has_space,
         free_seats=table.seat_count - len(table.seats),
         note=note,
         urgent=bool(my_turn or invited or request),
@@ -90,7 +109,8 @@ def _lists(request: HttpRequest) -> dict[str, object]:
     mine = lists.tables_of(player.pk, 0, _MOST_LISTED) if player else []
     player_id = player.pk if player else None
     my_ids = {table.id for table in mine}
-    public = [table for table in lists.public_tables(0, _MOST_LISTED) if table.id not in my_ids]
+    others = (table for table in lists.public_tables(0, _MOST_LISTED) if table.id not in my_ids)
+    public = [_row(table, None) for table in others]
     current = [_row(table, player_id) for table in mine if not table.ended]
     current.sort(key=lambda row: (not row.urgent, row.deadline or FOR_GOOD))
     slow = player is not None and any(row.slow for row in current)
@@ -98,8 +118,8 @@ def _lists(request: HttpRequest) -> dict[str, object]:
         "current": current,
         "offer_hours": slow and not Preferences.of(player_id or 0).hours_set_at,
         "ended": [_row(table, player_id) for table in mine if table.ended][:_MOST_ENDED],
-        "joinable": [_row(table, None) for table in public if table.has_space],
-        "watchable": [_row(table, None) for table in public if not table.has_space],
+        "joinable": [row for row in public if row.has_space],
+        "watchable": [row for row in public if not row.has_space],
     }
 
 

@@ -13,12 +13,14 @@ from django.views.decorators.http import require_safe
 
 from accounts.identity import player_of
 from games import catalog
+from games.engine.faults import GameFault
 from games.engine.refusals import Refusal
 from games.tables import addresses, limits, lists, storage, wire
 from games.tables.commands import opening, rematch
 from games.tables.inputs import NewTable
 from games.tables.models import Screen
 from games.tables.pages.boot import boot_for
+from games.tables.pages.errors import game_fault
 from games.tables.pages.forms import form_methods, show_refusal
 from games.tables.pages.visitors import person_or_new_guest
 from games.tables.room import screens, seat_moves
@@ -60,7 +62,11 @@ def _draw_tv(request: HttpRequest, screen: Screen) -> HttpResponse:
     if screen.table_id:
         table = storage.load(screen.table_id)
         context |= {"game": table.game}
-        return render(request, "room/tv.html", {**context, "boot": boot_for(request, table, None)})
+        try:
+            boot = boot_for(request, table, None)
+        except GameFault as fault:
+            return game_fault(request, table.id, fault, "room/fault.html")
+        return render(request, "room/tv.html", {**context, "boot": boot})
     qr = addresses.reaches_others(pairing) and addresses.qr_code(f"{pairing}?code={screen.code}")
     return render(request, "room/unpaired.html", {**context, "qr": qr})
 

@@ -6,6 +6,7 @@ from typing import Literal
 from django.db.models import Min
 
 from games import catalog
+from games.engine.faults import game_code
 from games.engine.match import Match
 from games.engine.refusals import Conflict, Forbidden, Invalid
 from games.engine.text import phrase as _
@@ -32,7 +33,9 @@ def eyes_for(table: TableState, player_id: int, asked: str | None) -> Eyes:
         raise Invalid("unknown_view", _("“view” is a seat's number, “spectator” or “all”."))
     if table.ended:
         return eyes
-    if not catalog.listing_of(table.game).about.replays_in_play(table.options):
+    with game_code():
+        allowed = catalog.listing_of(table.game).about.replays_in_play(table.options)
+    if not allowed:
         detail = _("Remembering is part of this game, so its replay opens when it ends.")
         raise Conflict("not_finished", detail)
     if eyes != own:

@@ -9,10 +9,11 @@ from django.db import connection
 
 from accounts.models import Player
 from games import catalog
-from games.engine.match import replay
-from games.engine.refusals import Invalid
+from games.engine.faults import GameFault
+from games.engine.match import Match, replay
+from games.engine.refusals import Refusal
 from games.engine.steps import STEP_CODEC
-from games.tables.models import Invitation, Seat, Step, Table, Visibility
+from games.tables.models import Invitation, Seat, Step, Table
 from games.tables.state import Person, SeatState, TableState, no_such_table
 from games.tables.storage import columns, memory, sql
 
@@ -32,7 +33,8 @@ def load(table_id: str, *, lock: bool = False) -> TableState:
         if stored == [{"version": known.version}]:
             return known
     loaded = _load([table_id], lock=lock) if _ID.fullmatch(table_id) else []
-    if not loaded:
+    # An added game may have been taken off the site.
+    if not loaded or loaded[0].game not in catalog.LISTINGS:
         raise no_such_table()
     if not connection.in_atomic_block:
         memory.remember(loaded[0])
@@ -46,9 +48,8 @@ def load_many(table_ids: list[str]) -> list[TableState]:
 
 def read_ahead(table_ids: list[str]) -> None:
     """For tables that are about to be changed one by one."""
-    with suppress(Invalid):  # a game that is no longer on the site, which fails alone later
-        for table in _load(table_ids, lock=False):
-            memory.remember(table)
+    for table in _load(table_ids, lock=False):
+        memory.remember(table)
 
 
 def was_applied(table_id: str, seat: int, action_id: str) -> bool:
@@ -62,7 +63,6 @@ def _load(table_ids: list[str], *, lock: bool) -> list[TableState]:
     named = {row["host_id"] for row in tables.values()}
     named |= {seat[role] for seat in seats for role in ("owner_id", "controller_id")}
     people = {row["id"]: Person(**row) for row in sql.select(Player, columns.PERSON, "id", named)}
-    private = [key for key, row in tables.items() if row["visibility"] == Visibility.PRIVATE]
 
     for row in tables.values():
         row.update(host=people[row.pop("host_id")], seats=(), invited=())
@@ -70,16 +70,25 @@ def _load(table_ids: list[str], *, lock: bool) -> list[TableState]:
         row = tables[seat.pop("table_id")]
         owner, controller = people[seat.pop("owner_id")], people[seat.pop("controller_id")]
         row["seats"] += (SeatState(owner=owner, controller=controller, **seat),)
-    for invitation in sql.select(Invitation, ("table_id", "player_id"), "table_id", private):
+    invitations = sql.select(Invitation, ("table_id", "player_id"), "table_id", tables)
+    for invitation in sorted(invitations, key=itemgetter("player_id")):
         tables[invitation["table_id"]]["invited"] += (invitation["player_id"],)
     return [_with_current_snapshot(TableState(**row)) for row in tables.values()]
 
 
 def _with_current_snapshot(table: TableState) -> TableState:
-    """A snapshot is only a cache of the steps, so one in an older schema is rebuilt from them."""
-    if table.snapshot is None or table.snapshot["schema"] == table.rules.snapshot_schema:
-        return table
+    """Rebuilds a snapshot in an older schema from the steps, of which it is only a cache.
+
+    If the game fails at that, the table still loads, so that it can be listed and paused.
+    """
+    with suppress(GameFault, Refusal):
+        if table.snapshot and table.snapshot["schema"] != table.rules.snapshot_schema:
+            return replace(table, snapshot=_replayed(table).snapshot())
+    return table
+
+
+def _replayed(table: TableState) -> Match:
     stored = Step.objects.filter(table=table.id, number__lte=table.step_count).order_by("number")
     steps = map(STEP_CODEC.validate_python, stored.values_list("body", flat=True))
     *_, (match, _events) = replay(table.rules, table.seat_count, table.options, table.chance, steps)
-    return replace(table, snapshot=match.snapshot())
+    return match

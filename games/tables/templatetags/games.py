@@ -1,3 +1,4 @@
+import logging
 from functools import cache
 from math import ceil
 
@@ -10,6 +11,7 @@ from games import catalog
 from games.engine.text import Phrase
 from games.tables import addresses
 
+logger = logging.getLogger(__name__)
 register = template.Library()
 
 
@@ -33,10 +35,14 @@ def game_file(game: str, name: str) -> str:
 
 @register.simple_tag
 def game_facts(listing: catalog.Listing) -> dict[str, int]:
-    """What the side of its box would say, for the usual seats and options."""
-    options = listing.rules.options_type()
-    seats = listing.rules.seat_counts(options)
-    length = listing.about.estimate(listing.about.usual_seats, options.model_dump(mode="json"))
+    """What the side of its box would say, for the usual seats and options, if the game can say."""
+    try:
+        options = listing.rules.options_type()
+        seats = listing.rules.seat_counts(options)
+        length = listing.about.estimate(listing.about.usual_seats, options.model_dump(mode="json"))
+    except Exception:
+        logger.exception("The game %s cannot give its seats and length", listing.rules.game)
+        return {}
     return {"fewest": seats[0], "most": seats[-1], "minutes": 5 * ceil(length.minutes / 5)}
 
 

@@ -12,11 +12,14 @@ from games.tables.models import Failure
 _KEPT_FOR = timedelta(days=30)
 
 
-def record(table_id: str | None, kind: str, error: BaseException) -> None:
+def record(table_id: str | None, kind: str, error: BaseException) -> bool:
+    """Counts an error. Returns whether it is the first of its kind at this table lately."""
     frame = extract_tb(error.__traceback__)[-1]
     place = "/".join(Path(frame.filename).parts[-2:])
     same = {"table_id": table_id, "kind": kind, "error": f"{type(error).__name__} in {place}"[:200]}
     now = timezone.now()
     Failure.objects.filter(at__lt=now - _KEPT_FOR).delete()
-    if not Failure.objects.filter(**same).update(times=F("times") + 1, at=now):
-        Failure.objects.create(**same, at=now)
+    if Failure.objects.filter(**same).update(times=F("times") + 1, at=now):
+        return False
+    Failure.objects.create(**same, at=now)
+    return True
