@@ -1,21 +1,20 @@
-"""Fits django-allauth to folded names, guests and the site's public address."""
+"""Fits django-allauth to folded names, guests and confirmed addresses.
 
-import logging
+The site uses a subclass, in `games.notifications.account_mail`, which queues the mail.
+"""
+
 from typing import Any
-from urllib.parse import urlsplit
 
 from allauth.account.adapter import DefaultAccountAdapter
+from allauth.account.models import EmailAddress
 from allauth.mfa.adapter import DefaultMFAAdapter
-from django.conf import settings
-from django.contrib import messages
 from django.core.exceptions import ValidationError
+from django.db import transaction
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from accounts import guests, names, sign_up_links, word_filter
+from accounts import email_addresses, guests, names, sign_up_links, word_filter
 from accounts.models import Player, SiteSettings, User
-
-logger = logging.getLogger(__name__)
 
 
 class AccountAdapter(DefaultAccountAdapter):
@@ -30,19 +29,29 @@ class AccountAdapter(DefaultAccountAdapter):
         return username
 
     def authenticate(self, request: HttpRequest, **credentials: Any) -> Any:
-        name = credentials.get("username", "")
-        renamed = User.objects.filter(former_name_key=names.key_of(name)).exclude(
-            former_name_key=""
+        """Finds the account itself, since allauth's backend would accept an unconfirmed address."""
+        typed = credentials.get("username", "")
+        if "@" in typed:
+            # Counted apart from the name, or a lock-out would tell whose address it is.
+            account, counted_as = email_addresses.owner_of(typed), typed
+        else:
+            key = names.key_of(typed)
+            renamed = User.objects.filter(former_name_key=key).exclude(former_name_key="")
+            account = User.objects.named(typed) or renamed.first()
+            counted_as = account.name_key if account else key
+        return super().authenticate(
+            request,
+            username=account.username if account else "",
+            password=credentials.get("password"),
+            counted_as=counted_as,
         )
-        if user := User.objects.named(name) or renamed.first():
-            credentials["username"] = user.username
-        return super().authenticate(request, **credentials)
+
+    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
+        """Keys the count of failed logins. allauth's has the Host header, which can be varied."""
+        return str(credentials.get("counted_as") or credentials.get("email", "")).lower()
 
     def is_open_for_signup(self, request: HttpRequest) -> bool:
         return sign_up_links.may_sign_up(request.session)
-
-    def format_email_subject(self, subject: str) -> str:
-        return f"[{SiteSettings.current().name}] {subject}"
 
     def save_user(self, request: HttpRequest, user: Any, form: Any, commit: bool = True) -> Any:
         sign_up_links.take_place(request.session)
@@ -59,24 +68,19 @@ class AccountAdapter(DefaultAccountAdapter):
             Player.change_standing(request.user.player.pk)
         super().logout(request)
 
-    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
-        try:
-            super().send_mail(template_prefix, email, context | {"hub": SiteSettings.current()})
-        except OSError as error:
-            logger.error("Mail could not be sent: %s", error)
-            messages.error(self.request, _("The email could not be sent. Please try again later."))
+    @transaction.atomic
+    def confirm_email(self, request: HttpRequest, email_address: EmailAddress) -> bool:
+        """A confirmed address takes over from an unconfirmed primary one, which may be a typo."""
+        confirmed: bool = super().confirm_email(request, email_address)
+        if confirmed:
+            email_addresses.confirmed_of(email_address.user.player.pk)[0].set_as_primary()
+        return confirmed
 
-    def get_reset_password_from_key_url(self, key: str) -> str:
-        return _at_public_address(super().get_reset_password_from_key_url(key))
-
-    def get_email_confirmation_url(self, request: HttpRequest, emailconfirmation: Any) -> str:
-        return _at_public_address(super().get_email_confirmation_url(request, emailconfirmation))
+    def can_delete_email(self, email_address: EmailAddress) -> bool:
+        """Any address can go: the name still logs in, and mail goes to the next confirmed one."""
+        return True
 
 
 class TwoFactorAdapter(DefaultMFAAdapter):
     def get_totp_issuer(self) -> str:
         return SiteSettings.current().name
-
-
-def _at_public_address(url: str) -> str:
-    return settings.PUBLIC_URL + urlsplit(url).path if settings.PUBLIC_URL else url

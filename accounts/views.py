@@ -1,3 +1,7 @@
+from typing import Any
+
+from allauth.account import views as allauth_views
+from allauth.account.models import EmailAddress, EmailConfirmationHMAC
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -5,10 +9,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django.views.i18n import set_language
 
-from accounts import languages, limits, sign_up_links, tokens
+from accounts import email_addresses, languages, limits, sign_up_links, tokens
 from accounts.forms import TokenForm
 from accounts.identity import player_of
 from accounts.models import Player, User
@@ -34,6 +38,34 @@ def choose_language(request: HttpRequest) -> HttpResponse:
     if player := player_of(request):
         languages.remember(player, language)
     return set_language(request)
+
+
+class EmailView(allauth_views.EmailView):
+    request: MemberRequest
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        context = super().get_context_data(**kwargs)  # type: ignore[no-untyped-call]
+        in_use = email_addresses.confirmed_of(self.request.user.player.pk).first()
+        return {**context, "in_use": in_use}
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def confirm_email(request: HttpRequest, key: str) -> HttpResponse:
+    """Confirms the link's address for the logged-in account, if that account lists it.
+
+    The link shows only that its reader has the mailbox. Were that enough, whoever got the mail for
+    a mistyped address could confirm it, and then reset the password.
+    """
+    link = EmailConfirmationHMAC.from_key(key)
+    email = link.email_address.email if link else ""
+    own = EmailAddress.objects.filter(user=request.user.pk, email=email).first()
+    owner = email_addresses.owner_of(email)
+    if request.method == "POST" and own and not owner:
+        EmailConfirmationHMAC(own).confirm(request)
+        return redirect("account_email")
+    context = {"email": email, "is_own": bool(own), "is_taken": bool(owner)}
+    return render(request, "account/email_confirm.html", context)
 
 
 @login_required

@@ -88,6 +88,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "accounts.identity.page_context",
+                "accounts.mail.page_context",
                 "games.tables.pages.lobby.page_context",
                 "games.moderation.cases.page_context",
             ],
@@ -145,12 +146,19 @@ AUTH_PASSWORD_VALIDATORS = [
 SESSION_COOKIE_AGE = 365 * 24 * 3600
 LOGIN_REDIRECT_URL = "/"
 
-ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
-ACCOUNT_FORMS = {"signup": "accounts.forms.SignupForm"}
+ACCOUNT_ADAPTER = "games.notifications.account_mail.QueuedMailAdapter"
+ACCOUNT_FORMS = {
+    "signup": "accounts.forms.SignupForm",
+    "reset_password": "accounts.forms.ResetPasswordForm",
+}
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*"]
 ACCOUNT_USERNAME_VALIDATORS = "accounts.names.ACCOUNT_NAME_VALIDATORS"
 ACCOUNT_EMAIL_VERIFICATION = "optional"
+# An address that another account lists is accepted like any other, so no form tells who has it.
+ACCOUNT_PREVENT_ENUMERATION = "strict"
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_PASSWORD_RESET_TOKEN_GENERATOR = "accounts.email_addresses.ResetTokenGenerator"
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 # Limits by address are generous, because a whole party shares one.
@@ -158,7 +166,12 @@ ACCOUNT_RATE_LIMITS = RATE_LIMITS and {
     "signup": "120/m/ip",
     "login": "240/m/ip",
     "login_failed": "120/m/ip,10/5m/key",
-    "reset_password": "60/m/ip,5/m/key",
+    "reset_password": "60/m/ip",
+    "resets_to_address": "8/d/key",
+    # allauth's own limit is by address alone, so a stranger's typo would cost its owner their link.
+    "confirm_email": None,
+    "confirmations_by_account": "1/m/key,3/d/key,10/d/user,200/h/ip",
+    "confirmations_to_mailbox": "6/d/key",
     "reset_password_from_key": "120/m/ip",
 }
 MFA_ADAPTER = "accounts.adapter.TwoFactorAdapter"

@@ -22,7 +22,7 @@ from accounts import guests, tokens  # noqa: E402
 from accounts.models import User  # noqa: E402
 from benchmarks.harness import Site  # noqa: E402
 from tests.support.api import Caller  # noqa: E402
-from tests.support.mail import inbox, mail_port  # noqa: E402, F401
+from tests.support.mail import inbox, mail_off, mail_port  # noqa: E402, F401
 from tests.support.playing import Clock  # noqa: E402
 
 

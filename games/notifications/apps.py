@@ -9,6 +9,7 @@ class NotificationsConfig(AppConfig):
     def ready(self) -> None:
         from accounts import guests
         from games.notifications import (
+            account_mail,
             agreements,
             alerts,
             faults,
@@ -23,6 +24,7 @@ class NotificationsConfig(AppConfig):
 
         for kind in (
             *alerts.DELIVERY_JOBS.values(),
+            *(account_mail.CONFIRMATION_JOB, account_mail.RESET_JOB),
             *(turns.TURNS_JOB, meetings.MEETING_JOB, invitations.INVITATION_JOB, faults.FAULT_JOB),
             *(full_tables.FULL_TABLE_JOB, agreements.REQUEST_JOB),
         ):

@@ -2,21 +2,24 @@ import pytest
 from django.test import Client
 
 from accounts.models import User
-from tests.accounts.visits import PASSWORD, log_in, sign_up, succeeded
+from tests.accounts.visits import (
+    PASSWORD,
+    ask_for_reset,
+    confirmed_member,
+    log_in,
+    sign_up,
+    succeeded,
+)
 
-pytestmark = pytest.mark.django_db
+pytestmark = pytest.mark.django_db(transaction=True)
 
 NEW = "another quiet night"
 
 
-def ask_for_reset(client):
-    return client.post("/accounts/password/reset/", {"email": "ADA@example.org"}, follow=True)
-
-
 def test_a_password_is_reset_by_a_mailed_link_that_works_once(inbox, client):
-    sign_up("Ada", email="ada@example.org")
+    confirmed_member(inbox, "Ada", "ada@example.org")
 
-    ask_for_reset(client)
+    ask_for_reset("ADA@example.org")
     link = inbox.last_link()
     form = client.get(link).url
     assert succeeded(client.post(form, {"password1": NEW, "password2": NEW}))
@@ -30,16 +33,20 @@ def test_a_password_is_reset_by_a_mailed_link_that_works_once(inbox, client):
 def test_mailed_links_use_the_public_address(inbox, client, settings):
     settings.PUBLIC_URL = "https://spies.example.org"
 
-    sign_up("Ada", email="ada@example.org")
+    sign_up("Ada", client, email="ada@example.org")
     assert inbox.last_link().startswith("https://spies.example.org/accounts/confirm-email/")
-    ask_for_reset(client)
+    client.post(inbox.last_link())
+    ask_for_reset("ada@example.org")
     assert inbox.last_link().startswith("https://spies.example.org/accounts/password/reset/")
 
 
-def test_a_dead_mail_server_stops_no_sign_up_and_is_admitted(mail_port, client):
-    assert succeeded(sign_up("Ada", email="ada@example.org"))
+def test_no_mailed_link_is_built_from_the_host_header(inbox, settings):
+    settings.ALLOWED_HOSTS = ["testserver", "localhost"]
+    confirmed_member(inbox, "Ada", "ada@example.org")
 
-    assert "The email could not be sent" in ask_for_reset(client).text
+    ask_for_reset("ada@example.org", Client(headers={"Host": "localhost:6666"}))
+
+    assert inbox.last_link().startswith("http://127.0.0.1:8000/accounts/password/reset/")
 
 
 def test_changing_a_password_needs_the_old_one_and_ends_other_sessions(client):

@@ -3,7 +3,7 @@ from django.test import Client
 
 from accounts.adapter import AccountAdapter
 from accounts.models import Player, User
-from tests.accounts.visits import log_in, sign_up, succeeded
+from tests.accounts.visits import confirmed_member, log_in, sign_up, succeeded
 
 pytestmark = pytest.mark.django_db
 
@@ -43,8 +43,8 @@ def test_a_weak_password_is_refused_with_its_reason(password, reason):
 
 
 @pytest.mark.parametrize("typed", ["José", " JOSE ", "jose\u0301", "Jose@Example.org"])
-def test_logging_in_forgives_case_spaces_and_accents(typed):
-    sign_up("José", email="jose@example.org")
+def test_logging_in_forgives_case_spaces_and_accents(typed, inbox, transactional_db):
+    confirmed_member(inbox, "José", "jose@example.org")
 
     assert succeeded(log_in(typed))
     assert not succeeded(log_in(typed, "the wrong password"))
@@ -71,6 +71,14 @@ def test_guessing_one_password_is_limited_however_the_name_is_spelt(rate_limits,
         log_in(spelling, "a guess")
 
     assert "Too many failed login attempts" in log_in("Ádá").text
+
+
+def test_guessing_is_limited_whatever_port_the_host_header_names(rate_limits, limits_of_allauth):
+    sign_up("Ada")
+    for port in range(8000, 8010):
+        log_in("Ada", "a guess", Client(headers={"Host": f"localhost:{port}"}))
+
+    assert "Too many failed login attempts" in log_in("Ada").text
 
 
 def test_the_admin_site_logs_in_through_the_limited_form():

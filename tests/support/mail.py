@@ -9,14 +9,29 @@ from aiosmtpd.controller import Controller
 
 from benchmarks.harness.ports import LOOPBACK, reserved_port
 from spyhub import environment
+from tests.support.playing import run_due_jobs
 
 
 class Inbox(list):
+    # An SMTP reply, such as "550 No such user", that every recipient gets while it is set.
+    refusal = None
+
+    async def handle_RCPT(self, server, session, envelope, address, options):  # noqa: N802
+        if not self.refusal:
+            envelope.rcpt_tos.append(address)
+        return self.refusal or "250 OK"
+
     async def handle_DATA(self, server, session, envelope):  # noqa: N802 - aiosmtpd's name
         self.append(email.message_from_bytes(envelope.content, policy=email.policy.default))
         return "250 OK"
 
+    def delivered(self):
+        """Runs the jobs that are due, and returns everyone who has had mail so far."""
+        run_due_jobs()
+        return [letter["To"] for letter in self]
+
     def last_link(self):
+        run_due_jobs()
         return re.search(r"https?://\S+", self[-1].get_content())[0]
 
 

@@ -9,14 +9,15 @@ import requests
 from django.conf import settings
 from django.core.mail import get_connection
 
+from accounts.mail import HOW_TO_TURN_ON, is_on
 from spyhub.operations.doctor.findings import Fault
 
 _EXAMPLE = "as deploy/nginx.conf does"
 
 
 def mail() -> str:
-    if not settings.EMAIL_BACKEND.endswith("smtp.EmailBackend"):
-        return "it is printed, not sent. Set EMAIL_URL for password resets and alerts."
+    if not is_on():
+        return f"it is off, so there are no reset links or alerts by email. {HOW_TO_TURN_ON}"
     server = f"{settings.EMAIL_HOST} port {settings.EMAIL_PORT}"
     try:
         with get_connection():
