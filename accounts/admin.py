@@ -90,7 +90,7 @@ class HolidayAdmin(Viewer[Holiday]):
 
 @admin.register(AuditEntry)
 class AuditEntryAdmin(Viewer[AuditEntry]):
-    list_display = ("at", "actor", "action", "target", "about", "reason")
+    list_display = ("at", "actor", "action", "target", "about", "reason", "details")
     list_filter = ("action", "at")
     search_fields = ("actor__name", "target__name", "about", "reason")
 
