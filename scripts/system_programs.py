@@ -48,6 +48,7 @@ _PROGRAMS = (
     Program("Git", _on_path("git"), ("git",), ("git",)),
     Program("Redis", _on_path("redis-server"), ("redis-server",), ("redis",)),
     Program("PostgreSQL", _found_by_harness("postgres_folder"), ("postgresql",), ("postgresql",)),
+    Program("PgBouncer", _found_by_harness("pgbouncer"), ("pgbouncer",), ("pgbouncer",)),
     Program("nginx", _has_nginx, ("nginx-light",), ("nginx",)),
     Program("Chromium", _found_by_harness("chromium"), _CHROMIUM, ("google-chrome",)),
 )

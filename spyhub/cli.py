@@ -9,7 +9,7 @@ from importlib import import_module, metadata
 import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, execute_from_command_line
-from django.db import DatabaseError
+from django.db import Error as DatabaseError
 
 
 def _load() -> None:

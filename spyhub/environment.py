@@ -16,6 +16,8 @@ import platformdirs
 from django.core.exceptions import ImproperlyConfigured
 from environ import Env
 
+from spyhub import disk, drivers
+
 SECRET_KEY_FILE = "secret-key"
 
 
@@ -71,9 +73,10 @@ def _write_new_key(path: Path) -> None:
     with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
         draft.write(secrets.token_urlsafe(48))
         draft.flush()
-        os.fsync(draft.fileno())
+        disk.sync_file(draft.fileno())
         with suppress(FileExistsError):
             os.link(draft.name, path)
+    disk.sync_folder(path.parent)
 
 
 def database(folder: Path) -> dict[str, Any]:
@@ -87,22 +90,32 @@ def database(folder: Path) -> dict[str, Any]:
     if config["NAME"] in ("", ":memory:"):
         raise ImproperlyConfigured("DATABASE_URL must end with a database's name or file.")
     if config["ENGINE"].endswith("sqlite3"):
+        drivers.require_sqlite()
         config["ENGINE"] = "spyhub.sqlite"
         options: dict[str, Any] = {
             "transaction_mode": "IMMEDIATE",
             "timeout": 15,
-            # FULL, so that an answered move survives a power cut too.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            # So that an answered move survives a power cut too. On macOS that takes fullfsync.
+            "init_command": "PRAGMA fullfsync=ON; PRAGMA checkpoint_fullfsync=ON; "
+            "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
         }
     else:
+        drivers.require_psycopg()
+        config["ENGINE"] = "spyhub.postgresql"
         # No CONN_HEALTH_CHECKS: after a restart the pool would sleep, for longer each time, at
-        # every dead connection. `borrowed_connection` replaces them all at the first failure.
+        # every dead connection. The backend replaces them all at the first failure.
         options = {
             "connect_timeout": 10,
             # Django turns prepared statements off. Only `storage.sql` makes any.
             "prepare_threshold": 5,
-            "pool": {"min_size": 2, "max_size": 24, "timeout": 5, "reconnect_timeout": 5},
-            "options": "-c lock_timeout=15s",
+            "pool": {
+                "min_size": 2,
+                "max_size": 24,
+                "timeout": 5,
+                "reconnect_timeout": 5,
+                # Spare ones are soon closed, since other processes may need their places.
+                "max_idle": 10,
+            },
         }
     return config | {"OPTIONS": options | config.get("OPTIONS", {})}
 

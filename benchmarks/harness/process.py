@@ -2,9 +2,12 @@
 
 import signal
 import subprocess
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
+
+import psutil
 
 from benchmarks.harness.waiting import wait_for
 
@@ -70,6 +73,24 @@ class Process:
     def kill(self) -> None:
         self.stop(signal.SIGKILL)
 
+    @contextmanager
+    def frozen(self) -> Iterator[None]:
+        """Stops it and its children where they are, so that they neither answer nor hang up."""
+        family = [psutil.Process(self.pid)]
+        try:
+            _signal_all(family, signal.SIGSTOP)
+            family += family[0].children(recursive=True)
+            _signal_all(family, signal.SIGSTOP)
+            yield
+        finally:
+            _signal_all(family, signal.SIGCONT)
+
     def log_text(self, *, this_run: bool = False) -> str:
         written = self._log.read_bytes() if self._log.exists() else b""
         return written[self._log_start if this_run else 0 :].decode(errors="replace")
+
+
+def _signal_all(processes: Sequence[psutil.Process], how: signal.Signals) -> None:
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            process.send_signal(how)

@@ -26,6 +26,13 @@ def redis_server() -> str:
     raise MissingProgram("redis-server was not found. Install Redis, and put it on the PATH.")
 
 
+def pgbouncer() -> str:
+    # Debian leaves /usr/sbin off an ordinary user's PATH.
+    if found := shutil.which("pgbouncer") or shutil.which("/usr/sbin/pgbouncer"):
+        return found
+    raise MissingProgram("pgbouncer was not found. Install PgBouncer, and put it on the PATH.")
+
+
 def postgres_folder() -> Path:
     installed = [folder for pattern in _POSTGRES_FOLDERS for folder in Path("/").glob(pattern)]
     installed.sort(key=lambda folder: list(map(int, re.findall(r"\d+", str(folder)))), reverse=True)

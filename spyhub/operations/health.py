@@ -1,4 +1,4 @@
-from django.db import DatabaseError
+from django.db import Error
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
 
@@ -10,7 +10,7 @@ def healthz(request: HttpRequest) -> JsonResponse:
     """A fresh heartbeat shows that the database takes writes, which is all that a move needs."""
     try:
         healthy = heartbeat.is_fresh()
-    except DatabaseError:
+    except Error:
         healthy = False
     if healthy:
         return JsonResponse({"status": "ok"})

@@ -39,11 +39,15 @@ def alone() -> AbstractContextManager[None]:
 
 @contextmanager
 def _postgres_lock() -> Iterator[None]:
-    with unpooled_connection() as holder:
-        attempt = "SELECT pg_try_advisory_lock(%s)"
-        while holder.execute(attempt, [_ADVISORY_LOCK]).fetchone() != (True,):
-            time.sleep(0.2)
-        yield
+    """Held by an open transaction, which is all that PgBouncer keeps on one session."""
+    attempt = f"SELECT pg_try_advisory_xact_lock({_ADVISORY_LOCK})"
+    while True:
+        with connection.wrap_database_errors, unpooled_connection() as holder, holder.transaction():
+            if holder.execute(attempt).fetchone() == (True,):
+                holder.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
+                yield
+                return
+        time.sleep(0.2)
 
 
 @contextmanager

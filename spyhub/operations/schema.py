@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from typing import Any
 
-import psycopg
 from django.core.management import CommandError
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
@@ -13,10 +12,12 @@ from django.db.models import Model
 Migration = tuple[str, str]
 
 
-def unpooled_connection() -> psycopg.Connection[Any]:
+def unpooled_connection() -> Any:
     """To PostgreSQL. The pool would report a wrong address or password as a timeout."""
-    with connection.wrap_database_errors:
-        return psycopg.connect(**connection.get_connection_params(), autocommit=True)
+    database: Any = connection
+    options = database.get_connection_params() | {"prepare_threshold": None, "autocommit": True}
+    with database.wrap_database_errors:
+        return database.Database.connect(**options)
 
 
 def reach_database() -> None:

@@ -1,10 +1,13 @@
-"""Makes this process's writers wait in line.
+"""Makes this process's writers wait in line, and stops a server whose files turn read-only.
 
 SQLite has a waiting writer poll, ever more slowly, while newcomers walk in. On a busy site some
 moves then wait for seconds, and so does the heartbeat, which takes that for downtime.
 """
 
+import os
+import time
 from collections.abc import Callable
+from pathlib import Path
 from threading import Event
 from typing import Any
 
@@ -14,8 +17,16 @@ from django.db.backends.sqlite3 import base
 from spyhub.sqlite.line import Line
 
 _WRITES = ("BEGIN", "INSERT", "UPDATE", "DELETE")
+_RECHECK_SECONDS = 0.25
 
 _line = Line()
+
+
+class _Files:
+    """What is known of the database's files, to all of this process's connections."""
+
+    watched = False
+    writable_at = 0.0
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
@@ -25,9 +36,34 @@ class DatabaseWrapper(base.DatabaseWrapper):
         super().__init__(*args, **kwargs)
         self.execute_wrappers.append(self._in_line)
 
+    def watch_for_outages(self) -> None:
+        """From now on read-only files are an error. Not for a command, which may only read."""
+        _Files.watched = True
+
+    def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
+        self._require_writable()
+        return super().get_new_connection(conn_params)
+
+    def _require_writable(self) -> None:
+        """Fails all connections alike, so that the heartbeat stops and no timer runs out.
+
+        Left to SQLite, those that are open would write on, and new ones would be read-only for
+        as long as they lived.
+        """
+        if not _Files.watched:
+            return
+        name = self.settings_dict["NAME"]
+        for path in (Path(name).parent, name, f"{name}-wal", f"{name}-shm"):
+            if not os.access(path, os.W_OK) and os.access(path, os.F_OK):
+                _Files.writable_at = 0.0
+                raise OperationalError(f"{path} is read-only")
+        _Files.writable_at = time.monotonic()
+
     def _in_line(self, execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
         if self._turn or not sql.startswith(_WRITES):
             return execute(sql, *rest)
+        if time.monotonic() - _Files.writable_at > _RECHECK_SECONDS:
+            self._require_writable()
         self._turn = _line.join(self.settings_dict["OPTIONS"]["timeout"])
         if self._turn is None:
             raise OperationalError("database is locked: waited too long in line")

@@ -10,7 +10,6 @@ from datetime import UTC, datetime
 from functools import cache, lru_cache
 from typing import Any
 
-import psycopg
 from django.db import DEFAULT_DB_ALIAS, connections, transaction
 from django.db.models import DateTimeField, Field, JSONField, Model
 from pydantic_core import from_json, to_json
@@ -28,18 +27,27 @@ class Insert:
 
 def run(statement: str, values: Sequence[Any]) -> list[tuple[Any, ...]]:
     """For a statement whose text is often the same. Returns its rows, if it gives any."""
-    database = connections[DEFAULT_DB_ALIAS]
-    if database.vendor != "postgresql":
+    return _execute(statement, values)[0]
+
+
+def count_changed(statement: str, values: Sequence[Any]) -> int:
+    """Runs a write, and returns how many rows it changed. SQLite before 3.35 has no RETURNING."""
+    return _execute(statement, values)[1]
+
+
+def _execute(statement: str, values: Sequence[Any]) -> tuple[list[tuple[Any, ...]], int]:
+    database: Any = connections[DEFAULT_DB_ALIAS]
+    database.ensure_connection()
+    if database.vendor != "postgresql" or not database.connection.has_own_session:
         stored = database.ops.adapt_datetimefield_value
         with database.cursor() as cursor:
             cursor.execute(statement, [stored(v) if type(v) is datetime else v for v in values])
-            return list(cursor.fetchall())
+            return cursor.fetchall() if cursor.description else [], cursor.rowcount
     # Django's cursors write the values into the text, so PostgreSQL would plan it every time.
-    database.ensure_connection()
     database.validate_no_broken_transaction()
-    with database.wrap_database_errors, psycopg.RawCursor(database.connection) as prepared:
-        prepared.execute(_numbered(statement), values, prepare=True)
-        return prepared.fetchall() if prepared.rownumber is not None else []
+    with database.wrap_database_errors, database.Database.RawCursor(database.connection) as cursor:
+        cursor.execute(_numbered(statement), values, prepare=True)
+        return cursor.fetchall() if cursor.rownumber is not None else [], cursor.rowcount
 
 
 @lru_cache(maxsize=1000)
@@ -90,7 +98,7 @@ def update_then_insert(
             values += _encoded(each.model, each.row)
         return bool(run(_in_one_statement(update, shapes), values))
     with transaction.atomic(savepoint=False):
-        if not run(update, values):
+        if not count_changed(update, values):
             return False
         for each, shape in zip(inserts, shapes, strict=True):
             run(_insert(*shape, "WHERE true"), _encoded(each.model, each.row))
@@ -100,7 +108,7 @@ def update_then_insert(
 @cache
 def _update(model: type[Model], columns: tuple[str, ...]) -> str:
     settings = ", ".join(f'"{column}" = %s' for column in columns)
-    return f'UPDATE {name_of(model)} SET {settings} WHERE "id" = %s AND "version" = %s RETURNING 1'
+    return f'UPDATE {name_of(model)} SET {settings} WHERE "id" = %s AND "version" = %s'
 
 
 @cache
@@ -113,7 +121,7 @@ def _insert(model: type[Model], columns: tuple[str, ...], key: tuple[str, ...], 
 def _in_one_statement(update: str, shapes: Sequence[Any]) -> str:
     """One trip to the database, and one that commits by itself if no transaction is open."""
     parts = (f', "{n}" AS ({_insert(*shape, "FROM updated")})' for n, shape in enumerate(shapes))
-    return f"WITH updated AS ({update}){''.join(parts)} SELECT 1 FROM updated"
+    return f"WITH updated AS ({update} RETURNING 1){''.join(parts)} SELECT 1 FROM updated"
 
 
 def name_of(model: type[Model]) -> str:

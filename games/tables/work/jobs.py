@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from django.db import DatabaseError, InterfaceError, OperationalError, transaction
+from django.db import DatabaseError, OperationalError, transaction
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
@@ -14,7 +14,7 @@ from games.engine.values import Json
 from games.tables import storage
 from games.tables.models import Job
 from games.tables.storage import sql
-from games.tables.threads import borrowed_connection
+from games.tables.threads import borrowed_connection, is_outage
 from games.tables.work import failures
 
 logger = logging.getLogger(__name__)
@@ -106,9 +106,11 @@ def in_trouble() -> QuerySet[Job]:
 def _failure_noted(table_id: str | None, kind_name: str) -> Iterator[None]:
     try:
         yield
-    except (OperationalError, InterfaceError) as error:
-        logger.error("A %s job cannot use the database, and will run again: %s", kind_name, error)
     except Exception as error:
+        if is_outage(error):
+            message = "A %s job cannot use the database, and will run again: %s"
+            logger.error(message, kind_name, error)
+            return
         logger.exception("The %s job of table %s failed", kind_name, table_id)
         with suppress(DatabaseError), borrowed_connection():
             failures.record(table_id, kind_name, error)
@@ -121,7 +123,7 @@ def _claim(table_id: str | None, kind: JobKind, subject: str) -> Job | None:
         return None
     job = Job(**sql.decoded(Job, _COLUMNS, found)[0])
     claim = [now + kind.lease_after(job.attempts), job.attempts + 1, job.pk, job.version]
-    won = sql.run(f"{_POSTPONE} AND due_at = %s RETURNING 1", [*claim, job.due_at])
+    won = sql.count_changed(f"{_POSTPONE} AND due_at = %s", [*claim, job.due_at])
     return job if won else None
 
 

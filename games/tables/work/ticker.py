@@ -5,15 +5,17 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from threading import Event, Thread
 
-from django.db import DatabaseError
+from django.db import Error
 
-from games.tables.threads import borrowed_connection
+from games.tables.threads import borrowed_connection, watch_for_outages
 
 logger = logging.getLogger(__name__)
 
 
 @contextmanager
 def ticking(work: Callable[[], None], seconds: float) -> Iterator[None]:
+    # Servers and workers tick once they have migrated, and no other command does.
+    watch_for_outages()
     stopped = Event()
 
     def loop() -> None:
@@ -21,7 +23,7 @@ def ticking(work: Callable[[], None], seconds: float) -> Iterator[None]:
             try:
                 with borrowed_connection():
                     work()
-            except DatabaseError as error:
+            except Error as error:
                 logger.error("%s cannot use the database: %s", work.__name__, error)
             except Exception:
                 logger.exception("%s failed", work.__name__)

@@ -46,7 +46,16 @@ def database() -> str:
         raise Fault("cannot be used", remedy, error) from error
     if on_sqlite and shutil.disk_usage(Path(name).parent).free < _LEAST_FREE_BYTES:
         raise Fault(f"under 100 MB is free beside {name}", "Make room, or moves will be refused.")
+    if not on_sqlite and not _postgres_syncs():
+        raise Fault("has fsync off, so a power cut may corrupt it", "Set fsync = on in PostgreSQL.")
     return f"{connection.display_name} at {name} is up to date, and takes writes."
+
+
+def _postgres_syncs() -> bool:
+    """Unlike synchronous_commit, this is not for a client to set."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT current_setting('fsync')")
+        return bool(cursor.fetchone()[0] == "on")
 
 
 def redis() -> str:

@@ -1,0 +1,1 @@
+"""The PostgreSQL backend, which works through PgBouncer and notices a database that hangs."""
