@@ -10,6 +10,7 @@ from websockets.sync.client import connect
 from benchmarks.harness import Site
 from benchmarks.harness.client import browser, socket_url, start_table
 from benchmarks.harness.ports import reserved_port
+from benchmarks.harness.stores import private_redis
 from tests.system.playing import PASSWORD, play_out, submit
 from tests.system.proxy import Nginx
 from tests.system.sockets import Socket, closing_code
@@ -23,7 +24,9 @@ def behind(tmp_path_factory):
         ports = [stack.enter_context(reserved_port()) for _ in range(2)]
         public = f"https://localhost:{ports[1]}"
         env = {"SPYHUB_PUBLIC_URL": public, "SPYHUB_METRICS_TOKEN": METRICS_TOKEN}
-        site = stack.enter_context(Site(tmp_path_factory.mktemp("behind"), env=env, servers=2))
+        folder = tmp_path_factory.mktemp("behind")
+        env["REDIS_URL"] = stack.enter_context(private_redis(folder)).url
+        site = stack.enter_context(Site(folder, env=env, servers=2, workers=1))
         site.public, site.ports = public, ports
         yield site
     assert "Traceback" not in site.log_text(), site.log_text()
@@ -67,8 +70,6 @@ def test_a_browser_signs_up_and_plays_a_game_over_tls(behind, nginx):
     ada = behind.new_players("ada")[0]
     table_id = start_table([ada], bots=2)
 
-    # On one server, since with no Redis the other would hear of each move seconds late.
-    behind.servers[1].stop()
     with watching(behind, nginx, table_id, cookie) as socket:
         play_out(socket)
 
