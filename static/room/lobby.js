@@ -17,7 +17,7 @@ export function lobby(table, { link, qr }, game) {
     h("li", {}, h("bdi", {}, player.name), player.bot && h("small", {}, ` ${kindOf(player)}`)),
   );
   const unreachable = _(
-    "Phones cannot reach this server yet. Restart it with “scripts/serve --lan”, then reload this page.",
+    "Phones cannot reach this server yet. Restart it with “--lan”, then reload this page. If it runs in a container, open this page at the computer’s network address.",
   );
   return [
     h(

@@ -48,7 +48,7 @@ export function linkBox({ link, reachable, qr }) {
         "p",
         { class: "caution" },
         _(
-          "This link works on this computer only. For friends on your Wi-Fi, restart the server with “scripts/serve --lan”; your table will still be here. For friends elsewhere, set SPYHUB_PUBLIC_URL.",
+          "This link works on this computer only. For friends on your Wi-Fi, restart the server with “--lan”; your table will still be here. If it runs in a container, open this page at the computer’s network address. For friends elsewhere, set SPYHUB_PUBLIC_URL.",
         ),
       ),
   );
