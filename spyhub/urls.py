@@ -19,4 +19,6 @@ urlpatterns = [
     path("translations.js", browser_catalog, name="translations"),
 ]
 
+handler400 = "spyhub.error_views.bad_request"
 handler404 = "games.tables.pages.errors.not_found"
+handler500 = "spyhub.error_views.server_error"

@@ -36,10 +36,11 @@ def schedule(
     access.require_open(campaign)
     _require_room(campaign, times)
     local = first.replace(tzinfo=campaign.zone)
-    nights = Night.objects.bulk_create(
-        Night(campaign=campaign, place=place, starts_at=local + timedelta(weeks=weeks_apart * n))
+    # One by one, since SQLite before 3.35 gives no ids to rows that are inserted together.
+    nights = [
+        campaign.nights.create(place=place, starts_at=local + timedelta(weeks=weeks_apart * n))
         for n in range(times)
-    )
+    ]
     for night in nights:
         reminders.schedule(night)
     return nights

@@ -23,6 +23,8 @@ from django.core.management import CommandError
 from django.utils.duration import duration_iso_string
 from pydantic import BaseModel, ValidationError
 
+from spyhub import disk
+
 FORMAT = 1
 DRAFT_SUFFIX = ".partial"
 
@@ -56,16 +58,11 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
         with os.fdopen(handle, "wb") as file:
             yield file
             file.flush()
-            os.fsync(handle)
+            disk.sync_file(handle)
         Path(draft).replace(path)
     finally:
         Path(draft).unlink(missing_ok=True)
-    if os.name == "posix":
-        folder = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
+    disk.sync_folder(path.parent)
 
 
 def write(path: Path, header: Header, tables: Iterable[tuple[Section, Iterator[Row]]]) -> int:
