@@ -1,11 +1,13 @@
 """Guests: players known by nothing but their browser's session."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from django.contrib.sessions.backends.base import SessionBase
 from django.db import transaction
 from django.http import HttpRequest
 
+from accounts import languages
 from accounts.models import Player, User
 
 _SESSION_KEY = "guest"
@@ -14,7 +16,12 @@ _SESSION_KEY = "guest"
 hand_over_hooks: list[Callable[[Player, Player], None]] = []
 
 
+class MustAskFirst(Exception):
+    """Raised by a hook if the merge would cost the guest a seat. The whole merge is undone."""
+
+
 def guest_in(session: SessionBase) -> Player | None:
+    """The session's guest. In a member's session, one who has yet to agree to being merged."""
     if _SESSION_KEY not in session:
         return None
     return Player.objects.filter(pk=session[_SESSION_KEY], kind=Player.Kind.GUEST).first()
@@ -22,9 +29,15 @@ def guest_in(session: SessionBase) -> Player | None:
 
 def become_guest(session: SessionBase, nickname: str) -> Player:
     guest = Player.objects.create(kind=Player.Kind.GUEST, name=nickname)
+    languages.start_with_current(guest)
+    play_as(session, guest)
+    return guest
+
+
+def play_as(session: SessionBase, guest: Player) -> None:
+    """Makes the session this guest's, under a new key."""
     session.cycle_key()
     session[_SESSION_KEY] = guest.pk
-    return guest
 
 
 def promote(session: SessionBase, new_account: User) -> None:
@@ -35,26 +48,43 @@ def promote(session: SessionBase, new_account: User) -> None:
             guest.account, guest.kind = new_account, Player.Kind.MEMBER
             guest.name = new_account.username
             guest.save()
+    else:
+        languages.start_with_current(new_account.player)
+
+
+def merged_on_arrival(request: HttpRequest, guest: Player) -> tuple[Player, Player] | None:
+    """Who is merged into whom, if this guest is carried to this browser."""
+    if request.user.is_authenticated:
+        return guest, request.user.player
+    earlier = guest_in(request.session)
+    return (earlier, guest) if earlier and earlier != guest else None
 
 
 def arrive(request: HttpRequest, guest: Player) -> None:
     """This browser is that guest's too from now on. Whoever it was before is merged with them."""
-    if request.user.is_authenticated:
-        _merge(guest, request.user.player)
-        return
-    if (earlier := guest_in(request.session)) and earlier != guest:
-        _merge(earlier, guest)
-    request.session.cycle_key()
-    request.session[_SESSION_KEY] = guest.pk
+    if pair := merged_on_arrival(request, guest):
+        _merge(*pair)
+    if not request.user.is_authenticated:
+        play_as(request.session, guest)
 
 
+@transaction.atomic
 def _merge(guest: Player, into: Player) -> None:
+    lock(guest, into)
     for hook in hand_over_hooks:
         hook(guest, into)
 
 
+def lock(*players: Player) -> None:
+    """Locks the players' rows, as must be done before any of their tables are locked."""
+    rows = Player.objects.filter(pk__in=[player.pk for player in players]).order_by("pk")
+    list(rows.select_for_update(no_key=True))
+
+
 def hand_over(session: SessionBase, account: User) -> None:
+    """Merges the session's guest into the account, or leaves them in the session to be asked."""
     promoted = session.get(_SESSION_KEY) == account.player.pk
-    if guest := account.player if promoted else guest_in(session):
-        _merge(guest, account.player)
-    session.pop(_SESSION_KEY, None)
+    with suppress(MustAskFirst):
+        if guest := account.player if promoted else guest_in(session):
+            _merge(guest, account.player)
+        session.pop(_SESSION_KEY, None)

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from django.contrib import auth
 from django.contrib.auth.views import redirect_to_login
+from django.contrib.sessions.backends.base import SessionBase
 from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.http import HttpRequest, HttpResponse
@@ -14,6 +15,7 @@ from django.utils import timezone
 from django.utils.functional import SimpleLazyObject
 from django.views.decorators.cache import never_cache
 
+from accounts import sessions
 from accounts.guests import guest_in
 from accounts.models import Player, SiteSettings, Token, User
 from accounts.tokens import digest_of
@@ -38,10 +40,34 @@ def player_holding(credential: Credential) -> Player | None:
     if credential.kind == "token":
         holders = Player.objects.filter(account__tokens__digest=credential.value)
         return holders.filter(account__is_active=True).first()
+    session = SessionStore(credential.value)
+    player = player_in(session)
+    if player and sessions.is_due(session):
+        sessions.extend(Session.objects.filter(session_key=credential.value))
+    return player
+
+
+def _request_with(session: SessionBase) -> HttpRequest:
     request = HttpRequest()
-    request.session = SessionStore(credential.value)
+    request.session = session
     request.user = auth.get_user(request)
-    return player_of(request)
+    return request
+
+
+def player_in(session: SessionBase) -> Player | None:
+    return player_of(_request_with(session))
+
+
+def players_of(request: HttpRequest) -> list[Player]:
+    """Whoever is logged in, and the browser's guest, if they are yet to be merged."""
+    return [each for each in {player_of(request), guest_in(request.session)} if each]
+
+
+def players_behind(credential: Credential) -> list[Player]:
+    """Like `players_of`, for a stored credential. Asking does not count as using the session."""
+    if credential.kind == "token":
+        return [each for each in [player_holding(credential)] if each]
+    return players_of(_request_with(SessionStore(credential.value)))
 
 
 def player_of(request: HttpRequest) -> Player | None:
@@ -63,7 +89,7 @@ def player_page(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse
 
 
 def still_valid(credentials: Collection[Credential]) -> set[Credential]:
-    """Those that would still be let in, in three queries however many there are."""
+    """Those that would still be let in, in a few queries however many there are."""
     digests = [each.value for each in credentials if each.kind == "token"]
     keys = [each.value for each in credentials if each.kind == "session"]
     tokens = Token.objects.filter(digest__in=digests, account__is_active=True)
@@ -75,13 +101,14 @@ def still_valid(credentials: Collection[Credential]) -> set[Credential]:
 def _live_sessions(keys: list[str]) -> list[str]:
     """A session outlives a change of password, but no longer holds the account's hash."""
     rows = Session.objects.filter(session_key__in=keys, expire_date__gt=timezone.now())
-    sessions = {row.session_key: row.get_decoded() for row in rows}
-    ids = [data[auth.SESSION_KEY] for data in sessions.values() if auth.SESSION_KEY in data]
+    sessions.extend(rows)
+    contents = {row.session_key: row.get_decoded() for row in rows}
+    ids = [data[auth.SESSION_KEY] for data in contents.values() if auth.SESSION_KEY in data]
     accounts = User.objects.filter(pk__in=ids, is_active=True)
     hashes = {str(account.pk): account.get_session_auth_hash() for account in accounts}
     return [
         key
-        for key, data in sessions.items()
+        for key, data in contents.items()
         if hashes.get(data.get(auth.SESSION_KEY, "")) == data.get(auth.HASH_SESSION_KEY)
     ]
 

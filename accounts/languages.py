@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse, parse_cookie
+from django.http import HttpRequest, parse_cookie
 from django.utils import translation
 from django.utils.deprecation import MiddlewareMixin
 
-from accounts.identity import player_of
 from accounts.models import Player, Preferences
 
 
@@ -25,17 +24,23 @@ def asked_for_in(raw_headers: Iterable[tuple[bytes, bytes]]) -> str:
     return translation.get_language_from_request(request)
 
 
+def start_with_current(player: Player) -> None:
+    """Gives a new player the language of the page on which they signed up or became a guest."""
+    if translation.get_language() != settings.LANGUAGE_CODE:
+        remember(player, translation.get_language())
+
+
 def remember(player: Player, language: str) -> None:
-    Preferences.objects.update_or_create(player=player, defaults={"language": language})
+    """Follows the pages' language switch, unless the player has chosen a language for alerts."""
+    if not Preferences.of(player.pk).language_chosen:
+        Preferences.objects.update_or_create(player=player, defaults={"language": language})
+
+
+def choose(player: Player, language: str) -> None:
+    """Sets the language of the player's mail and push, which nothing else changes afterwards."""
+    chosen = {"language": language, "language_chosen": True}
+    Preferences.objects.update_or_create(player=player, defaults=chosen)
 
 
 class LanguageMiddleware(MiddlewareMixin):
-    """Most never touch the switch, so their browser's language stands until they do."""
-
-    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
-        language = request.LANGUAGE_CODE
-        if language != settings.LANGUAGE_CODE and response.status_code < 400:
-            player = player_of(request) if request.session.accessed else None
-            if player and not Preferences.of(player.pk).language:
-                remember(player, language)
-        return response
+    """Does nothing, and goes once the settings no longer list it."""

@@ -17,6 +17,7 @@ class Preferences(models.Model):
     language = models.CharField(
         max_length=16, blank=True, default="", help_text="Of alerts. Empty until known."
     )
+    language_chosen = models.BooleanField(default=False, db_default=False)
     sleeps_from = models.TimeField(null=True)
     sleeps_until = models.TimeField(null=True)
     hours_set_at = models.DateTimeField(null=True)
@@ -33,6 +34,16 @@ class Preferences(models.Model):
     @classmethod
     def of(cls, player_id: int) -> "Preferences":
         return cls._default_manager.filter(pk=player_id).first() or cls(player_id=player_id)
+
+    @classmethod
+    def hand_over(cls, guest_id: int, member_id: int) -> None:
+        """Adds a guest's choices of alerts, language and forced moves to an account's own."""
+        theirs, own = cls.of(guest_id), cls.of(member_id)
+        own.unwanted = sorted({*own.unwanted, *theirs.unwanted})
+        own.plays_forced |= theirs.plays_forced
+        if theirs.language_chosen and not own.language_chosen:
+            own.language, own.language_chosen = theirs.language, True
+        own.save()
 
     @property
     def zone(self) -> ZoneInfo:

@@ -3,17 +3,22 @@
 from collections.abc import Callable
 from datetime import datetime, timedelta
 from functools import partial
+from typing import Any
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import CharField, F, Q, Value
+from django.db.models.functions import Cast, Concat, Left, StrIndex
+from django.dispatch import receiver
 from django.utils import timezone
 
 from accounts.languages import language_of
+from accounts.mail import is_on as mail_is_on
 from accounts.models import Player, Preferences
 from accounts.waking import calendar_of
 from games.engine.text import Phrase
 from games.notifications import mail, push
 from games.notifications.models import Alert, PushSubscription
+from games.tables import time_off
 from games.tables.models import Job
 from games.tables.work import jobs
 
@@ -23,7 +28,9 @@ _KEPT_FOR = timedelta(days=120)
 
 
 def reachable_among(player_ids: list[int]) -> set[int]:
-    has_means = Q(account__emailaddress__verified=True) | Q(push_subscriptions__isnull=False)
+    has_means = Q(push_subscriptions__isnull=False)
+    if mail_is_on():
+        has_means |= Q(account__emailaddress__verified=True)
     return set(Player.objects.filter(has_means, pk__in=player_ids).values_list("pk", flat=True))
 
 
@@ -47,12 +54,25 @@ def send(
     alert, new = Alert.objects.get_or_create(player_id=player_id, key=key, defaults=fields)
     if new and not silently:
         Alert.objects.filter(player=player_id, at__lt=alert.at - _KEPT_FOR).delete()
-        if mail.address_of(player_id):
+        if mail_is_on() and mail.address_of(player_id):
             jobs.schedule(DELIVERY_JOBS["email"], str(alert.pk), alert.at)
         # A job for each, so that retrying one phone does not alert another twice.
         for phone in PushSubscription.objects.filter(player=player_id):
             jobs.schedule(DELIVERY_JOBS["push"], f"{alert.pk}:{phone.pk}", alert.at)
     return new
+
+
+@receiver(time_off.hours_changed)
+def reconsider_waiting(player_id: int, **_signal: Any) -> None:
+    """Makes due now each delivery that is waiting for the player to wake or to come back.
+
+    It then works out its time again. One that is being sent or retried is left alone.
+    """
+    now, subject = timezone.now(), Concat("subject", Value(":"))
+    waiting = Job.objects.filter(table=None, kind__in=DELIVERY_JOBS, attempts=0, due_at__gt=now)
+    own = Alert.objects.filter(player=player_id).values(number=Cast("pk", CharField()))
+    by_alert = waiting.alias(alert=Left(subject, StrIndex(subject, Value(":")) - 1))
+    by_alert.filter(alert__in=own).update(due_at=now, version=F("version") + 1)
 
 
 def _deliver(channel: str, job: Job) -> datetime | None:

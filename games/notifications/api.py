@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from games.notifications import push
 from games.notifications.models import PushSubscription
 from games.tables.api import responses
-from games.tables.api.auth import Request
+from games.tables.api.auth import Request, credential_of
 from games.tables.api.outputs import or_refusal
 from games.tables.api.router import router
 from games.tables.inputs import Input
@@ -32,8 +32,9 @@ class Subscribed(BaseModel):
 
 @router.put("/me/push", response=or_refusal(Subscribed))
 async def subscribe(request: Request, body: Subscription) -> HttpResponse:
-    """Sends your alerts to a browser's push subscription."""
-    await in_thread(push.subscribe, request.auth.id, body.endpoint, body.p256dh, body.auth)
+    """Sends your alerts to a browser's push subscription, until this login or token ends."""
+    keys = (body.endpoint, body.p256dh, body.auth)
+    await in_thread(push.subscribe, request.auth.id, credential_of(request), *keys)
     return responses.answer({"subscribed": True})
 
 

@@ -1,14 +1,20 @@
 """A player's notices, which stay in their pages until they are read."""
 
 from datetime import datetime
+from typing import Any
 
 from django.db import transaction
 from django.db.models import F, QuerySet
+from django.dispatch import receiver
+from django.urls import reverse
+from django.utils import timezone
 
 from accounts.models import Player
 from games.engine.text import Phrase
-from games.notifications import alerts
+from games.engine.text import phrase as _
+from games.notifications import alerts, push
 from games.notifications.models import Alert, Notice
+from games.tables import time_off
 
 
 def _post(player_id: int, phrase: Phrase, link: str) -> Notice:
@@ -32,3 +38,29 @@ def remind_of_meeting(player_id: int, key: str, phrase: Phrase, link: str, at: d
 def mark_read(player_id: int, notices: QuerySet[Notice]) -> None:
     if read := notices.filter(player=player_id, read=False).update(read=True):
         Player.objects.filter(pk=player_id).update(unread=F("unread") - read)
+
+
+@receiver(push.sender_refused)
+@transaction.atomic
+def _tell_admins_of_refused_push(service: str, status: int, **_signal: Any) -> None:
+    """Tells each admin at most once a day, however many pushes are refused."""
+    told = _(
+        "%(service)s refuses this site's push alerts, with status %(status)s. Check that "
+        "SPYHUB_MAIL_FROM is a real address, and that the server's clock is right.",
+        service=service,
+        status=status,
+    )
+    key, dashboard = f"push-refused:{service}:{timezone.now():%Y%m%d}", reverse("admin:index")
+    for admin in Player.objects.filter(account__is_superuser=True).order_by("pk"):
+        if alerts.send(admin.pk, Alert.Kind.NOTICE, key, told, dashboard):
+            _post(admin.pk, told, dashboard)
+
+
+@receiver(time_off.holiday_cut_short)
+def _tell_of_shorter_holiday(player_id: int, days: int, **_signal: Any) -> None:
+    told = _(
+        "The holiday that you booked as a guest goes past this account's allowance. "
+        "Days taken off it: %(days)s.",
+        days=days,
+    )
+    _post(player_id, told, reverse("preferences"))

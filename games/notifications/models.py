@@ -56,10 +56,24 @@ class Alert(Worded):
 
 
 class PushSubscription(models.Model):
+    """A browser's address for push. It lasts as long as the login or token that made it.
+
+    One with no credential was stored before they were recorded, and could be on any device.
+    """
+
     player = models.ForeignKey(Player, models.CASCADE, related_name="push_subscriptions")
     endpoint = models.CharField(max_length=1000, unique=True)
     p256dh = models.CharField(max_length=100)
     auth = models.CharField(max_length=100)
+    credential_kind = models.CharField(max_length=8, blank=True, default="", db_default="")
+    credential = models.CharField(
+        max_length=64,
+        blank=True,
+        default="",
+        db_default="",
+        db_index=True,
+        help_text="A session's key, or a token's digest.",
+    )
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

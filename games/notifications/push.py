@@ -5,27 +5,47 @@ import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from email.utils import parseaddr
 from hashlib import sha256
+from urllib.parse import urlsplit
 
 import requests
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from django.conf import settings
 from django.db import transaction
+from django.dispatch import Signal
+from django.urls import reverse
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext
 
+from accounts.identity import Credential
 from accounts.models import Player, SiteSettings
 from games.engine.refusals import Invalid
 from games.engine.text import phrase as _
+from games.notifications import subscriptions
 from games.notifications.models import Alert, PushSubscription
 
 # Google's, Mozilla's, Apple's and Microsoft's.
 _KNOWN_SERVICE = re.compile(
-    r"https://(fcm\.googleapis\.com|updates\.push\.services\.mozilla\.com"
+    r"https://(fcm\.googleapis\.com|jmt[0-9]+\.google\.com|updates\.push\.services\.mozilla\.com"
     r"|[a-z0-9-]+\.push\.apple\.com|[a-z0-9-]+\.notify\.windows\.com)/[!-~]*"
 )
 _MOST_PHONES = 10
 _KEPT_SECONDS = 24 * 3600
-_GONE = (401, 403, 404, 410)
+_GONE = (404, 410)
+_SENDER_REFUSED = (401, 403)
+# A domain name that does not end in one of those set aside for private use.
+_PUBLIC_DOMAIN = re.compile(
+    r"([^.]+\.)+(?!(localhost|local|localdomain|lan|home|internal|arpa|invalid|test|example)$)"
+    r"[a-z][a-z0-9-]+",
+    re.IGNORECASE,
+)
+
+# Sent with `service` and `status` when a push service refuses this site as a sender.
+sender_refused = Signal()
+
+
+class SenderRefusedByPushService(Exception):
+    """The site's own settings or clock are at fault, so the subscription is kept."""
 
 
 def _private_key() -> ec.EllipticCurvePrivateKey:
@@ -38,6 +58,16 @@ def _private_key() -> ec.EllipticCurvePrivateKey:
 def public_key() -> str:
     point = _private_key().public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
     return urlsafe_b64encode(point).decode().rstrip("=")
+
+
+def contact() -> str:
+    """The sender's address in each push. Apple refuses one whose domain is not public."""
+    host = urlsplit(settings.PUBLIC_URL).hostname
+    for address in (parseaddr(settings.DEFAULT_FROM_EMAIL)[1], f"spyhub@{host or ''}"):
+        if _PUBLIC_DOMAIN.fullmatch(address.partition("@")[2]):
+            return f"mailto:{address}"
+    # A site with no public name borrows a domain that is reserved for examples.
+    return "mailto:spyhub@example.org"
 
 
 def _check(endpoint: str, p256dh: str, auth: str) -> None:
@@ -53,19 +83,16 @@ def _check(endpoint: str, p256dh: str, auth: str) -> None:
 
 
 @transaction.atomic
-def subscribe(player_id: int, endpoint: str, p256dh: str, auth: str) -> None:
+def subscribe(player_id: int, login: Credential, endpoint: str, p256dh: str, auth: str) -> None:
     """A browser's subscription follows whoever used it last."""
     _check(endpoint, p256dh, auth)
     fields = {"player_id": player_id, "p256dh": p256dh, "auth": auth}
+    fields |= {"credential_kind": login.kind, "credential": login.value}
     PushSubscription.objects.update_or_create(endpoint=endpoint, defaults=fields)
     own = PushSubscription.objects.filter(player=player_id)
     own.filter(
         pk__in=list(own.order_by("-pk").values_list("pk", flat=True)[_MOST_PHONES:])
     ).delete()
-
-
-def hand_over(guest: Player, member: Player) -> None:
-    PushSubscription.objects.filter(player=guest).update(player=member)
 
 
 def new_session() -> requests.Session:
@@ -83,15 +110,23 @@ def send(alert: Alert, phone_id: int) -> None:
     phone = PushSubscription.objects.filter(pk=phone_id, player=alert.player_id).first()
     if phone is None or not _KNOWN_SERVICE.fullmatch(phone.endpoint):
         return
-    topic = sha256(alert.link.encode()).hexdigest()[:32]
-    shown = {"title": SiteSettings.current().name, "body": alert.text, "link": alert.link}
+    if subscriptions.has_lapsed(phone):
+        phone.delete()
+        return
+    text, link = alert.text, alert.link
+    if not phone.credential:
+        # Its device may have been logged out. That page subscribes it again if it has not.
+        text = gettext("You have a new alert. Open this to go on getting them on this device.")
+        link = reverse("preferences")
+    topic = sha256(link.encode()).hexdigest()[:32]
+    shown = {"title": SiteSettings.current().name, "body": text, "link": link}
     try:
         with new_session() as session:
             webpush(
                 {"endpoint": phone.endpoint, "keys": {"p256dh": phone.p256dh, "auth": phone.auth}},
                 json.dumps(shown | {"tag": topic}, ensure_ascii=False),
                 vapid_private_key=Vapid(_private_key(), {"no-strict": True}),
-                vapid_claims={"sub": f"mailto:{parseaddr(settings.DEFAULT_FROM_EMAIL)[1]}"},
+                vapid_claims={"sub": contact()},
                 # A phone that was off gets only the latest word on each table.
                 headers={"Topic": topic},
                 ttl=_KEPT_SECONDS,
@@ -99,6 +134,16 @@ def send(alert: Alert, phone_id: int) -> None:
                 requests_session=session,
             )
     except WebPushException as error:
-        if error.response is None or error.response.status_code not in _GONE:
+        status = None if error.response is None else error.response.status_code
+        if status in _SENDER_REFUSED:
+            service = urlsplit(phone.endpoint).hostname
+            sender_refused.send(None, service=service, status=status)
+            reason = f"{service} answered {status} to {contact()}: {error.response.text[:200]!r}"
+            raise SenderRefusedByPushService(reason) from None
+        if status not in _GONE:
             raise
         phone.delete()
+
+
+def hand_over(guest: Player, member: Player) -> None:
+    PushSubscription.objects.filter(player=guest).update(player=member)

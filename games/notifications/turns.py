@@ -36,10 +36,17 @@ def follow(change: Change) -> list[NewJob]:
     same_span = before.last_step_at // _SPAN_MS == table.last_step_at // _SPAN_MS
     terms = ("status", "clock", "budgets", "plans_due_at")
     same_terms = all(getattr(before, name) == getattr(table, name) for name in terms)
-    if same_span and same_terms:
+    if same_span and same_terms and _same_people(before, table):
         return []
     wait = timedelta(milliseconds=_SPAN_MS - table.last_step_at % _SPAN_MS)
     return [NewJob(TURNS_JOB.name, change.now + wait)]
+
+
+def _same_people(before: TableState, table: TableState) -> bool:
+    """False once a seat is somebody else's, who may not have been told of its turn."""
+    return before.seats is table.seats or (
+        [seat.holder for seat in before.seats] == [seat.holder for seat in table.seats]
+    )
 
 
 def _turn_of(table: TableState, seat: SeatState) -> str | None:

@@ -38,6 +38,22 @@ async function flip(manager) {
   show(true);
 }
 
+/**
+ * The browser's subscription. One made for an earlier key of the site's is ended, since the push
+ * service would refuse everything sent to it.
+ * @param {PushManager} manager
+ */
+async function usableSubscription(manager) {
+  const current = await manager.getSubscription();
+  const key = current?.options.applicationServerKey;
+  if (!current || !key) return current;
+  const encoded = btoa(String.fromCharCode(...new Uint8Array(key)));
+  const urlSafe = encoded.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  if (urlSafe === toggle.dataset.key) return current;
+  await current.unsubscribe();
+  return null;
+}
+
 /** @param {unknown} error */
 function explain(error) {
   if (error instanceof Refusal) state.textContent = error.message;
@@ -52,9 +68,9 @@ if (!isSecureContext) {
   state.textContent = _("For push on an iPhone or iPad, choose Share, then Add to Home Screen.");
 } else {
   const { pushManager } = await navigator.serviceWorker.ready;
-  const current = await pushManager.getSubscription();
+  const current = await usableSubscription(pushManager);
   show(current !== null);
-  // Someone else may have logged in since it was made.
+  // Ties it to the present login, which may not be the one that made it.
   if (current) register(current).catch(explain);
   toggle.addEventListener("click", () => flip(pushManager).catch(explain));
 }

@@ -1,9 +1,12 @@
+import re
+
 import pytest
 from django.test import Client
 
 from accounts.models import Player, User
 from games.tables.models import Placing
 from tests.accounts.visits import PASSWORD, log_in, sign_up
+from tests.games.moderation.desk import page
 from tests.support.playing import play_on
 
 
@@ -52,8 +55,17 @@ def seated_twice(guest, member):
     return sam
 
 
-def test_logging_in_before_the_start_frees_the_second_of_ones_two_seats(seated_twice):
+def agree(client, question, path="/"):
+    return client.post(path, {"give_up": re.findall(r'name="give_up" value="([^"]+)"', question)})
+
+
+def test_logging_in_before_the_start_frees_the_second_seat_once_that_is_agreed(seated_twice):
     log_in("Samantha", client=seated_twice.client)
+    question = page(seated_twice, "/")
+    assert "Sam leaves before the start." in question
+    assert len(seated_twice.look()["players"]) == 3
+
+    agree(seated_twice.client, question)
 
     table = seated_twice.look()
     assert (table["status"], table["seat"], table["hosting"]) == ("open", 1, True)
@@ -61,19 +73,88 @@ def test_logging_in_before_the_start_frees_the_second_of_ones_two_seats(seated_t
 
 
 @pytest.mark.parametrize("paused", [False, True])
-def test_logging_in_after_the_start_resigns_the_second_of_ones_two_seats(seated_twice, paused):
+def test_logging_in_after_the_start_resigns_the_second_seat_once_agreed(seated_twice, paused):
     sam = seated_twice
     sam.do("start")
     if paused:
         sam.do("pause")
 
     log_in("Samantha", client=sam.client)
+    question = page(sam, sam.path)
+    assert "Sam resigns and ranks last." in question
+    assert [player["bot"] for player in sam.look()["players"]] == [False, False, True]
+
+    assert agree(sam.client, question, sam.path).url == sam.path
 
     table = sam.do("resume")
     assert (table["seat"], table["hosting"]) == (1, True)
     assert [player["bot"] for player in table["players"]] == [True, False, True]
     play_on(sam.table_id)
     assert sam.look()["result"]["ranks"][0] == 3
+
+
+def test_a_guest_who_declines_is_as_they_were(seated_twice):
+    sam = seated_twice
+    other = game_against_bots(sam)
+    sam.do("start")
+    before = sam.look(), other.look()["view"]
+    log_in("Samantha", client=sam.client)
+
+    sam.client.post("/accounts/logout/")
+
+    assert (sam.look(), other.look()["view"]) == before
+    assert other.look()["players"][0]["name"] == "Sam"
+    assert "Two seats" not in page(sam, "/")
+
+
+def test_agreeing_to_leave_does_not_resign_a_game_that_has_begun_since(seated_twice):
+    sam, phone = seated_twice, Client()
+    phone.post(carry_link(sam))
+    log_in("Samantha", client=phone)
+    question = phone.get("/").text
+    sam.do("start")
+
+    assert "Sam resigns and ranks last." in agree(phone, question).text
+    assert sam.move()["seat"] == 0
+
+
+def test_the_question_comes_before_the_page_that_the_login_was_for(seated_twice):
+    form = {"login": "Samantha", "password": PASSWORD, "next": "/notices"}
+    asked = seated_twice.client.post("/accounts/login/", form, follow=True)
+    ((path, _status),) = asked.redirect_chain
+    assert agree(seated_twice.client, asked.text, path).url == "/notices"
+
+
+def test_nothing_is_asked_once_the_shared_game_has_ended(seated_twice):
+    other = game_against_bots(seated_twice)
+    seated_twice.do("start")
+    log_in("Samantha", client=seated_twice.client)
+    play_on(seated_twice.table_id)
+
+    assert "Two seats" not in page(seated_twice, "/")
+    assert other.look()["players"][0]["name"] == "Samantha"
+
+
+def carry_link(caller):
+    return re.search(r'/carry/[^"]+', page(caller, "/me/carry", make="it"))[0]
+
+
+@pytest.mark.parametrize("kind", ["guest", "member"])
+def test_carrying_to_a_browser_at_the_same_table_asks_first(guest, member, kind):
+    sam = guest("Sam").host(clock="untimed")
+    there = (guest("Kim") if kind == "guest" else member("Kim", cookie=True)).at(sam.table_id)
+    there.do("join")
+    sam.do("bots", level="easy")
+    sam.do("start")
+    link = carry_link(sam)
+
+    question = there.client.post(link).text
+    assert f"{'Kim' if kind == 'guest' else 'Sam'} resigns and ranks last." in question
+    assert [player["bot"] for player in there.look()["players"]] == [False, False, True]
+
+    assert agree(there.client, question, link).url == "/"
+    assert there.look()["seat"] == (0 if kind == "guest" else 1)
+    assert sum(player["bot"] for player in there.look()["players"]) == 2
 
 
 def test_logging_in_after_the_end_leaves_both_results_as_they_were(seated_twice):

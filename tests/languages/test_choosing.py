@@ -10,8 +10,10 @@ from django.test import Client
 from django.utils import translation
 
 from accounts import languages
-from accounts.models import Preferences
+from accounts.models import Player, Preferences
 from games.tables.live.consumer import TableConsumer
+from tests.accounts.visits import PASSWORD, log_in, sign_up
+from tests.games.moderation.desk import page
 from tests.games.slow.family import HOUR, Weeks, has_email
 
 SPANISH = {"Accept-Language": "es-MX,es;q=0.9,en;q=0.5"}
@@ -46,14 +48,16 @@ def test_an_unknown_language_changes_nothing(member):
     assert ada.client.cookies["django_language"].value == "es"
 
 
-def test_alerts_follow_the_switch_or_else_the_browser(member, clock, inbox):
+def test_alerts_follow_the_setting_or_else_the_switch_and_never_the_browser(member, clock, inbox):
     ada, ben, cleo, dan = (member(name, cookie=True) for name in ("ada", "ben", "cleo", "dan"))
     has_email(ada, ben, cleo, dan)
     switch(ada.client, "es")
-    switch(cleo.client, "en")
-    del cleo.client.cookies["django_language"]
-    for reader in (ben, cleo):
-        reader.client.get("/", headers=SPANISH)
+    assert '<option value="en" selected>' in page(ben, "/me/preferences")
+    chosen = page(ben, "/me/preferences", action="language", language="es")
+    assert '<option value="es" selected>Español' in chosen
+    switch(ben.client, "en")
+    assert "Select a valid choice" in page(cleo, "/me/preferences", action="language", language="x")
+    cleo.client.get("/", headers=SPANISH)
     table = ada.host(seats=4, clock="slow")
     for other in (ben, cleo, dan):
         other.at(table.table_id).do("join")
@@ -62,6 +66,32 @@ def test_alerts_follow_the_switch_or_else_the_browser(member, clock, inbox):
     spanish, english = "Te toca en Espía Negro.", "It is your turn in Black Spy."
     subjects = {who: subject for _at, who, subject in weeks.mail()}
     assert subjects == {"ada": spanish, "ben": spanish, "cleo": english, "dan": english}
+
+
+def language_of(name):
+    with languages.language_of(Player.objects.get(name=name).pk):
+        return translation.get_language()
+
+
+def become_guest(name, table):
+    client = Client(headers=SPANISH)
+    client.post(table.path, {"nickname": name})
+    return client
+
+
+def test_the_language_starts_as_that_of_signing_up_or_becoming_a_guest(member):
+    sign_up("Ana", Client(headers=SPANISH))
+    sign_up("Ben")
+    become_guest("Eva", member().host())
+    assert [language_of(name) for name in ("Ana", "Ben", "Eva")] == ["es", "en", "es"]
+
+
+def test_logging_in_from_a_spanish_browser_changes_nothing(member):
+    ada = member("ada", password=PASSWORD)
+    for client in (Client(headers=SPANISH), become_guest("Eva", member().host())):
+        log_in("ada", client=client)
+        assert '<html lang="es">' in client.get("/me/preferences").text
+        assert language_of(ada.name) == "en"
 
 
 async def socket_refusal(headers):

@@ -1,21 +1,48 @@
 """Who is calling: a bearer token, or the login cookie with a CSRF token."""
 
+from collections.abc import Awaitable, Callable
+from functools import wraps
+from typing import Any
+
 from django.conf import settings
-from django.http import HttpRequest
+from django.contrib.sessions.backends.db import SessionStore
+from django.http import HttpRequest, HttpResponse
 from ninja.security import APIKeyCookie, HttpBearer
 from ninja.utils import check_csrf
 
-from accounts.identity import Credential, credential_from
+from accounts import sessions
+from accounts.identity import Credential, credential_from, player_in
 from games.engine.refusals import Forbidden
 from games.engine.text import phrase as _
+from games.tables import conduct
+from games.tables.api.router import router
 from games.tables.pacing import pace
-from games.tables.players import identify
+from games.tables.players import identify, not_logged_in
 from games.tables.state import Person
 from games.tables.threads import in_thread
 
 
 class Request(HttpRequest):
     auth: Person
+
+
+_View = Callable[..., Awaitable[HttpResponse]]
+
+
+def _with_renewed_cookies(view: _View) -> _View:
+    """Sends the cookies of a session that was just renewed. The API has no middleware to do it."""
+
+    @wraps(view)
+    async def renewing(request: HttpRequest, **keys: Any) -> HttpResponse:
+        response = await view(request, **keys)
+        if session := vars(request).get("renewed_session"):
+            sessions.renew_cookies(request, response, session)
+        return response
+
+    return renewing
+
+
+router.add_decorator(_with_renewed_cookies, mode="view")
 
 
 async def _paced(person: Person) -> Person:
@@ -44,8 +71,21 @@ class LoginCookie(APIKeyCookie):
         return await _paced(await in_thread(self._identify, request, credential))
 
     def _identify(self, request: HttpRequest, credential: Credential) -> Person:
+        session = SessionStore(credential.value)
+        if (player := player_in(session)) is None:
+            raise not_logged_in()
+        if sessions.is_due(session) and sessions.renew(session):
+            vars(request)["renewed_session"] = session
+        conduct.require_unsuspended(player)
         # A failed check draws the site's error page, which reads the database.
-        person = identify(credential)
         if check_csrf(request):
             raise Forbidden("csrf", _("The CSRF token is missing or wrong. Reload the page."))
-        return person
+        return Person.of(player)
+
+
+def credential_of(request: HttpRequest) -> Credential:
+    """The token or session by which the request was let in."""
+    session_key = request.COOKIES.get(settings.SESSION_COOKIE_NAME, "")
+    credential = credential_from(request.headers.get("Authorization", ""), session_key)
+    assert credential is not None
+    return credential

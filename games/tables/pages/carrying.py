@@ -1,5 +1,6 @@
 """A guest takes their games to another browser, by a link that works once."""
 
+from contextlib import suppress
 from datetime import timedelta
 
 from django.core import signing
@@ -14,9 +15,10 @@ from django.views.decorators.cache import never_cache
 from accounts import guests
 from accounts.identity import player_page
 from accounts.models import Player, Preferences
-from games.tables import addresses
+from games.tables import addresses, handover
 from games.tables.pages.errors import dead_link
 from games.tables.pages.forms import form_methods
+from games.tables.pages.shared_seats import seats_at_stake
 
 _SALT = "guest-carry"
 _LIFETIME = timedelta(minutes=10)
@@ -47,13 +49,23 @@ def _offered(token: str) -> QuerySet[Preferences]:
 def accept(request: HttpRequest, token: str) -> HttpResponse:
     """Asks first, because camera apps and chat previews open links by themselves."""
     own = _offered(token).first()
-    if own and request.method == "POST":
-        with transaction.atomic():
+    if own is None:
+        return _spent(request)
+    pair = guests.merged_on_arrival(request, own.player)
+    if request.method == "POST":
+        with suppress(guests.MustAskFirst), transaction.atomic():
             unused = Preferences.objects.filter(pk=own.pk, carried=own.carried)
-            if unused.update(carried=F("carried") + 1):
-                guests.arrive(request, own.player)
-                return redirect("home")
-    elif own:
-        return render(request, "tables/carry_here.html", {"guest": own.player})
+            guests.lock(*pair or [own.player])
+            if not unused.update(carried=F("carried") + 1):
+                return _spent(request)
+            if pair:
+                handover.give_up_seats(*pair, request.POST.getlist("give_up"))
+            guests.arrive(request, own.player)
+            return redirect("home")
+    context = {"guest": own.player} | (seats_at_stake(*pair) if pair else {})
+    return render(request, "tables/carry_here.html", context)
+
+
+def _spent(request: HttpRequest) -> HttpResponse:
     why = _("It has been used, or is more than ten minutes old. Make another on the first device.")
     return dead_link(request, why)

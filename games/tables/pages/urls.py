@@ -1,14 +1,15 @@
 from django.urls import path
 
 from games.tables.pages import carrying, lobby, replay, room, starting, table
+from games.tables.pages.shared_seats import asks_first
 
 urlpatterns = [
-    path("", lobby.home, name="home"),
+    path("", asks_first(lobby.home), name="home"),
     path("lobby/lists", lobby.table_lists, name="table_lists"),
     path("games/<slug:game>/rules", lobby.rules, name="rules"),
     path("games/<slug:game>/play", starting.play, name="play"),
-    path("tables/<str:table_id>", table.table_page, name="table"),
-    path("tables/<str:table_id>/replay", replay.replay_page, name="replay"),
+    path("tables/<str:table_id>", asks_first(table.table_page), name="table"),
+    path("tables/<str:table_id>/replay", asks_first(replay.replay_page), name="replay"),
     path("me/carry", carrying.offer, name="carry"),
     path("carry/<str:token>", carrying.accept, name="carry_here"),
     path("tv", room.tv, name="tv"),

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.games.slow.family import Weeks, utc
+from tests.support.push import push_service  # noqa: F401
 
 
 @pytest.fixture

@@ -1,16 +1,8 @@
-import json
 import re
-from base64 import urlsafe_b64encode
-from http.server import BaseHTTPRequestHandler, HTTPServer
-from threading import Thread
 
-import http_ece
 import pytest
 from aiosmtpd.controller import Controller
-from cryptography.hazmat.primitives.asymmetric import ec
-from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from django.test import Client
-from requests.adapters import HTTPAdapter
 
 from benchmarks.harness.ports import LOOPBACK
 from games.notifications import push
@@ -18,9 +10,10 @@ from games.tables import visits
 from games.tables.models import Job
 from games.tables.work import jobs
 from tests.games.moderation.desk import page
-from tests.games.slow.family import DAY, HOUR, has_email, sleeps
+from tests.games.slow.family import DAY, HOUR, books, has_email, sleeps
 from tests.support.api import accepted, refusal
 from tests.support.mail import Inbox
+from tests.support.push import Phone
 
 TURN, HURRY = "It is your turn in Black Spy.", "Time is running out in Black Spy."
 
@@ -121,51 +114,56 @@ def test_a_game_night_is_announced_once_a_day_ahead_to_those_who_may_come(weeks,
     assert "has a game night" in page(ada, "/notices")
 
 
-class Phone:
-    secret = b"sixteen byte key"
-
-    def __init__(self):
-        self.key = ec.generate_private_key(ec.SECP256R1())
-
-    def subscription(self, endpoint="https://fcm.googleapis.com/fcm/send/abc"):
-        point = self.key.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
-        p256dh, auth = (urlsafe_b64encode(raw).decode().rstrip("=") for raw in (point, self.secret))
-        return {"endpoint": endpoint, "p256dh": p256dh, "auth": auth}
-
-    def read(self, body):
-        return json.loads(http_ece.decrypt(body, private_key=self.key, auth_secret=self.secret))
+def test_ending_a_holiday_early_brings_the_turns_mail_forward(family, weeks):
+    ada, *_others = family("ada", "ben", "cleo")
+    has_email(ada)
+    books(ada, "2027-03-08", "2027-03-20")
+    weeks.until("2027-03-10 09:00")
+    assert weeks.mail() == []
+    page(ada, "/me/preferences", action="end", holiday=ada.player.holidays.get().pk)
+    weeks.until("2027-03-11 08:00")
+    assert weeks.mail() == [("03-10 09:00", "ada", TURN), ("03-11 03:00", "ada", HURRY)]
 
 
-@pytest.fixture
-def push_service(monkeypatch):
-    """A server on loopback, to which every request for push is diverted."""
+def test_waiting_alerts_follow_a_change_of_hours_both_ways(family, weeks, push_service):
+    ada, ben, _cleo = family("ada", "ben", "cleo")
+    has_email(ada, ben)
+    accepted(ada.send("PUT", "/me/push", Phone().subscription()))
+    sleeps(ada, bed="11:00", rise="20:00")
+    sleeps(ben, bed="11:00", rise="14:00")
+    weeks.until("2027-03-08 12:30")
+    sleeps(ada, bed="11:00", rise="13:00")
+    sleeps(ben, bed="11:00", rise="18:00")
+    weeks.until("2027-03-08 13:01")
+    assert len(push_service.posts) == 1
+    weeks.until("2027-03-08 23:00")
+    assert weeks.mail() == [("03-08 13:00", "ada", TURN), ("03-08 18:00", "ben", TURN)]
 
-    class Handler(BaseHTTPRequestHandler):
-        def do_POST(self):
-            server.posts.append(
-                (self.headers, self.rfile.read(int(self.headers["Content-Length"])))
-            )
-            self.send_response(server.status)
-            self.send_header("Location", "/elsewhere")
-            self.end_headers()
 
-    class Diverted(HTTPAdapter):
-        def send(self, request, **options):
-            request.url = f"http://{LOOPBACK}:{server.server_port}{request.path_url}"
-            return super().send(request, timeout=30)
+def test_booking_a_holiday_puts_the_reminder_off(family, weeks):
+    ada, *_others = family("ada", "ben", "cleo")
+    has_email(ada)
+    weeks.wait(HOUR)
+    books(ada, "2027-03-09", "2027-03-10")
+    weeks.until("2027-03-11 11:00")
+    assert weeks.mail() == [("03-08 12:00", "ada", TURN), ("03-11 06:00", "ada", HURRY)]
 
-    def diverted_session(real=push.new_session):
-        session = real()
-        for scheme in ("http://", "https://"):
-            session.mount(scheme, Diverted())
-        return session
 
-    monkeypatch.setattr(push, "new_session", diverted_session)
-    with HTTPServer((LOOPBACK, 0), Handler) as server:
-        server.posts, server.status = [], 201
-        Thread(target=server.serve_forever, args=[0.02]).start()
-        yield server
-        server.shutdown()
+def test_a_site_with_no_mail_neither_offers_nor_queues_it(family, weeks, settings, push_service):
+    ada, *_others = family("ada", "ben", "cleo")
+    has_email(ada)
+    accepted(ada.send("PUT", "/me/push", Phone().subscription()))
+    sleeps(ada, bed="11:00", rise="20:00")
+    with_mail = settings.EMAIL_BACKEND
+    settings.EMAIL_BACKEND = "django.core.mail.backends.dummy.EmailBackend"
+    shown = page(ada, "/me/preferences", action="alerts", wanted="push:turn")
+    assert "This site sends no email" in shown
+    assert "email:turn" not in shown
+    weeks.wait(HOUR)
+    assert [job.kind for job in Job.objects.filter(kind__in=("email", "push"))] == ["push"]
+    settings.EMAIL_BACKEND = with_mail
+    weeks.until("2027-03-09 23:30")
+    assert [subject for _at, _who, subject in weeks.mail()] == [HURRY]
 
 
 def test_a_push_is_encrypted_for_the_phone_and_stops_when_the_phone_has_gone(
