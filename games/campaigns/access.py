@@ -1,5 +1,7 @@
 """Who may do what in a campaign, and when."""
 
+from datetime import date
+
 from django.db.models import QuerySet
 
 from accounts import audit
@@ -48,15 +50,20 @@ def not_a_member() -> Forbidden:
 
 
 def require_organiser(member: Member) -> None:
-    if not member.organiser:
+    """Reads the row again, since the role may have ended while this request waited for a lock."""
+    if not Member.objects.filter(pk=member.pk, organiser=True).exists():
         raise Forbidden("not_organiser", _("Only an organiser can do that."))
 
 
-def log(by: Member, action: str, target: Member | None = None, reason: str = "") -> None:
-    """For an organiser's use of their powers."""
+def log(
+    by: Member, action: str, target: Member | None = None, reason: str = "", **details: object
+) -> None:
+    """Writes an organiser's use of their powers into the audit log, with its values."""
     about = f"campaign {by.campaign_id}"
     target_id = target.player_id if target else None
-    audit.record(by.player_id, action, target_id, about=about, reason=reason)
+    if target and target_id is None:
+        details["held_place"] = target.pk
+    audit.record(by.player_id, action, target_id, about=about, reason=reason, details=details)
 
 
 def require_open(campaign: Campaign) -> None:
@@ -71,8 +78,14 @@ def require_in_season(campaign: Campaign, game: str) -> None:
     if campaign.stage == Campaign.Stage.DRAFT:
         raise Conflict("campaign_draft", _("An organiser has yet to start the campaign."))
     if campaign.starts_on and campaign.today < campaign.starts_on:
-        raise Conflict(
-            "out_of_season", _("The campaign begins on %(day)s.", day=campaign.starts_on)
+        detail = _(
+            "The campaign begins on %(day)s.", day=_in_its_zone(campaign, campaign.starts_on)
         )
+        raise Conflict("out_of_season", detail)
     if campaign.ends_on and campaign.today > campaign.ends_on:
-        raise Conflict("out_of_season", _("The campaign ended on %(day)s.", day=campaign.ends_on))
+        detail = _("The campaign ended on %(day)s.", day=_in_its_zone(campaign, campaign.ends_on))
+        raise Conflict("out_of_season", detail)
+
+
+def _in_its_zone(campaign: Campaign, day: date) -> str:
+    return f"{day} ({campaign.time_zone})"

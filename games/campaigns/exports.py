@@ -3,7 +3,7 @@
 import csv
 import io
 from collections.abc import Callable, Iterable
-from datetime import UTC, timedelta
+from datetime import UTC, datetime, timedelta
 
 from django.utils import timezone
 from icalendar import Calendar, Event
@@ -32,6 +32,11 @@ def _inert(cell: object) -> object:
     )
 
 
+def _in_readers_zone(moment: datetime) -> str:
+    """ISO 8601 with the reader's offset, so that a spreadsheet shows the day that the pages do."""
+    return timezone.localtime(moment).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+
 def standings_csv(season: Season) -> str:
     rows = ((r.rank, r.member.name, r.points, len(r.matches), r.wins) for r in season.table)
     return _csv(("rank", "name", "points", "played", "wins"), rows)
@@ -40,7 +45,7 @@ def standings_csv(season: Season) -> str:
 def results_csv(season: Season) -> str:
     rows = (
         (
-            *(played.match_id, timestamp(played.at), played.game),
+            *(played.match_id, _in_readers_zone(played.at), played.game),
             *(season.rows[each["member"]].member.name, each["rank"], each["score"]),
             played.points_of(each["member"]),
         )

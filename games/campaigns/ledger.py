@@ -6,6 +6,7 @@ from hashlib import sha256
 
 from django.db import transaction
 
+from accounts import audit
 from games import catalog
 from games.campaigns import access
 from games.campaigns.models import Campaign, Match, Member, Scorepad
@@ -38,18 +39,18 @@ def open_paper_match(campaign: Campaign, by: Member, game: str, players: Sequenc
     return campaign.matches.create(game=game, seating=[player.pk for player in players])
 
 
-def _placings(match: Match, places: Mapping[int, int], scores: Mapping[int, int | None]) -> Json:
+def placings(match: Match, places: Mapping[int, int], scores: Mapping[int, int | None]) -> Json:
     """Places may be written 1, 2, 2, 3 or 1, 2, 2, 4. A team game's are 1, 2 or `DREW`."""
     teams = catalog.listing_of(match.game).about.teams
     written = [places[member] for member in match.seating]
     if teams and (1 in written) == (DREW in written):
         raise Invalid("bad_result", _("Either some of them won, or they drew."))
     ranks = [max(place, 1) for place in written] if teams else list(ranks_by_lowest(written))
-    placings = [
+    placed = [
         {"member": member, "rank": rank, "score": scores.get(member)}
         for member, rank in zip(match.seating, ranks, strict=True)
     ]
-    return {"placings": placings, "teams": teams, "drawn": teams and DREW in written}
+    return {"placings": placed, "teams": teams, "drawn": teams and DREW in written}
 
 
 def lock(match: Match) -> None:
@@ -76,19 +77,42 @@ def require_reporter(match: Match, member: Member) -> None:
 
 @transaction.atomic
 def report(
-    match: Match, by: Member, places: Mapping[int, int], scores: Mapping[int, int | None]
+    match: Match,
+    by: Member,
+    places: Mapping[int, int],
+    scores: Mapping[int, int | None],
+    shown: str | None = None,
 ) -> None:
+    """Enters a result for another player to confirm.
+
+    It replaces an earlier report only if `shown` is that report's `fingerprint` or, with no
+    `shown`, if that report is the sender's own.
+    """
     lock(match)
     access.require_open(match.campaign)
     require_reporter(match, by)
     require_unplayed(match)
-    match.report, match.reporter = _placings(match, places, scores), by
+    result = placings(match, places, scores)
+    if match.report == result:
+        return
+    seen = match.reporter == by if shown is None else shown == fingerprint(match)
+    if match.report and match.reporter and not seen:
+        detail = _(
+            "%(name)s has just reported a different result. If it is wrong, send yours again.",
+            name=match.reporter.name,
+        )
+        raise Conflict("changed", detail)
+    match.report, match.reporter = result, by
     match.save(update_fields=["report", "reporter"])
 
 
 def fingerprint(match: Match) -> str:
     """Ties a confirmation to the very result that its witness was shown."""
     return sha256(json.dumps(match.report, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def _changed() -> Conflict:
+    return Conflict("changed", _("The result has changed since you saw it. Look again."))
 
 
 def may_confirm(match: Match, member: Member) -> bool:
@@ -104,7 +128,7 @@ def confirm(match: Match, by: Member, shown: str) -> None:
     access.require_open(match.campaign)
     require_unplayed(match)
     if match.report is None or shown != fingerprint(match):
-        raise Conflict("changed", _("The result has changed since you saw it. Look again."))
+        raise _changed()
     if not may_confirm(match, by):
         raise Forbidden("not_witness", _("Another player of this match must confirm it."))
     match.lines.create(number=1, author=match.reporter, witness=by, **match.report)
@@ -112,10 +136,13 @@ def confirm(match: Match, by: Member, shown: str) -> None:
 
 
 @transaction.atomic
-def dispute(match: Match, by: Member) -> None:
+def dispute(match: Match, by: Member, shown: str | None = None) -> None:
+    """Withdraws the report whose `fingerprint` was shown, and not one entered since."""
     lock(match)
     require_reporter(match, by)
     require_unplayed(match)
+    if match.report and shown not in (None, fingerprint(match)):
+        raise _changed()
     withdraw_report(match)
 
 
@@ -124,16 +151,28 @@ def withdraw_report(match: Match) -> None:
     Match.objects.filter(pk=match.pk).update(report=None)
 
 
+def progress(match: Match) -> str:
+    """Identifies all that calling a match off would delete: its report and its pad."""
+    written = Scorepad.objects.filter(match=match).values_list("version", flat=True).first()
+    return f"{fingerprint(match)}-{written or 0}"
+
+
 @transaction.atomic
-def call_off(match: Match, by: Member) -> None:
-    """It leaves no line, so a loser must not be able to do it once play has begun."""
+def call_off(match: Match, by: Member, shown: str | None = None) -> None:
+    """Deletes an unplayed match, unless its `progress` has changed since it was shown.
+
+    It leaves no line, so a loser must not be able to do it once play has begun.
+    """
     lock(match)
     require_reporter(match, by)
     require_unplayed(match)
     pad = Scorepad.objects.filter(match=match).first()
     if match.reporter_id or (pad and pad.version):
         access.require_organiser(by)
-        access.log(by, "call off match")
+        if shown not in (None, progress(match)):
+            detail = _("Scores have been entered for this match since you saw it. Look again.")
+            raise Conflict("changed", detail)
+        access.log(by, "call off match", match=match.pk)
     match.delete()
 
 
@@ -144,8 +183,12 @@ def amend(
     reason: str,
     places: Mapping[int, int] | None,
     scores: Mapping[int, int | None],
+    shown: str | None = None,
 ) -> None:
-    """With no places, it voids the result. It works after the close too."""
+    """Corrects a result or, with no places, voids it. It works after the close too.
+
+    `shown` is the number of the last line that the organiser saw. Asking again adds nothing.
+    """
     lock(match)
     access.require_organiser(by)
     if not reason.strip():
@@ -157,6 +200,29 @@ def amend(
         detail = _("A match needs a result to amend, and has at most 50 lines in the ledger.")
         raise Conflict("not_amendable", detail)
     void = {"placings": [], "teams": False, "drawn": False}
-    amended = _placings(match, places, scores) if places else void
+    amended = placings(match, places, scores) if places else void
+    last = match.lines.get(number=number - 1)
+    same = all(getattr(last, name) == value for name, value in amended.items())
+    if same and (last.author, last.reason) == (by, reason.strip()):
+        return
+    if shown not in (None, str(last.number)):
+        detail = _(
+            "This result has just been changed by someone else. Read the newest line, and send"
+            " yours again if it is still needed."
+        )
+        raise Conflict("changed", detail)
     match.lines.create(number=number, author=by, reason=reason.strip(), **amended)
-    access.log(by, "correct result" if places else "void result", reason=reason.strip())
+    changes = audit.changes(_for_the_log(vars(last)), _for_the_log(amended))
+    action = "correct result" if places else "void result"
+    access.log(by, action, reason=reason.strip(), match=match.pk, **changes)
+
+
+def _for_the_log(result: Json) -> dict[str, object]:
+    """A result's values in the order of the seats, since the audit log may hold no names."""
+
+    def column(name: str) -> str:
+        values = [each[name] for each in result["placings"]]
+        listed = ", ".join("–" if value is None else str(value) for value in values)
+        return listed if any(value is not None for value in values) else ""
+
+    return {"ranks": column("rank"), "scores": column("score"), "drawn": result["drawn"]}

@@ -36,11 +36,14 @@ def schedule(
     access.require_open(campaign)
     _require_room(campaign, times)
     local = first.replace(tzinfo=campaign.zone)
+    starts = [local + timedelta(weeks=weeks_apart * n) for n in range(times)]
+    planned = campaign.nights.filter(starts_at__in=starts, place=place, cancelled=False)
+    if twin := planned.order_by("starts_at").first():
+        day = twin.starts_at.astimezone(campaign.zone).date()
+        detail = _("A night is planned already on %(day)s, at that time and place.", day=day)
+        raise Conflict("planned", detail)
     # One by one, since SQLite before 3.35 gives no ids to rows that are inserted together.
-    nights = [
-        campaign.nights.create(place=place, starts_at=local + timedelta(weeks=weeks_apart * n))
-        for n in range(times)
-    ]
+    nights = [campaign.nights.create(place=place, starts_at=start) for start in starts]
     for night in nights:
         reminders.schedule(night)
     return nights
@@ -57,14 +60,36 @@ def unfinished(campaign: Campaign) -> QuerySet[Match]:
 
 
 @transaction.atomic
-def seat(night: Night, by: Member, game: str, present: Sequence[Member], *, on_paper: bool) -> None:
-    """A match left unfinished is taken up again if all of its players are here."""
+def seat(
+    night: Night,
+    by: Member,
+    game: str,
+    present: Sequence[Member],
+    *,
+    on_paper: bool,
+    shown: str | None = None,
+) -> None:
+    """Draws tables for those present. An unfinished match goes on if all of its players are here.
+
+    `shown` is how many draws the night had on the organiser's page. If there has been one since,
+    their list of who is here may be out of date, so it may add tables but not break any up.
+    """
     campaign = night.campaign
     access.lock(campaign)
     access.require_organiser(by)
     access.require_in_season(campaign, game)
     night.refresh_from_db()
+    if night.cancelled:
+        raise Conflict("cancelled", _("This night has been cancelled."))
     free = {member.pk: member for member in present}
+    if shown not in (None, str(len(night.sit_outs))):
+        unstarted = night.matches.filter(table__status=Status.OPEN)
+        if any(not set(match.seating) <= set(free) for match in unstarted):
+            detail = _(
+                "Tables have just been drawn, with players that you did not tick. Check who is"
+                " here, then draw again."
+            )
+            raise Conflict("changed", detail)
     _dissolve_stranded(night, set(free))
     waiting = unfinished(campaign).filter(report__isnull=True, night__fixtures=False)
     resumed = 0
@@ -96,12 +121,18 @@ def _close_unless_full(players: int | None, change: Change) -> None:
 
 
 @transaction.atomic
-def draw_fixtures(campaign: Campaign, by: Member, game: str) -> Night:
-    """Slow games for everyone who can log in. They start at once."""
+def draw_fixtures(campaign: Campaign, by: Member, game: str, shown: str | None = None) -> Night:
+    """Starts slow games for everyone who can log in.
+
+    `shown` is how many rounds the organiser's page listed, so that two taps start only one.
+    """
     access.lock(campaign)
     access.require_organiser(by)
     access.require_in_season(campaign, game)
     _require_room(campaign, 1)
+    if shown not in (None, str(campaign.nights.filter(fixtures=True).count())):
+        detail = _("A round has just been drawn. Draw again only if you want another.")
+        raise Conflict("changed", detail)
     night = campaign.nights.create(starts_at=timezone.now(), fixtures=True)
     members = list(access.active_members(campaign).filter(player__isnull=False))
     if not _lay_tables(night, game, members, "slow"):

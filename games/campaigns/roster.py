@@ -13,6 +13,12 @@ from games.engine.text import verbatim
 from games.tables.state import Person
 
 MOST_MEMBERS = 200
+# For each action: the states that it applies to, and the state that it leads to.
+STATE_CHANGES = {
+    "remove": ({Member.State.ACTIVE}, Member.State.LEFT),
+    "ban": ({Member.State.ACTIVE, Member.State.LEFT}, Member.State.BANNED),
+    "unban": ({Member.State.BANNED}, Member.State.LEFT),
+}
 
 
 def _require_room(campaign: Campaign) -> None:
@@ -101,18 +107,34 @@ def claim(key: str, person: Person) -> Member:
 
 
 @transaction.atomic
-def set_state(campaign: Campaign, by: Member, member: Member, state: Member.State) -> None:
-    """Their results stand, since others earned points against them."""
+def set_state(
+    campaign: Campaign, by: Member, member: Member, action: str, shown: str | None = None
+) -> None:
+    """Removes, bans or unbans a member. Removing oneself is leaving.
+
+    Their results stand, since others earned points against them. Asking again changes nothing.
+    """
     access.lock(campaign)
     # Or a podium could be changed with no line in the ledger.
     access.require_open(campaign)
-    if member != by or state != Member.State.LEFT:
+    leaving = member == by and action == "remove"
+    if not leaving:
         access.require_organiser(by)
-        unbanned = member.state == Member.State.BANNED != state
-        action = "ban" if state == Member.State.BANNED else "unban" if unbanned else "remove"
+    member.refresh_from_db()
+    before, state = STATE_CHANGES[action]
+    if member.state == state:
+        return
+    if member.state not in before or shown not in (None, member.fingerprint):
+        raise _changed(member)
+    if not leaving:
         access.log(by, f"{action} member", member)
     campaign.members.filter(pk=member.pk).update(state=state, organiser=False, key=new_key())
     _require_an_organiser(campaign)
+
+
+def _changed(member: Member) -> Conflict:
+    detail = _("%(name)s's place has changed since you saw it. Look again.", name=member.name)
+    return Conflict("changed", detail)
 
 
 @transaction.atomic
@@ -120,6 +142,8 @@ def set_organiser(campaign: Campaign, by: Member, member: Member, *, organiser: 
     access.lock(campaign)
     access.require_organiser(by)
     able = access.active_members(campaign).filter(pk=member.pk, player__isnull=False)
+    if able.filter(organiser=organiser).exists():
+        return
     if not able.update(organiser=organiser):
         raise Conflict("no_account", _("Only a member who has joined can organise."))
     access.log(by, "make organiser" if organiser else "unmake organiser", member)
@@ -132,8 +156,12 @@ def _require_an_organiser(campaign: Campaign) -> None:
 
 
 @transaction.atomic
-def renew_invite(campaign: Campaign, by: Member) -> None:
+def renew_invite(campaign: Campaign, by: Member, shown: str | None = None) -> None:
+    """Replaces the invitation that was shown, and not a newer one that may have been sent out."""
+    access.lock(campaign)
     access.require_organiser(by)
+    if shown not in (None, campaign.invite):
+        raise Conflict("changed", _("That link has been replaced already. Here is the new one."))
     access.log(by, "replace invitation")
     Campaign.objects.filter(pk=campaign.pk).update(invite=new_key())
 

@@ -1,6 +1,8 @@
 """Keeping the score of a game that is played with real cards."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 
 from django.db import transaction
 
@@ -71,52 +73,141 @@ def may_write(pad: Scorepad, player_id: int | None) -> bool:
     return bool(member and ledger.may_report(pad.match, member) and not pad.match.lines.exists())
 
 
-def _lock(pad: Scorepad, player_id: int, version: int) -> None:
+@dataclass(frozen=True)
+class Shown:
+    """What a writer's page showed: the pad's version, and the round that its form was for."""
+
+    version: int
+    number: int
+    # That round's `fingerprint`, if it was on the pad.
+    fingerprint: str = ""
+
+
+def fingerprint(pad: Scorepad, number: int) -> str:
+    """Identifies what a round says. It is empty for one that is not on the pad."""
+    if not 1 <= number <= len(pad.rounds):
+        return ""
+    written = pad.rounds[number - 1]
+    return f"{written['scores']} {written['feat_by']}"
+
+
+def _lock(pad: Scorepad, player_id: int) -> None:
     if pad.match:
         ledger.lock(pad.match)
     pad.refresh_from_db(from_queryset=Scorepad.objects.select_for_update())
     if not may_write(pad, player_id):
         raise Forbidden("not_keeper", _("You can read this scorepad, but not write on it."))
-    if version != pad.version:
-        raise Conflict("changed", _("The pad has just been written on. Check it, then save again."))
+
+
+def _round_of(pad: Scorepad, written: Sequence[int | None], feat_by: int | None) -> Json:
+    return {"scores": list(scoring_of(pad.game).scores(written, feat_by)), "feat_by": feat_by}
+
+
+def _says(pad: Scorepad, stored: Json, written: Sequence[int | None], feat_by: int | None) -> bool:
+    with suppress(Invalid):
+        return stored == _round_of(pad, written, feat_by)
+    return False
 
 
 @transaction.atomic
-def write(
-    pad: Scorepad,
-    player_id: int,
-    version: int,
-    number: int,
-    written: Sequence[int | None],
-    feat_by: int | None,
-) -> None:
-    """Adds the next round, or corrects an earlier one."""
-    _lock(pad, player_id, version)
-    next_number = len(pad.rounds) + (outcome_of(pad) is None)
-    if not 1 <= number <= min(next_number, MOST_ROUNDS):
+def add(
+    pad: Scorepad, player_id: int, shown: Shown, written: Sequence[int | None], feat_by: int | None
+) -> bool:
+    """Adds the next round, and never changes an earlier one.
+
+    Returns False if this very round has just been added, by a second tap or another player.
+    """
+    _lock(pad, player_id)
+    last = len(pad.rounds)
+    overtaken = shown.version != pad.version and shown.number != last + 1
+    if overtaken and shown.number == last > 0 and _says(pad, pad.rounds[-1], written, feat_by):
+        return False
+    if outcome_of(pad) or last >= MOST_ROUNDS:
         raise Conflict("no_such_round", _("That deal is not on the pad, and is not the next."))
-    scores = scoring_of(pad.game).scores(written, feat_by)
-    pad.rounds[number - 1 : number] = [{"scores": list(scores), "feat_by": feat_by}]
-    _save(pad, player_id)
+    if overtaken:
+        detail = _(
+            "The pad has just been written on. If your scores are not on it, save again to add"
+            " them as deal %(number)s.",
+            number=last + 1,
+        )
+        raise Conflict("changed", detail)
+    _save(pad, player_id, [*pad.rounds, _round_of(pad, written, feat_by)])
+    return True
 
 
 @transaction.atomic
-def strike_last(pad: Scorepad, player_id: int, version: int) -> None:
-    _lock(pad, player_id, version)
-    del pad.rounds[-1:]
-    _save(pad, player_id)
-
-
-def _save(pad: Scorepad, player_id: int) -> None:
-    """A finished pad reports its match's result, and a correction reports it afresh."""
-    pad.version += 1
-    pad.save(update_fields=["rounds", "version"])
-    if pad.match is None:
+def correct(
+    pad: Scorepad, player_id: int, shown: Shown, written: Sequence[int | None], feat_by: int | None
+) -> None:
+    """Replaces a round, unless someone else has changed it since it was shown."""
+    _lock(pad, player_id)
+    if not 1 <= shown.number <= len(pad.rounds):
+        detail = _(
+            "Deal %(struck)s has just been struck out. Save again to add your scores as deal"
+            " %(number)s.",
+            struck=shown.number,
+            number=len(pad.rounds) + 1,
+        )
+        raise Conflict("changed", detail)
+    rounds, index = list(pad.rounds), shown.number - 1
+    # The form opens with the old scores in it. Left as they are, they give way to a feat.
+    if feat_by is not None and list(written) == rounds[index]["scores"]:
+        written = [None] * len(written)
+    if shown.version != pad.version and _says(pad, rounds[index], written, feat_by):
         return
-    ledger.withdraw_report(pad.match)
-    if outcome := outcome_of(pad):
-        seating = pad.match.seating
-        places = {member: rank or 0 for member, rank in zip(seating, outcome.ranks, strict=True)}
-        scores = dict(zip(seating, outcome.scores or (), strict=False))
-        by = access.require_member(pad.match.campaign, player_id)
-        ledger.report(pad.match, by, places, scores)
+    _require_unchanged(pad, shown)
+    rounds[index] = _round_of(pad, written, feat_by)
+    _save(pad, player_id, rounds)
+
+
+@transaction.atomic
+def strike_last(pad: Scorepad, player_id: int, shown: Shown) -> None:
+    """Removes the round that was shown, if it is still the last. Asking again changes nothing."""
+    _lock(pad, player_id)
+    if not 1 <= shown.number <= len(pad.rounds):
+        return
+    if shown.number != len(pad.rounds):
+        detail = _("A later deal is on the pad now, and only the last can be struck out.")
+        raise Conflict("changed", detail)
+    _require_unchanged(pad, shown)
+    _save(pad, player_id, pad.rounds[:-1])
+
+
+def _require_unchanged(pad: Scorepad, shown: Shown) -> None:
+    if shown.version != pad.version and shown.fingerprint != fingerprint(pad, shown.number):
+        detail = _(
+            "Someone else has just changed deal %(number)s to %(scores)s. If that is wrong, send"
+            " yours again.",
+            number=shown.number,
+            scores=", ".join(map(str, pad.rounds[shown.number - 1]["scores"])),
+        )
+        raise Conflict("changed", detail)
+
+
+def _result_of(pad: Scorepad, match: Match) -> tuple[dict[int, int], dict[int, int]] | None:
+    """The places and scores of a finished pad, by member."""
+    outcome = outcome_of(pad)
+    if outcome is None:
+        return None
+    places = {member: rank or 0 for member, rank in zip(match.seating, outcome.ranks, strict=True)}
+    return places, dict(zip(match.seating, outcome.scores or (), strict=False))
+
+
+def _save(pad: Scorepad, player_id: int, rounds: list[Json]) -> None:
+    """A finished pad reports its match's result, and a correction reports it afresh."""
+    match = pad.match
+    if match and match.report:
+        own = _result_of(pad, match)
+        if own is None or match.report != ledger.placings(match, *own):
+            detail = _(
+                "A final result has been entered on the match's page. To go on with the pad,"
+                " choose “That is wrong” there first."
+            )
+            raise Conflict("reported", detail)
+    pad.rounds, pad.version = rounds, pad.version + 1
+    pad.save(update_fields=["rounds", "version"])
+    if match is None:
+        return
+    ledger.withdraw_report(match)
+    if result := _result_of(pad, match):
+        ledger.report(match, access.require_member(match.campaign, player_id), *result)

@@ -6,6 +6,7 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
+from accounts import audit
 from accounts.limits import RateLimit
 from games.campaigns import access, roster
 from games.campaigns.at_tables import LEDGER_JOB
@@ -45,8 +46,11 @@ def change_settings(campaign: Campaign, by: Member, **settings: Any) -> None:
     if rescored and has_results(campaign):
         raise Conflict("frozen", _("The games and the scoring were fixed by the first result."))
     conduct.require_decent(settings["name"])
-    Campaign.objects.filter(pk=campaign.pk).update(**settings)
-    access.log(by, "change campaign")
+    # An evening is named after its host, and the log may hold no player's name.
+    withheld = ["name"] if campaign.evening else []
+    if changes := audit.changes(vars(campaign), settings, withheld=withheld):
+        Campaign.objects.filter(pk=campaign.pk).update(**settings)
+        access.log(by, "change campaign", **changes)
 
 
 @transaction.atomic
@@ -54,17 +58,35 @@ def start(campaign: Campaign, by: Member) -> None:
     access.lock(campaign)
     access.require_organiser(by)
     access.require_open(campaign)
+    if campaign.stage == Campaign.Stage.RUNNING:
+        return
     campaign.stage = Campaign.Stage.RUNNING
     campaign.save(update_fields=["stage"])
     access.log(by, "start campaign")
 
 
-def close(campaign: Campaign, by: Member) -> None:
-    """Games that end from now on do not count."""
+def unconfirmed(campaign: Campaign) -> list[str]:
+    """The ids of the matches whose reported results would not count if the campaign closed now."""
+    reported = campaign.matches.filter(report__isnull=False)
+    return [str(pk) for pk in reported.values_list("pk", flat=True)]
+
+
+def close(campaign: Campaign, by: Member, shown: str | None = None) -> None:
+    """Closes the campaign for good. Games that end from now on do not count.
+
+    `shown` lists the `unconfirmed` matches that the organiser was warned of, parted by spaces.
+    """
     access.require_organiser(by)
     jobs.settle(LEDGER_JOB.name)
     running = Campaign.objects.filter(pk=campaign.pk).exclude(stage=Campaign.Stage.CLOSED)
     with transaction.atomic():
+        access.lock(campaign)
+        if shown is not None and not set(unconfirmed(campaign)) <= set(shown.split()):
+            detail = _(
+                "A result has just been reported, and would not count. Have it confirmed, or close"
+                " the campaign again."
+            )
+            raise Conflict("changed", detail)
         if running.update(stage=Campaign.Stage.CLOSED, closed_at=timezone.now()):
             access.log(by, "close campaign")
 

@@ -18,6 +18,9 @@ class PaperScoring(Protocol):
         """What to do in a round. The first seat dealt the first."""
 
     def scores(self, written: Sequence[int | None], feat_by: int | None) -> tuple[int, ...]:
-        """A round's scores, with blanks filled in. Raises `Invalid` if they cannot be right."""
+        """A round's scores, with blanks filled in.
+
+        Raises `Invalid` if they cannot be right, or if one that was written contradicts the feat.
+        """
 
     def outcome(self, rounds: Sequence[Sequence[int]], options: Json) -> Outcome | None: ...

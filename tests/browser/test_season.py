@@ -117,3 +117,38 @@ def test_a_small_season(visitor, site):
     ben.page.locator("#me a").click()
     ben.sees("provisional rating")
     assert ben.accessibility_faults() == []
+
+
+def test_an_open_scorepad_follows_the_score_and_keeps_what_is_being_typed(visitor):
+    first = visitor()
+    first.page.goto("/scorepads/new")
+    for label, name in (("First dealer", "Ada"), ("Player 2", "Ben"), ("Player 3", "Cleo")):
+        first.page.get_by_label(label).fill(name)
+    first.button("Start the scorepad").click()
+    first.sees("Ada deals")
+    second = visitor(DESKTOP, storage_state=first.page.context.storage_state())
+    second.page.goto(first.page.url)
+
+    def type_in(person, ada, ben):
+        person.page.get_by_label("Ada", exact=True).fill(ada)
+        person.page.get_by_label("Ben", exact=True).fill(ben)
+
+    second.page.get_by_label("Ada", exact=True).focus()
+    type_in(first, "10", "20")
+    first.button("Save the deal").click()
+    expect(second.page.locator("#write h2")).to_have_text("Deal 2")
+    expect(second.page.get_by_label("Ada", exact=True)).to_be_focused()
+
+    type_in(second, "1", "2")
+    first.sees("Ben deals")
+    type_in(first, "30", "30")
+    first.button("Save the deal").click()
+    expect(second.page.locator(".total td")).to_have_text(["40", "50", "30"])
+    second.sees("The pad has changed while you typed")
+    expect(second.page.get_by_label("Ben", exact=True)).to_be_focused()
+    assert (second.accessibility_faults(), second.scrolls_sideways()) == ([], False)
+    second.button("Save the deal").click()
+    second.sees("save again to add them as deal 3")
+    second.button("Save the deal").click()
+    expect(first.page.locator(".total td")).to_have_text(["41", "52", "87"])
+    expect(first.page.locator("#write h2")).to_have_text("Deal 4")

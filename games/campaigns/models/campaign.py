@@ -92,3 +92,8 @@ class Member(models.Model):
     @property
     def active(self) -> bool:
         return self.state == self.State.ACTIVE
+
+    @property
+    def fingerprint(self) -> str:
+        """Identifies the place's state, role and holder, to tell whether a page of it is stale."""
+        return f"{self.state}-{self.organiser:d}-{self.player_id is None:d}"

@@ -1,5 +1,7 @@
 """Game nights, the matches played at them, and what came of each."""
 
+from datetime import datetime
+
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -20,10 +22,20 @@ class Night(models.Model):
     sit_outs = models.JSONField(default=list, help_text="The members left over by each split.")
 
     def __str__(self) -> str:
-        return f"{self.starts_at:%Y-%m-%d}"
+        return f"{self.local_start:%Y-%m-%d}"
 
     def get_absolute_url(self) -> str:
         return reverse("night", args=[self.campaign_id, self.pk])
+
+    @property
+    def local_start(self) -> datetime:
+        """When it starts, in the campaign's time zone."""
+        return self.starts_at.astimezone(self.campaign.zone)
+
+    @property
+    def differs_for_reader(self) -> bool:
+        """Whether the reader's clock shows another time than the campaign's when it starts."""
+        return timezone.localtime(self.starts_at).utcoffset() != self.local_start.utcoffset()
 
 
 class Reply(models.Model):

@@ -151,13 +151,14 @@ class ResultForm(forms.Form):
             places = [(1, gettext("Won")), (DREW, gettext("Drew")), (2, gettext("Lost"))]
         self.players = players
         self.lines = []
+        voiding = bool(data) and data.get("action") == "void"
         for player in players:
             before = standing.get(player.pk, {})
             slots = {"name": player.name}
             rank = DREW if now.get("drawn") and before.get("rank") == 1 else before.get("rank")
             place, score = f"place-{player.pk}", f"score-{player.pk}"
             self.fields[place] = forms.TypedChoiceField(
-                choices=[("", "–"), *places], coerce=int, initial=rank
+                choices=[("", "–"), *places], coerce=int, initial=rank, required=not voiding
             )
             self.fields[place].widget.attrs["aria-label"] = gettext("%(name)s's place") % slots
             if listing.rules.scored:

@@ -1,9 +1,10 @@
 """One match: reporting it from paper, confirming it, and amending it."""
 
+from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 
-from accounts import names
 from games.campaigns import access, ledger, scorepads
 from games.campaigns.models import Match, Scorepad
 from games.campaigns.pages import listing_matches
@@ -32,12 +33,14 @@ def match(visit: Visit, match_id: int) -> HttpResponse:
     season, lines = Season.of(visit.campaign), list(match.lines.order_by("-number"))
     players = [season.rows[member].member for member in match.seating]
     said = next((vars(line) for line in lines if line.placings), match.report or {})
-    form = ResultForm(posted_by(visit.request, "report", "correct"), match.game, players, said)
+    typed = posted_by(visit.request, "report", "correct", "void")
+    form = ResultForm(typed, match.game, players, said)
     if visit.acts_on(form):
         if visit.action == "report":
-            ledger.report(match, own, form.places, form.scores)
+            ledger.report(match, own, form.places, form.scores, visit.shown)
         else:
-            ledger.amend(match, own, form.cleaned_data["reason"], form.places, form.scores)
+            places = None if visit.action == "void" else form.places
+            ledger.amend(match, own, form.cleaned_data["reason"], places, form.scores, visit.shown)
         return visit.back()
     return visit.page(
         "match",
@@ -47,6 +50,8 @@ def match(visit: Visit, match_id: int) -> HttpResponse:
         entries=listing_matches.entries(lines, season),
         reported=match.report and listing_matches.with_points(match.report, season),
         fingerprint=ledger.fingerprint(match),
+        shown=visit.to_show(form, len(lines) or ledger.fingerprint(match)),
+        progress=ledger.progress(match),
         may_confirm=ledger.may_confirm(match, own),
         may_report=ledger.may_report(match, own) and not lines,
         has_scorepad=match.game in scorepads.games_on_paper(),
@@ -59,18 +64,19 @@ def _press(visit: Visit, match: Match) -> HttpResponse | None:
     own, posted = visit.member, visit.request.POST
     match visit.action:
         case "confirm":
-            ledger.confirm(match, own, posted.get("shown", ""))
+            ledger.confirm(match, own, visit.shown or "")
         case "dispute":
-            ledger.dispute(match, own)
-        case "void":
-            reason = names.one_line(posted.get("reason", "").replace("\0", ""))[:300]
-            ledger.amend(match, own, reason, None, {})
+            ledger.dispute(match, own, visit.shown)
         case "call_off":
-            ledger.call_off(match, own)
+            ledger.call_off(match, own, visit.shown)
             return redirect(match.night or visit.campaign)
         case "scorepad":
             dealer = one_of(visit.campaign.members.all(), posted.get("dealer"))
-            return redirect(scorepads.start_for(match, own, dealer.pk))
+            pad = scorepads.start_for(match, own, dealer.pk)
+            if match.seating[0] != dealer.pk:
+                told = _("This pad was started already, with %(name)s as the first dealer.")
+                messages.info(visit.request, told % {"name": pad.names[0]})
+            return redirect(pad)
         case _:
             return None
     return visit.back()

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 
 from games.campaigns import access, exports, nights, reminders
 from games.campaigns.at_tables import LEDGER_JOB
-from games.campaigns.models import Member, Night, Reply
+from games.campaigns.models import Campaign, Member, Night, Reply
 from games.campaigns.pages import listing_matches
 from games.campaigns.pages.forms import PlayersForm, ScheduleForm
 from games.campaigns.pages.visit import Visit, campaign_page
@@ -29,8 +29,9 @@ _USUAL_START = time(19)
 def calendar(visit: Visit) -> HttpResponse:
     campaign, own = visit.campaign, visit.member
     if visit.action == "fixtures":
-        return redirect(nights.draw_fixtures(campaign, own, visit.request.POST.get("game", "")))
-    form = ScheduleForm(posted_by(visit.request, "schedule"), initial=_next_evening())
+        game = visit.pressed.get("game", "")
+        return redirect(nights.draw_fixtures(campaign, own, game, visit.shown))
+    form = ScheduleForm(posted_by(visit.request, "schedule"), initial=_next_evening(campaign))
     if visit.acts_on(form):
         data = form.cleaned_data
         first = datetime.combine(data["day"], data["time"])
@@ -38,19 +39,20 @@ def calendar(visit: Visit) -> HttpResponse:
         return visit.back()
     coming = Count("replies", filter=Q(replies__answer=Reply.Answer.YES))
     listed = campaign.nights.annotate(coming=coming).order_by("starts_at")
-    past = [each for each in listed if timezone.localdate(each.starts_at) < campaign.today]
+    past = [each for each in listed if each.local_start.date() < campaign.today]
     return visit.page(
         "nights",
         form=form,
         ahead=listed[len(past) :],
         past=past[::-1],
+        rounds=sum(each.fixtures for each in listed),
         games=game_choices(campaign.games),
         feed=addresses.link_to(visit.request, reverse("calendar_feed", args=[own.key])),
     )
 
 
-def _next_evening() -> dict[str, Any]:
-    now = timezone.localtime()
+def _next_evening(campaign: Campaign) -> dict[str, Any]:
+    now = timezone.localtime(timezone=campaign.zone)
     return {"day": now.date() + timedelta(days=now.time() >= _USUAL_START), "time": _USUAL_START}
 
 
@@ -76,14 +78,15 @@ def night(visit: Visit, night_id: int) -> HttpResponse:
     if visit.acts_on(form):
         game, on_paper = form.cleaned_data["game"], visit.action == "paper"
         present = members if campaign.evening else form.players
-        nights.seat(night, own, game, present, on_paper=on_paper)
+        nights.seat(night, own, game, present, on_paper=on_paper, shown=visit.shown)
         return visit.back()
     replies = [
         (answer, label, [each.name for each in members if answers.get(each.pk) == answer])
         for answer, label in Reply.Answer.choices
     ]
     context = {"form": form, "replies": replies, "own_answer": answers.get(own.pk)}
-    return visit.page("night", **context, **tables_at(night, own))
+    shown = visit.to_show(form, len(night.sit_outs))
+    return visit.page("night", shown=shown, **context, **tables_at(night, own))
 
 
 def _present(night: Night, answers: dict[int, str]) -> set[int]:

@@ -12,7 +12,7 @@ from games.campaigns.pages.visit import Visit, campaign_page
 from games.tables import addresses
 from games.tables.pages.forms import one_of, posted_by
 
-_STATES = {"remove": Member.State.LEFT, "unban": Member.State.LEFT, "ban": Member.State.BANNED}
+_FORMER = (Member.State.LEFT, Member.State.BANNED)
 
 
 class HoldForm(forms.Form):
@@ -31,7 +31,7 @@ def members(visit: Visit) -> HttpResponse:
         roster.hold_place(campaign, own, form.cleaned_data["name"])
         return visit.back()
     if visit.action == "leave":
-        roster.set_state(campaign, own, own, Member.State.LEFT)
+        roster.set_state(campaign, own, own, "remove")
         return redirect("campaigns")
     if visit.action and not form.is_bound:
         _change(visit)
@@ -48,19 +48,19 @@ def members(visit: Visit) -> HttpResponse:
         invitation=invitation,
         qr=addresses.reaches_others(invitation) and addresses.qr_code(invitation),
         members=[(each, link("claim_place", each.key)) for each in everyone if each.active],
-        former=[each for each in everyone if each.state in _STATES.values() and each.player_id],
+        former=[each for each in everyone if each.state in _FORMER and each.player_id],
     )
 
 
 def _change(visit: Visit) -> None:
     campaign, own, action = visit.campaign, visit.member, visit.action
     if action == "renew":
-        roster.renew_invite(campaign, own)
+        roster.renew_invite(campaign, own, visit.shown)
         return
     member = one_of(
         campaign.members.exclude(state=Member.State.DELETED), visit.request.POST.get("member")
     )
-    if action in _STATES:
-        roster.set_state(campaign, own, member, _STATES[action])
+    if action in roster.STATE_CHANGES:
+        roster.set_state(campaign, own, member, action, visit.shown)
     elif action in ("promote", "demote"):
         roster.set_organiser(campaign, own, member, organiser=action == "promote")

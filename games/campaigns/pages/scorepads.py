@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from django import forms
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
@@ -50,10 +51,15 @@ class NewPadForm(forms.Form):
 
 
 class RoundForm(forms.Form):
+    """The scores of a new round, or of one that is being corrected."""
+
     version = forms.IntegerField(widget=forms.HiddenInput)
+    # One of these says what the form was drawn for, whatever the pad has become since.
+    new_round = forms.IntegerField(widget=forms.HiddenInput, required=False)
+    corrects = forms.CharField(widget=forms.HiddenInput, required=False)
 
     def __init__(self, data: Any, pad: Scorepad, number: int) -> None:
-        super().__init__(data, initial={"version": pad.version})
+        super().__init__(data, initial=_hidden_values(pad, number))
         written = pad.rounds[number - 1] if number <= len(pad.rounds) else {"scores": []}
         self.seats = [f"seat-{seat}" for seat in range(len(pad.names))]
         for key, name in zip(self.seats, pad.names, strict=True):
@@ -67,6 +73,11 @@ class RoundForm(forms.Form):
             initial=written.get("feat_by"),
         )
         self.initial.update(dict(zip(self.seats, written["scores"], strict=False)))
+
+
+def _hidden_values(pad: Scorepad, number: int) -> dict[str, Any]:
+    corrects = scorepads.fingerprint(pad, number)
+    return {"version": pad.version, "new_round": "" if corrects else number, "corrects": corrects}
 
 
 @form_methods
@@ -90,22 +101,25 @@ def create(request: HttpRequest) -> HttpResponse:
 @form_methods
 @never_cache
 def pad(request: HttpRequest, pad_id: str) -> HttpResponse:
-    pad = get_object_or_404(Scorepad, pk=pad_id, game__in=catalog.LISTINGS)
+    pads = Scorepad.objects.filter(game__in=catalog.LISTINGS)
+    pad = get_object_or_404(pads, pk=pad_id)
     player = player_of(request)
-    unwritten = len(pad.rounds) + 1
     asked = request.GET.get("round", "")[:4]
-    number = min(max(int(asked), 1), unwritten) if asked.isdecimal() else unwritten
-    typed = request.POST.copy()
-    form = RoundForm(typed if request.method == "POST" else None, pad, number)
+    number = max(int(asked), 1) if asked.isdecimal() else None
+    form = RoundForm(posted(request), pad, _within(pad, number))
     if form.is_valid():
+        correcting = _is_correction(form, pad, number)
         try:
-            _write(request, pad, player.pk if player else 0, number, form)
+            _write(request, pad, form, number, correcting=correcting)
             return redirect(pad)
         except Refusal as refusal:
+            pad = get_object_or_404(pads, pk=pad_id)
+            number = _within(pad, number if correcting else None)
+            # They are now shown what the pad says, with what they typed.
+            form = RoundForm(request.POST.dict() | _hidden_values(pad, number), pad, number)
             # In the form, because the page opens there, and its top may be out of sight.
             form.add_error(None, wire.sentence_of(refusal))
-        # They have now been shown what the pad says.
-        typed["version"] = str(pad.version)
+    number = _within(pad, number)
     scoring = scorepads.scoring_of(pad.game)
     outcome = scorepads.outcome_of(pad)
     seats = len(pad.names)
@@ -114,7 +128,7 @@ def pad(request: HttpRequest, pad_id: str) -> HttpResponse:
         "pad": pad,
         "form": form,
         "number": number,
-        "correcting": number < unwritten,
+        "correcting": number <= len(pad.rounds),
         "writable": scorepads.may_write(pad, player.pk if player else None),
         "totals": outcome.scores if outcome else [sum(each) for each in zip(*scores, strict=True)],
         "winners": outcome
@@ -126,12 +140,31 @@ def pad(request: HttpRequest, pad_id: str) -> HttpResponse:
     return render(request, f"campaigns/{template}.html", context)
 
 
-def _write(
-    request: HttpRequest, pad: Scorepad, player_id: int, number: int, form: RoundForm
-) -> None:
+def _within(pad: Scorepad, number: int | None) -> int:
+    """That round if it is on the pad, and otherwise the next."""
+    return number if number and number <= len(pad.rounds) else len(pad.rounds) + 1
+
+
+def _is_correction(form: RoundForm, pad: Scorepad, number: int | None) -> bool:
+    """A post that does not say is one only if its sender has seen the pad as it stands."""
     data = form.cleaned_data
+    if data["new_round"] or number is None:
+        return False
+    return bool(data["corrects"]) or (data["version"] == pad.version and number <= len(pad.rounds))
+
+
+def _write(
+    request: HttpRequest, pad: Scorepad, form: RoundForm, number: int | None, *, correcting: bool
+) -> None:
+    data, player = form.cleaned_data, player_of(request)
+    player_id = player.pk if player else 0
+    number = data["new_round"] or number or len(pad.rounds)
+    shown = scorepads.Shown(data["version"], number, data["corrects"])
+    written = [data[seat] for seat in form.seats]
     if request.POST.get("action") == "strike":
-        scorepads.strike_last(pad, player_id, data["version"])
-    else:
-        written = [data[seat] for seat in form.seats]
-        scorepads.write(pad, player_id, data["version"], number, written, data["feat_by"])
+        scorepads.strike_last(pad, player_id, shown)
+    elif correcting:
+        scorepads.correct(pad, player_id, shown, written, data["feat_by"])
+    elif not scorepads.add(pad, player_id, shown, written, data["feat_by"]):
+        told = _("Deal %(number)s is on the pad with those scores, so it was not added again.")
+        messages.info(request, told % {"number": number})

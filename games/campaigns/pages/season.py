@@ -60,7 +60,7 @@ def settings(visit: Visit) -> HttpResponse:
         if visit.acts_on(form):
             seasons.change_settings(campaign, visit.member, **form.settings)
             return redirect(campaign)
-    return visit.page("settings", form=form)
+    return visit.page("settings", form=form, unconfirmed=seasons.unconfirmed(campaign))
 
 
 @campaign_page()
@@ -70,7 +70,7 @@ def change_stage(visit: Visit) -> HttpResponse:
     if visit.action == "start":
         seasons.start(visit.campaign, visit.member)
     elif visit.action == "close":
-        seasons.close(visit.campaign, visit.member)
+        seasons.close(visit.campaign, visit.member, visit.shown)
     return redirect(visit.campaign)
 
 

@@ -10,14 +10,13 @@ from django.contrib.auth.views import redirect_to_login
 from django.forms import BaseForm
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
-from django.utils import timezone
 from django.views.decorators.cache import never_cache
 
 from accounts.identity import player_of
 from games.campaigns import access
 from games.campaigns.models import Campaign, Member
 from games.engine.refusals import Refusal
-from games.tables.pages.forms import form_methods, refusals_shown
+from games.tables.pages.forms import form_methods, show_refusal
 
 View = Callable[..., HttpResponse]
 
@@ -30,6 +29,8 @@ class Visit:
     visitor: Member | None
     # What was posted has been refused, so the page is only to be drawn, with all that was typed.
     refused: bool = False
+    # It was refused because someone else changed the thing first, and the page will say so.
+    overtaken: bool = False
 
     @property
     def member(self) -> Member:
@@ -47,6 +48,16 @@ class Visit:
         """Which of a page's buttons was pressed, if any."""
         return self.pressed.get("action", "")
 
+    @property
+    def shown(self) -> str | None:
+        """What the sender's page showed of the thing that they act on. A script may not say."""
+        return self.pressed.get("shown")
+
+    def to_show(self, form: BaseForm, current: object) -> str:
+        """The `shown` for a form. One that comes back stays stale until its sender is told."""
+        kept = self.request.POST.get("shown") if form.is_bound and not self.overtaken else None
+        return str(current) if kept is None else kept
+
     def acts_on(self, form: BaseForm) -> bool:
         return form.is_valid() and not self.refused
 
@@ -59,7 +70,7 @@ class Visit:
 
 
 def campaign_page(*, public: bool = False) -> Callable[[View], View]:
-    """Gives the view a `Visit`, shows times by the campaign's clocks, and explains refusals."""
+    """Gives the view a `Visit`, and explains refusals."""
 
     def decorate(view: View) -> View:
         @form_methods
@@ -72,8 +83,7 @@ def campaign_page(*, public: bool = False) -> Callable[[View], View]:
                 if player is None:
                     return redirect_to_login(request.path)
                 raise Http404
-            with timezone.override(campaign.zone):
-                return _answer(partial(view, **keys), Visit(request, campaign, visitor))
+            return _answer(partial(view, **keys), Visit(request, campaign, visitor))
 
         return page
 
@@ -81,10 +91,13 @@ def campaign_page(*, public: bool = False) -> Callable[[View], View]:
 
 
 def _answer(view: View, visit: Visit) -> HttpResponse:
-    with refusals_shown(visit.request):
+    try:
         return view(visit)
+    except Refusal as refusal:
+        show_refusal(visit.request, refusal)
+        overtaken = refusal.code == "changed"
     visit.campaign.refresh_from_db()
     with suppress(Refusal):
-        return view(replace(visit, refused=True))
+        return view(replace(visit, refused=True, overtaken=overtaken))
     # It is the page itself that they may not see.
     return redirect(visit.campaign)

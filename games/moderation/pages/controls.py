@@ -49,14 +49,17 @@ def site(request: MemberRequest) -> HttpResponse:
             form.add_error("staff_need_two_factor", _("Set up your own two-factor login first."))
         if form.is_valid():
             form.save()
-            audit.record(by, "change site", about=", ".join(form.changed_data))
+            if changes := audit.changes(form.initial, form.cleaned_data):
+                audit.record(by, "change site", details=changes)
             messages.success(request, _("The settings are saved."))
             return redirect(request.path)
         if link_form.is_valid():
             data = link_form.cleaned_data
-            expires_at = timezone.now() + timedelta(days=data.pop("days"))
+            days = data.pop("days")
+            expires_at = timezone.now() + timedelta(days=days)
             link = SignUpLink.objects.create(expires_at=expires_at, **data)
-            audit.record(by, "make sign-up link", about=link.label)
+            details = {"places": link.places, "days": days}
+            audit.record(by, "make sign-up link", about=link.label, details=details)
             return redirect(f"{request.path}#links")
         if action == "revoke":
             link = one_of(SignUpLink.objects.all(), request.POST.get("link"))

@@ -16,6 +16,17 @@ _ALL_BLACK = POINTS_IN_A_DEAL - _BONUSES
 _PASSES = {"left": _("to the left"), "right": _("to the right"), "across": _("across the table")}
 
 
+def _all_black_scores(written: Sequence[int | None], taker: int) -> tuple[int, ...]:
+    scores = tuple(POINTS_IN_A_DEAL * (seat != taker) for seat in range(len(written)))
+    if any(typed not in (None, score) for typed, score in zip(written, scores, strict=True)):
+        detail = _(
+            "Whoever takes all sixteen black cards scores 0, and the others 60. To save the scores"
+            " that you typed, choose “Nobody” below. Otherwise, empty them."
+        )
+        raise Invalid("all_black_with_scores", detail)
+    return scores
+
+
 class BlackSpyOnPaper:
     feat = _("Took all sixteen black cards")
 
@@ -35,7 +46,7 @@ class BlackSpyOnPaper:
 
     def scores(self, written: Sequence[int | None], feat_by: int | None) -> tuple[int, ...]:
         if feat_by is not None:
-            return tuple(POINTS_IN_A_DEAL * (seat != feat_by) for seat in range(len(written)))
+            return _all_black_scores(written, feat_by)
         if written.count(None) > 1:
             raise Invalid("blank_scores", _("Fill in every score but one, which is worked out."))
         total = sum(score or 0 for score in written)

@@ -38,10 +38,10 @@ def test_it_knows_the_dealer_the_pass_and_the_end_value(pad):
     assert "is not the next" in pad.write(15, 15, 15, 15)
 
 
-def test_an_onlooker_follows_the_pad_and_its_keeper_is_not_interrupted(pad, guest):
+def test_an_onlooker_follows_the_pad_and_so_does_its_keeper(pad, guest):
     onlooker = guest().client
     assert 'data-source="?part"' in onlooker.get(pad.url).text
-    assert "data-source" not in pad.write(50, -5, 15, 0)
+    assert 'data-source="?part"' in pad.write(50, -5, 15, 0)
     sheet = onlooker.get(f"{pad.url}?part").text
     assert ("<td>50</td>" in sheet, "<html" in sheet, "<input" in sheet) == (True, False, False)
 
