@@ -1,4 +1,4 @@
-"""Refuses a large request while it arrives. Django alone would first spool it all to disk."""
+"""Refuses a large body of unannounced size as it arrives. Django would spool it all to disk."""
 
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
