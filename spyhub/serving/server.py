@@ -6,7 +6,9 @@ from contextlib import suppress
 
 import uvicorn
 
+from spyhub.serving.http_protocol import LimitedHttpProtocol
 from spyhub.serving.tuning import tune
+from spyhub.serving.websocket_protocol import PacedWebSocketProtocol
 
 
 def run(listener: socket.socket) -> None:
@@ -18,7 +20,8 @@ def run(listener: socket.socket) -> None:
         access_log=False,
         server_header=False,
         lifespan="on",
-        ws="websockets-sansio",
+        http=LimitedHttpProtocol,
+        ws=PacedWebSocketProtocol,
         # Above the stated limit, so that a large frame gets an error and not a closed socket.
         ws_max_size=1024 * 1024,
         # Within the minute after which proxies drop a silent socket.
