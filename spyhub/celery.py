@@ -6,14 +6,17 @@ import ssl
 from celery import Celery
 from django.conf import settings
 
+from games.tables.live.namespace import site_namespace
+
 # Celery would put these, left over from another project, before our own settings.
 for _name in ("BROKER_URL", "BROKER_READ_URL", "BROKER_WRITE_URL", "RESULT_BACKEND"):
     os.environ.pop(f"CELERY_{_name}", None)
 
 app = Celery("spyhub", broker=settings.REDIS_URL, include=["games.tables.work.tasks"])
 app.set_default()
+# A function, so that the database is asked only when Celery is first used.
+app.add_defaults(lambda: {"task_default_queue": site_namespace()})
 app.conf.update(
-    task_default_queue="spyhub",
     task_ignore_result=True,
     task_publish_retry=False,
     broker_connection_retry_on_startup=True,

@@ -3,35 +3,59 @@
 A server reports to the shared count once for each batch, so that a move costs no trip to Redis.
 """
 
+import asyncio
 import time
-from collections import Counter
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
+from dataclasses import dataclass, field
 
 from django.conf import settings
 
 from accounts.limits import RateLimit, address
 from games.tables import limits
-from games.tables.threads import in_thread
 
 CALLS = RateLimit("calls", 10, per_player=1000, per_address=10_000)
 _BATCH = 25
 _MOST_REMEMBERED = 50_000
-
-Caller = tuple[int | None, str]
-_unreported: Counter[Caller] = Counter()
-_barred_until: dict[Caller, float] = {}
+# Not the database's threads, which moves need.
+_REPORTERS = ThreadPoolExecutor(4, thread_name_prefix="pacing")
 
 
-async def pace(player_id: int | None) -> None:
+@dataclass(slots=True)
+class _Tally:
+    unreported: int = 0
+    barred_until: float = 0
+    # Held while a batch is reported, so that no call is counted twice or slips past meanwhile.
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    def seconds_barred(self) -> float:
+        left = self.barred_until - time.time()
+        # No bar outlasts its window, unless the clock has been set back.
+        if left > CALLS.seconds + 1:
+            self.barred_until = left = 0
+        return max(left, 0)
+
+
+_tallies: defaultdict[tuple[int | None, str], _Tally] = defaultdict(_Tally)
+
+
+async def pace(player_id: int | None, calls: int = 1) -> None:
+    """Counts calls by this player from the current address, and refuses those over the limit."""
     if not settings.RATE_LIMITS:
         return
-    caller = (player_id, address.get())
-    if len(_unreported) > _MOST_REMEMBERED:
-        _unreported.clear()
-        _barred_until.clear()
-    if _barred_until.get(caller, 0) <= time.time():
-        _unreported[caller] += 1
-        if _unreported[caller] >= _BATCH:
-            wait = await in_thread(CALLS.spend, player_id, _unreported[caller])
-            _unreported[caller], _barred_until[caller] = 0, time.time() + wait
-    if (wait := _barred_until.get(caller, 0) - time.time()) > 0:
-        raise limits.too_fast(wait)
+    if len(_tallies) > _MOST_REMEMBERED:
+        _tallies.clear()
+    tally = _tallies[player_id, address.get()]
+    async with tally.lock:
+        if not tally.seconds_barred():
+            tally.unreported += calls
+            if tally.unreported >= _BATCH:
+                batch, tally.unreported = tally.unreported, 0
+                began_at = time.time()
+                wait = await asyncio.get_running_loop().run_in_executor(
+                    _REPORTERS, copy_context().run, CALLS.spend, player_id, batch
+                )
+                tally.barred_until = began_at + wait if wait else 0
+        if wait := tally.seconds_barred():
+            raise limits.too_fast(wait)

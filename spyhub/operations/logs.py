@@ -46,9 +46,9 @@ class OutageInOneLine(logging.Filter):
         if isinstance(error, exceptions.ConnectionError | exceptions.TimeoutError):
             record.msg, record.args = "Redis cannot be reached: %s", (error,)
             record.exc_info = record.exc_text = None
-        # Every move would otherwise repeat it.
+        # Every move would otherwise repeat it. The gap is negative if the clock was set back.
         if isinstance(record.msg, str) and "Redis" in record.msg and record.args:
-            if record.created - self._said_at.get(record.msg, 0) < _REPEAT_SECONDS:
+            if abs(record.created - self._said_at.get(record.msg, 0)) < _REPEAT_SECONDS:
                 return False
             self._said_at[record.msg] = record.created
         return True

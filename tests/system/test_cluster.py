@@ -19,6 +19,12 @@ def broker(cluster):
         yield client
 
 
+def listeners(broker, table_id):
+    """How many servers listen to this table, for each site that has it."""
+    channels = broker.pubsub_channels(f"*.table.{table_id}")
+    return [count for _name, count in broker.pubsub_numsub(*channels)]
+
+
 def assert_redis_alone_carries_moves(cluster, sockets):
     with psycopg.connect(cluster.postgres.url) as database:
         # The periodic check, which would hide a loss, reads the tokens first. Moves do not.
@@ -81,9 +87,8 @@ def test_play_goes_on_while_redis_is_down_and_uses_it_again_when_it_returns(clus
             newcomers[0].read_until(lambda: newcomers[0].table["view"]["passed"][2])
 
             cluster.redis.start()
-            channels = [f"asgi__group__table.{key}" for key in (table_id, opened_meanwhile)]
             wait_for(
-                lambda: [count for _name, count in broker.pubsub_numsub(*channels)] == [2, 2],
+                lambda: listeners(broker, table_id) == listeners(broker, opened_meanwhile) == [2],
                 "both servers to listen again",
             )
         assert_redis_alone_carries_moves(cluster, sockets)

@@ -34,6 +34,8 @@ from games.tables.writer import change_table_as
 logger = logging.getLogger(__name__)
 
 _MOST_UNSENT_BYTES = 1024 * 1024
+# An oversized frame counts as several, so that new sockets are no way round the allowance of each.
+_BYTES_A_CALL = 64 * 1024
 _CLOSE_TRY_AGAIN = 1013
 # By player, or by a screen's pass.
 _open_sockets: dict[object, set["TableConsumer"]] = defaultdict(set)
@@ -123,7 +125,8 @@ class TableConsumer(AsyncWebsocketConsumer):
                 frame = wire.decode(text_data)
             finally:
                 # After reading, so that the refusal names its action; and bad frames count too.
-                await pace(self._person.id if self._person else None)
+                size = len(text_data or bytes_data or "")
+                await pace(self._person.id if self._person else None, 1 + size // _BYTES_A_CALL)
             reply = await self._answer(frame)
         except Refusal as refusal:
             reply = _error_frame(frame, refusal)

@@ -3,17 +3,19 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Any, TypeVar
 
 from channels.layers import get_channel_layer
 from django.utils import timezone
+from redis import RedisError
 
 from games.engine.refusals import Refusal
 from games.tables import history, visits
 from games.tables.live import relay
 from games.tables.live.doorkeeper import Doorkeeper
 from games.tables.live.feed import Feed
+from games.tables.live.namespace import site_namespace
 from games.tables.models import Table
 from games.tables.news import News
 from games.tables.threads import in_thread
@@ -39,6 +41,9 @@ class Hub:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         self._layer = get_channel_layer()
+        if self._layer is not None:
+            # Its first call queries the database, which the event loop may not do.
+            await in_thread(site_namespace)
         listener = (asyncio.get_running_loop(), self._deliver)
         relay.listeners.append(listener)
         await self._greet_other_servers()
@@ -49,6 +54,11 @@ class Hub:
             relay.listeners.remove(listener)
             for task in self._tasks:
                 task.cancel()
+            if self._layer is not None:
+                # Otherwise the layer would wait on Redis to unsubscribe.
+                with suppress(TimeoutError, RedisError):
+                    async with asyncio.timeout(_REDIS_PATIENCE_SECONDS):
+                        await self._layer.flush()
 
     @asynccontextmanager
     async def arriving_at(self, table_id: str) -> AsyncIterator[Feed]:
@@ -56,7 +66,9 @@ class Hub:
         feed = self._feeds.setdefault(table_id, Feed())
         feed.arriving += 1
         try:
-            await self._subscribe(table_id)
+            # The periodic check stands in for Redis, and subscribes once Redis is back.
+            if not relay.redis_is_away.is_set():
+                await self._subscribe(table_id)
             yield feed
         finally:
             feed.arriving -= 1
@@ -146,7 +158,9 @@ class Hub:
                 await work(self._layer, str(self._channel))
         except Exception as error:
             logger.warning("Redis is away, so updates from other servers are slow: %r", error)
+            relay.redis_is_away.set()
             return False
+        relay.redis_is_away.clear()
         return True
 
     async def _listen(self) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import wait
 from dataclasses import replace
 from functools import cache
-from threading import Thread
+from threading import Event, Thread
 from typing import Any
 
 from channels.layers import get_channel_layer
@@ -14,6 +14,7 @@ from django.conf import settings
 from pydantic import TypeAdapter
 
 from games.tables import storage
+from games.tables.live.namespace import site_namespace
 from games.tables.news import News
 
 logger = logging.getLogger(__name__)
@@ -25,12 +26,13 @@ _WORKERS_PAUSE_SECONDS = 0.05
 
 # The server's event loop and what to call on it. A worker has none.
 listeners: list[tuple[asyncio.AbstractEventLoop, Callable[[News], None]]] = []
+# Set from a failed use of the layer to the next that works. Meanwhile nobody waits for it.
+redis_is_away = Event()
 
 
 class Company:
     """Whether there are other servers to tell. In doubt, as in any worker, it assumes so."""
 
-    _GROUP = "servers"
     _ECHOES_TO_BE_SURE = 3
 
     def __init__(self) -> None:
@@ -43,8 +45,9 @@ class Company:
 
     async def greet(self, layer: Any, channel: str) -> None:
         """A server does this before it takes its first socket, and every few seconds after."""
-        await layer.group_add(self._GROUP, channel)
-        await layer.group_send(self._GROUP, {"type": "server.greeting", "server": channel})
+        group = f"{site_namespace()}.servers"
+        await layer.group_add(group, channel)
+        await layer.group_send(group, {"type": "server.greeting", "server": channel})
 
     def hear(self, *, own: bool) -> None:
         self._echoes = self._echoes + 1 if own else 0
@@ -63,7 +66,7 @@ def received(packed: bytes) -> News:
 
 
 def group_of(table_id: str) -> str:
-    return f"table.{table_id}"
+    return f"{site_namespace()}.table.{table_id}"
 
 
 def publish(news: News) -> None:
@@ -75,23 +78,26 @@ def publish(news: News) -> None:
         unseeded = replace(news, table=news.table.changed(seed=""))
         # A warning, as for a whole number among floats, would quote the table's values in the log.
         packed = _NEWS_CODEC.dump_json(unseeded, warnings=False)
-        sending = _send(news.table.id, news.table.version, packed)
+        sending = _send(group_of(news.table.id), news.table.id, news.table.version, packed)
         if listeners:
             asyncio.run_coroutine_threadsafe(sending, listeners[0][0])
         else:
             # A dozen busy threads would starve the one that sends, until its news timed out.
             sent = asyncio.run_coroutine_threadsafe(sending, _spare_loop())
-            wait([sent], _WORKERS_PAUSE_SECONDS)
+            if not redis_is_away.is_set():
+                wait([sent], _WORKERS_PAUSE_SECONDS)
 
 
-async def _send(table_id: str, version: int, packed: bytes) -> None:
+async def _send(group: str, table_id: str, version: int, packed: bytes) -> None:
     message = {"type": "table.news", "table": table_id, "version": version, "news": packed}
     layer = get_channel_layer()
     assert layer is not None
     try:
         async with asyncio.timeout(_PATIENCE_SECONDS):
-            await layer.group_send(group_of(table_id), message)
+            await layer.group_send(group, message)
+        redis_is_away.clear()
     except Exception as error:
+        redis_is_away.set()
         logger.warning("An update could not be sent to Redis: %s", str(error) or "timed out")
 
 

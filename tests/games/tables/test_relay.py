@@ -1,6 +1,7 @@
 """How a worker, which has no sockets of its own, sends its news."""
 
 import asyncio
+from threading import Event
 
 import pytest
 
@@ -17,6 +18,7 @@ def publish_through(seated, settings, monkeypatch):
         settings.REDIS_URL = "redis://unused"
         layer = type("Layer", (), {"group_send": staticmethod(group_send)})
         monkeypatch.setattr(relay, "get_channel_layer", layer)
+        monkeypatch.setattr(relay, "redis_is_away", Event())
         relay.publish(news)
         return news.table.id
 
