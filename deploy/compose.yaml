@@ -13,11 +13,13 @@ x-spyhub: &spyhub
     SPYHUB_PUBLIC_URL: ${SPYHUB_PUBLIC_URL:-}
     SPYHUB_METRICS_TOKEN: ${SPYHUB_METRICS_TOKEN:-}
     SPYHUB_MAIL_FROM: ${SPYHUB_MAIL_FROM:-}
+    # Such as smtp+tls://user:password@mail.example.org:587. Without it, no mail is sent.
     EMAIL_URL: ${EMAIL_URL:-}
     # The proxy arrives from Docker's gateway. Safe only while the port below is on loopback.
     FORWARDED_ALLOW_IPS: "*"
   volumes:
-    # Holds the secret key, which the server and the worker must share.
+    # The secret key, and the automatic backups: the worker writes the daily ones, and whichever
+    # service migrates writes one first. Both services must share it.
     - data:/data
   depends_on:
     postgres:

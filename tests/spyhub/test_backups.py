@@ -1,12 +1,18 @@
 import gzip
+import os
+from datetime import timedelta
+from pathlib import Path
+from subprocess import CompletedProcess
 
 import pytest
+import time_machine
 from django.core.management import CommandError
 from django.db import connection
 from django.utils import timezone
 
 from accounts.models import User
-from spyhub.operations.backups import archive, keys, sequences
+from games.tables.models import Job
+from spyhub.operations.backups import archive, automatic, keys, sequences
 from spyhub.operations.backups.saving import back_up
 
 ROWS = [[number, f"row {number}"] for number in range(1001)]
@@ -99,3 +105,55 @@ def test_a_key_that_is_supplied_is_not_copied_and_a_wrong_one_is_pointed_out(
     assert keys.adopt(header(secret_key=None, key_fingerprint=keys.fingerprint())) == ""
     assert "as the old site had it" in keys.adopt(header(secret_key=None))
     assert str(tmp_path / "secret-key") in keys.adopt(header())
+
+
+@pytest.fixture
+def daily(settings, tmp_path, monkeypatch):
+    """Runs the daily job, with a stand-in for the process that writes the file."""
+    settings.DATA_DIR = tmp_path
+
+    def run(meanwhile=lambda: None):
+        def backup_command(command, **options):
+            meanwhile()
+            Path(command[-1]).touch()
+            return CompletedProcess(command, 0)
+
+        monkeypatch.setattr("subprocess.run", backup_command)
+        return automatic.DAILY_JOB.handle(None)
+
+    return run
+
+
+def test_a_daily_backup_is_not_begun_again_while_it_is_being_written(daily):
+    def handed_out_again():
+        with pytest.raises(automatic.BackupFailed, match="still being written"):
+            daily()
+
+    assert daily(meanwhile=handed_out_again) > timezone.now() + timedelta(hours=23)
+
+
+def test_two_databases_with_one_data_folder_keep_a_week_each(daily, tmp_path, monkeypatch):
+    with time_machine.travel(timezone.now()) as clock:
+        for _day in range(9):
+            for name in ("live.sqlite3", "copy.sqlite3"):
+                monkeypatch.setitem(connection.settings_dict, "NAME", tmp_path / name)
+                daily()
+            clock.shift(timedelta(days=1))
+
+    for name in ("live", "copy"):
+        assert len(list((tmp_path / "backups").glob(f"daily-*.{name}-*.backup"))) == 7
+
+
+def test_backups_dated_in_the_future_neither_evict_nor_put_off_todays(db, daily, tmp_path):
+    for days in range(400, 407):
+        with time_machine.travel(then := timezone.now() + timedelta(days=days)):
+            daily()
+        for path in (tmp_path / "backups").glob(f"daily-{then:%Y-%m-%d}*"):
+            os.utime(path, (then.timestamp(), then.timestamp()))
+
+    today = f"daily-{timezone.now():%Y}-*"
+    automatic.begin_daily()
+    daily()
+
+    assert Job.objects.get(kind="backup").due_at <= timezone.now() + timedelta(days=1)
+    assert len(list((tmp_path / "backups").glob(today))) == 1

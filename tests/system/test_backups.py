@@ -196,6 +196,46 @@ def test_a_site_on_sqlite_backs_itself_up_daily_and_keeps_a_week(tmp_path):
     assert contents(folder / names[-1])["tables_heartbeat"][1]
 
 
+def test_a_worker_backs_up_postgresql_and_a_job_handed_out_again_makes_no_second_copy(cluster):
+    folder = cluster.folder / "data" / "backups"
+    with psycopg.connect(cluster.postgres.url, autocommit=True) as database:
+
+        def let_the_time_come():
+            job = "WHERE kind = 'backup'"
+            database.execute(f"UPDATE tables_job SET due_at = now() {job}")
+            tomorrow = f"SELECT 1 FROM tables_job {job} AND due_at > now() + '12h' AND attempts = 0"
+            wait_for(lambda: database.execute(tomorrow).fetchone(), "the daily backup", 120)
+            return {path: path.stat().st_mtime_ns for path in folder.glob("daily-*.backup")}
+
+        first, second = let_the_time_come(), let_the_time_come()
+
+    assert first.items() <= second.items()  # midnight may have added one
+    assert len(contents(max(first))["accounts_user"][1]) >= len(cluster.crowd)
+    assert "".join(worker.log_text() for worker in cluster.workers).count(str(max(first))) == 1
+
+
+def test_an_upgrade_on_postgresql_backs_up_first_or_migrates_nothing(on_postgres):
+    assert on_postgres.command("migrate", "accounts", "0001").returncode == 0
+    folder, count = (
+        on_postgres.folder / "data" / "backups",
+        "SELECT count(*) FROM django_migrations",
+    )
+    with psycopg.connect(on_postgres.env["DATABASE_URL"], autocommit=True) as database:
+        (applied,) = database.execute(count).fetchone()
+        folder.write_text("in the way")
+        assert str(folder) in complaint(on_postgres.command("serve", "--port", "0"))
+        assert database.execute(count).fetchone() == (applied,)
+        folder.unlink()
+
+        on_postgres.add_server().start()
+
+        assert database.execute(count).fetchone() > (applied,)
+    (path,) = folder.iterdir()
+    assert path.name.startswith(f"before-upgrade-{applied:04}.site_")
+    assert "accounts_user" in contents(path)
+    assert "tables_table" not in contents(path)
+
+
 def test_a_release_refuses_a_database_that_a_newer_one_has_migrated(tmp_path):
     with Site(tmp_path, servers=0) as site, sqlite_of(site) as database:
         database.execute(
