@@ -12,6 +12,7 @@ import segno
 
 from benchmarks.harness import Site
 from benchmarks.harness.client import browser, open_table
+from benchmarks.harness.ports import reserved_port
 from tests.system.playing import PASSWORD, submit
 from tests.system.sockets import closing_code, opened, refusal_status, watching
 
@@ -22,11 +23,21 @@ PRETEND_NETWORK = """
 import ifaddr
 ifaddr.get_adapters = lambda: [ifaddr.Adapter("w", "wlan0", [ifaddr.IP("192.0.2.7", 24, "w")])]
 """
+PRETEND_CONTAINER = """
+import ifaddr, pathlib
+ifaddr.get_adapters = lambda: [ifaddr.Adapter("e", "eth0", [ifaddr.IP("172.17.0.2", 16, "eth0")])]
+from spyhub.serving import network
+network.CONTAINER_MARKERS = [pathlib.Path(__file__)]
+"""
+
+
+def on_network(site, pretence):
+    (site.folder / "sitecustomize.py").write_text(pretence)
+    site.env["PYTHONPATH"] = str(site.folder)
 
 
 def test_lan_prints_its_address_as_a_qr_code_and_answers_to_it(unstarted):
-    (unstarted.folder / "sitecustomize.py").write_text(PRETEND_NETWORK)
-    unstarted.env["PYTHONPATH"] = str(unstarted.folder)
+    on_network(unstarted, PRETEND_NETWORK)
     server = unstarted.add_server("--lan").start()
     address, code = f"192.0.2.7:{server.port}", io.StringIO()
     segno.make_qr(f"http://{address}").terminal(code, compact=True, border=2)
@@ -35,6 +46,28 @@ def test_lan_prints_its_address_as_a_qr_code_and_answers_to_it(unstarted):
     with browser(server.url) as http:
         assert http.get("/", headers={"Host": address}).status_code == 200
         assert http.get("/", headers={"Host": "other.example"}).status_code == 400
+        assert http.get("/", headers={"Host": "192.0.2.8"}).status_code == 400
+
+
+def test_in_a_container_links_use_the_address_that_the_visitor_came_by(tmp_path):
+    with Site(tmp_path, servers=0) as site:
+        on_network(site, PRETEND_CONTAINER)
+        server = site.add_server("--lan").start()
+        assert "open the site at your computer's network address" in server.log_text()
+        assert "172.17.0.2" not in server.log_text()
+        with browser(server.url) as http:
+            for host in ("10.0.0.23:8080", "den.local:8080"):
+                assert f"http://{host}/pair" in http.get("/tv", headers={"Host": host}).text
+            assert "172.17.0.2" not in http.get("/tv").raise_for_status().text
+            assert http.get("/", headers={"Host": "10.0.0.23.other.example"}).status_code == 400
+
+        # A link in mail must never lead to an address that a visitor chose.
+        server.stop()
+        with reserved_port() as port:
+            site.env["EMAIL_URL"] = f"smtp://127.0.0.1:{port}"
+            assert "set SPYHUB_PUBLIC_URL" in server.start().log_text(this_run=True)
+            with browser(server.url) as http:
+                assert http.get("/", headers={"Host": "10.0.0.23:8080"}).status_code == 400
 
 
 def test_the_first_run_hints_at_a_command_that_makes_an_admin_from_another_terminal(unstarted):

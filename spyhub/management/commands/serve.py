@@ -1,10 +1,6 @@
-import os
-import shlex
-import shutil
 import socket
 import sys
 from argparse import ArgumentParser
-from pathlib import Path
 from typing import Any
 
 import segno
@@ -12,13 +8,18 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
+from accounts import mail
 from accounts.models import User
 from games.tables.addresses import is_this_machine_only
+from spyhub.management.hints import how_to_run
 from spyhub.operations.backups import automatic
 from spyhub.operations.migrating import migrate
 from spyhub.serving import network, server
 
 _EVERY_ADDRESS = ("0.0.0.0", "::")
+# In ALLOWED_HOSTS a leading dot matches any beginning, so these admit every IPv4 address and mDNS
+# name. No name in the public DNS ends like this, so DNS rebinding is still refused.
+_ANY_LOCAL_HOST = [".local", *(f".{last}" for last in range(256))]
 
 
 class Command(BaseCommand):
@@ -37,31 +38,49 @@ class Command(BaseCommand):
         port = listener.getsockname()[1]
         migrate()
         automatic.begin_daily()
-        _admit_hosts(host, port)
+        in_container = host in _EVERY_ADDRESS and network.is_in_container()
+        lan_urls = [f"http://{address}:{port}" for address in _lan_addresses(host)]
+        settings.ALLOWED_HOSTS += _own_hosts(host, in_container)
+        settings.LAN_URL = lan_urls[0] if lan_urls else ""
         settings.LOCAL_URL = (
             f"http://{_in_url('127.0.0.1' if host in _EVERY_ADDRESS else host)}:{port}"
         )
-        self._greet(settings.LOCAL_URL, lan)
+        self._say_where(lan_urls, lan, in_container)
+        self._say_what_next()
         connection.close()
         server.run(listener)
 
-    def _greet(self, url: str, lan: bool) -> None:
+    def _say_where(self, lan_urls: list[str], lan: bool, in_container: bool) -> None:
         say = self.stdout.write
-        say(f"SpyHub is at {settings.PUBLIC_URL or url}  (Ctrl+C stops it)")
-        if settings.LAN_URL:
-            say(f"On this network: {settings.LAN_URL}")
-            if lan:
-                _print_qr_code(settings.PUBLIC_URL or settings.LAN_URL)
+        say(f"SpyHub is at {settings.PUBLIC_URL or settings.LOCAL_URL}  (Ctrl+C stops it)")
+        if lan_urls:
+            say(f"On this network: {lan_urls[0]}")
+        if lan and (link := settings.PUBLIC_URL or settings.LAN_URL):
+            _print_qr_code(link)
+        if lan_urls[1:]:
+            say(f"If phones cannot reach that, try {' or '.join(lan_urls[1:])}")
+        if lan_urls or settings.PUBLIC_URL:
+            return
+        if in_container:
+            say("This is a container or WSL, whose own address phones cannot reach.")
+            if _trusts_visitors_address():
+                say("Publish its port, and open the site at your computer's network address.")
+                say("Links and QR codes then use that address. SPYHUB_PUBLIC_URL sets a fixed one.")
+            else:
+                say("Publish its port, and set SPYHUB_PUBLIC_URL to the address that players use.")
         elif lan:
             say("No network that other devices could reach was found. Join one and start again.")
-        elif not settings.PUBLIC_URL:
+        else:
             say("Only this computer can reach it. Add --lan to let friends on your network in.")
+
+    def _say_what_next(self) -> None:
+        say = self.stdout.write
         if connection.vendor == "sqlite":
             say(f"Games are kept in {connection.settings_dict['NAME']}")
         if settings.REDIS_URL:
-            say(f"Timers and bots need a worker. To run one{_how_to_run('worker')}")
+            say(f"Timers and bots need a worker. To run one{how_to_run('worker')}")
         if not User.objects.filter(is_superuser=True).exists():
-            say(f"There is no admin yet. To make one{_how_to_run('createsuperuser')}")
+            say(f"There is no admin yet. To make one{how_to_run('createsuperuser')}")
         self.stdout.flush()
 
 
@@ -75,14 +94,25 @@ def _bind(host: str, port: int) -> socket.socket:
         raise CommandError(f"cannot listen on {host} port {port}: {cause}. {advice}") from error
 
 
-def _admit_hosts(host: str, port: int) -> None:
+def _lan_addresses(host: str) -> list[str]:
     if host in _EVERY_ADDRESS:
-        reachable = network.local_addresses()
-    else:
-        reachable = [] if is_this_machine_only(host) else [_in_url(host)]
-    settings.ALLOWED_HOSTS += [_in_url(host), *reachable, *network.local_names()]
-    if reachable:
-        settings.LAN_URL = f"http://{reachable[0]}:{port}"
+        return network.lan_addresses()
+    return [] if is_this_machine_only(host) else [_in_url(host)]
+
+
+def _own_hosts(host: str, in_container: bool) -> list[str]:
+    """Returns the names and addresses to answer to."""
+    hosts = [_in_url(host), *network.local_names()]
+    if host in _EVERY_ADDRESS:
+        hosts += network.local_addresses()
+    if in_container and _trusts_visitors_address():
+        hosts += _ANY_LOCAL_HOST
+    return hosts
+
+
+def _trusts_visitors_address() -> bool:
+    """Not with mail on: a visitor could have a password-reset link point at their own machine."""
+    return not settings.PUBLIC_URL and not mail.is_on()
 
 
 def _in_url(host: str) -> str:
@@ -92,20 +122,3 @@ def _in_url(host: str) -> str:
 def _print_qr_code(url: str) -> None:
     unicode = (sys.stdout.encoding or "").lower().startswith("utf")
     segno.make_qr(url).terminal(compact=unicode, border=2)
-
-
-def _how_to_run(command: str) -> str:
-    """Another terminal lacks these settings. The URLs may hold passwords, so are only named."""
-    urls = " and ".join(name for name in ("DATABASE_URL", "REDIS_URL") if os.environ.get(name))
-    typed = f"{_own_command()} {command}"
-    if os.environ.get("SPYHUB_DATA_DIR"):
-        typed = f"SPYHUB_DATA_DIR={shlex.quote(str(settings.DATA_DIR))} {typed}"
-    return f", with the same {urls}: {typed}" if urls else f": {typed}"
-
-
-def _own_command() -> str:
-    """What to type to run this installation, which may not be on the PATH."""
-    installed = shutil.which("spyhub", path=Path(sys.executable).parent)
-    if installed and installed == shutil.which("spyhub"):
-        return "spyhub"
-    return shlex.join([installed] if installed else [sys.executable, "-m", "spyhub"])
