@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from django.conf import settings
 from django.http import HttpRequest, parse_cookie
 from django.utils import translation
-from django.utils.deprecation import MiddlewareMixin
 
 from accounts.models import Player, Preferences
 
@@ -40,7 +39,3 @@ def choose(player: Player, language: str) -> None:
     """Sets the language of the player's mail and push, which nothing else changes afterwards."""
     chosen = {"language": language, "language_chosen": True}
     Preferences.objects.update_or_create(player=player, defaults=chosen)
-
-
-class LanguageMiddleware(MiddlewareMixin):
-    """Does nothing, and goes once the settings no longer list it."""

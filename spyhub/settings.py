@@ -72,7 +72,6 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "accounts.sessions.SessionRenewalMiddleware",
-    "accounts.languages.LanguageMiddleware",
     "accounts.time_zones.TimeZoneMiddleware",
     "games.moderation.middleware.SuspensionMiddleware",
 ]

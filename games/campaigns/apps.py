@@ -8,7 +8,7 @@ class CampaignsConfig(AppConfig):
 
     def ready(self) -> None:
         from accounts import guests
-        from games.campaigns import at_tables, reminders, roster
+        from games.campaigns import at_tables, handover, reminders
         from games.tables import hooks
         from games.tables.work import jobs
 
@@ -17,5 +17,5 @@ class CampaignsConfig(AppConfig):
         hooks.result_jobs[at_tables.LEDGER_JOB.name] = lambda table: bool(table.campaign)
         hooks.seat_checks.append(at_tables.check_seat)
         hooks.option_fixers.append(at_tables.fixed_options)
-        guests.hand_over_hooks.append(roster.hand_over)
+        guests.hand_over_hooks.append(handover.hand_over)
         import_module("games.campaigns.api")

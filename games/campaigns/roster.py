@@ -189,15 +189,3 @@ def depart(player: Player) -> None:
         able = access.active_members(member.campaign).filter(player__isnull=False)
         if not able.filter(organiser=True).exists() and (heir := able.first()):
             able.filter(pk=heir.pk).update(organiser=True)
-
-
-def hand_over(guest: Player, member: Player) -> None:
-    joined = Member.objects.filter(player=member).values("campaign")
-    Member.objects.filter(player=guest).exclude(campaign__in=joined).update(player=member)
-    # Where the account has a place already, the guest's would be drawn for tables and never come.
-    for spare in Member.objects.filter(player=guest, state=Member.State.ACTIVE):
-        if spare.organiser:
-            own = Member.objects.filter(campaign=spare.campaign_id, player=member)
-            own.update(organiser=True, state=Member.State.ACTIVE)
-        Member.objects.filter(pk=spare.pk).update(state=Member.State.LEFT, organiser=False)
-    Scorepad.objects.filter(keeper=guest).update(keeper=member)

@@ -8,10 +8,10 @@ class ModerationConfig(AppConfig):
 
     def ready(self) -> None:
         from accounts import guests
-        from games.moderation import blocks, cases, effects, sanctions
+        from games.moderation import blocks, cases, effects, handover, sanctions
         from games.tables.work import jobs
 
         for kind in (cases.SEALED_JOB, effects.READMIT_JOB, effects.CLOSING_JOB):
             jobs.register(kind)
-        guests.hand_over_hooks += [blocks.hand_over, cases.hand_over, sanctions.hand_over]
+        guests.hand_over_hooks += (each.hand_over for each in (blocks, cases, sanctions, handover))
         import_module("games.moderation.api")

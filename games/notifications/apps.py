@@ -14,9 +14,9 @@ class NotificationsConfig(AppConfig):
             alerts,
             faults,
             full_tables,
+            handover,
             invitations,
             meetings,
-            push,
             turns,
         )
         from games.tables import hooks
@@ -32,5 +32,5 @@ class NotificationsConfig(AppConfig):
         hooks.followers += (
             each.follow for each in (turns, meetings, agreements, full_tables, faults)
         )
-        guests.hand_over_hooks.append(push.hand_over)
+        guests.hand_over_hooks.append(handover.hand_over)
         import_module("games.notifications.api")

@@ -18,7 +18,7 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext
 
 from accounts.identity import Credential
-from accounts.models import Player, SiteSettings
+from accounts.models import SiteSettings
 from games.engine.refusals import Invalid
 from games.engine.text import phrase as _
 from games.notifications import subscriptions
@@ -143,7 +143,3 @@ def send(alert: Alert, phone_id: int) -> None:
         if status not in _GONE:
             raise
         phone.delete()
-
-
-def hand_over(guest: Player, member: Player) -> None:
-    PushSubscription.objects.filter(player=guest).update(player=member)

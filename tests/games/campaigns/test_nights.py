@@ -3,7 +3,7 @@ from datetime import UTC
 
 from icalendar import Calendar
 
-from games.campaigns import access, roster, seasons
+from games.campaigns import access, handover, roster, seasons
 from games.campaigns.models import Campaign, Match
 from games.tables import storage
 from games.tables.models import Screen
@@ -75,7 +75,7 @@ def test_a_guest_who_logs_in_leaves_no_second_place_behind(guest, member):
     host, account = guest(), member()
     evening = seasons.create(host.person, name="Tonight", games={}, evening=True)
     roster.join(evening, account.person, evening.invite)
-    roster.hand_over(host.player, account.player)
+    handover.hand_over(host.player, account.player)
     assert [(m.player, m.organiser) for m in access.active_members(evening)] == [
         (account.player, True)
     ]
