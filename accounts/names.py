@@ -72,14 +72,13 @@ def _as_latin(letter: str) -> str:
     return letter
 
 
-def _is_blank(character: str) -> bool:
+def is_blank(character: str) -> bool:
     return any(word in unicodedata.name(character, "") for word in _BLANK_NAMES)
 
 
 def is_visible(text: str) -> bool:
     return any(
-        ord(c) in _EMOJI or (unicodedata.category(c)[0] in "LNPS" and not _is_blank(c))
-        for c in text
+        ord(c) in _EMOJI or (unicodedata.category(c)[0] in "LNPS" and not is_blank(c)) for c in text
     )
 
 
@@ -91,7 +90,7 @@ def _validate_length(name: str) -> None:
 def validate_account_name(name: str) -> None:
     _validate_length(name)
     allowed = all(unicodedata.category(c)[0] in "LMN" or c in " _-.'’" for c in name)
-    if not allowed or not any(c.isalnum() for c in name) or any(map(_is_blank, name)):
+    if not allowed or not any(c.isalnum() for c in name) or any(map(is_blank, name)):
         raise ValidationError(_("A name is made of letters, digits, spaces and _ - . ' only."))
 
 
