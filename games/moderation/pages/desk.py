@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from accounts import audit
 from accounts.models import AuditEntry
 from accounts.staff import staff_page
 from accounts.views import MemberRequest
@@ -111,6 +112,7 @@ def record(request: MemberRequest, case_id: int, table_id: str) -> HttpResponse:
     ended = reports.filter(table__started_at__isnull=False, table__ended_at__isnull=False)
     if not ended.filter(table=table_id).exists():
         raise Http404
+    audit.record(request.user.player.pk, "read record", about=f"case {case_id}, table {table_id}")
     return answer(history.game_record(storage.load(table_id)))
 
 

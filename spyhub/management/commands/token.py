@@ -5,7 +5,7 @@ from django.core.exceptions import ValidationError
 from django.core.management import BaseCommand, CommandError
 from django.db import transaction
 
-from accounts import names, tokens
+from accounts import audit, names, tokens
 from accounts.models import User
 from spyhub.operations.migrating import migrate
 
@@ -27,6 +27,8 @@ class Command(BaseCommand):
         with transaction.atomic():
             users = [User.objects.named(name) or User.objects.create_user(name) for name in wanted]
             issued = [tokens.issue(user, "spyhub token") for user in users]
+            for user in users:
+                audit.record(None, "issue token", user.player.pk)
         for name, user, token in zip(wanted, users, issued, strict=True):
             if user.username != name:
                 self.stderr.write(f"{name!r} is the account {user.username!r}.")
