@@ -11,9 +11,18 @@ from accounts.identity import player_of
 # They can read why, appeal, keep their account safe, take their data, and leave.
 _STILL_OPEN = {
     *("standing", "decision", "notices", "own_data", "delete_account", "about", "privacy"),
-    *("account_logout", "account_login", "account_change_password", "account_reauthenticate"),
-    *("mfa_authenticate", "healthz", "translations", "unsubscribe", "manifest", "service_worker"),
+    *("healthz", "translations", "unsubscribe", "manifest", "service_worker"),
     *("choose_language", "offline", "favicon"),
+    # Logging in, and doing so again before the account is deleted.
+    *("account_logout", "account_login", "mfa_authenticate", "account_inactive"),
+    *("account_reauthenticate", "mfa_reauthenticate", "account_confirm_login_code"),
+    *("account_request_reauthentication_code", "account_confirm_reauthentication_code"),
+    # Getting the password that it takes.
+    *("account_change_password", "account_set_password", "account_confirm_email", "recover"),
+    *("account_reset_password", "account_reset_password_done"),
+    *("account_reset_password_from_key", "account_reset_password_from_key_done"),
+    # A large screen is no player, whoever is logged in to its browser.
+    *("tv", "tv_status", "evening_screen"),
 }
 
 

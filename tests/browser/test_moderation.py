@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.person import DESKTOP
+from tests.browser.person import DESKTOP, PASSWORD
 
 
 def test_from_a_report_to_a_suspension_and_its_reversal(visitor, site):
@@ -81,3 +81,23 @@ def test_from_a_report_to_a_suspension_and_its_reversal(visitor, site):
     offender.page.goto(link)
     expect(offender.hand.first).to_be_visible()
     assert not victim.table()["players"][1]["bot"]
+
+
+def test_a_lobby_that_is_open_at_a_suspension_leads_to_the_reason_and_out(visitor, site):
+    person = visitor()
+    person.page.clock.install()
+    person.page.goto("/")
+    person.sign_up("Lotte")
+    expect(person.page.locator("#lists")).to_be_attached()
+    assert site.command("suspend", "Lotte", "--reason", "Spam", "--days", "2").returncode == 0
+    person.page.clock.fast_forward(10_000)
+    person.page.wait_for_url("**/me/standing")
+    expect(person.page.get_by_role("heading", level=1)).to_have_text("You are suspended")
+    assert (person.accessibility_faults(), person.scrolls_sideways()) == ([], False)
+    person.link("Download or delete your data").click()
+    person.link("Delete my account").click()
+    person.page.get_by_label("Password").fill(PASSWORD)
+    person.button("Confirm").click()
+    person.page.get_by_label("Type your name to confirm").fill("Lotte")
+    person.button("Delete it for good").click()
+    person.sees("Your account is deleted")

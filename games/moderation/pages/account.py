@@ -1,5 +1,6 @@
 """A player takes their data away, deletes their account, or gets back into it."""
 
+from allauth.account.adapter import get_adapter
 from allauth.account.decorators import reauthentication_required
 from django.contrib import auth, messages
 from django.contrib.auth.forms import SetPasswordForm
@@ -31,9 +32,15 @@ def data(request: HttpRequest, player: Player) -> HttpResponse:
     return render(request, "moderation/data.html")
 
 
+def _can_reauthenticate(request: HttpRequest) -> bool:
+    """A guest, or a member with no password or second factor, has nothing to be asked for."""
+    user = request.user
+    return user.is_authenticated and bool(get_adapter().get_reauthentication_methods(user))
+
+
 @form_methods
 @player_page
-@reauthentication_required(enabled=lambda request: request.user.is_authenticated)  # type: ignore[untyped-decorator]
+@reauthentication_required(enabled=_can_reauthenticate)  # type: ignore[untyped-decorator]
 def delete_account(request: HttpRequest, player: Player) -> HttpResponse:
     form = DeleteForm(posted(request), player)
     if form.is_valid():
