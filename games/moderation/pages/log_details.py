@@ -18,9 +18,9 @@ from games.tables.templatetags.moments import own_clock
 _LABELS = {
     **{field.name: field.verbose_name for field in SiteSettings._meta.fields},
     "name": _("Name"),
+    "sanction": _("Decision"),
     "length": _("For how long"),
     "until": _("Until"),
-    "sanction": _("Decision"),
     "role": _("Role"),
     "places": _("People"),
     "days": _("Days that it lasts"),
