@@ -28,7 +28,8 @@ async function refresh() {
     () => null,
   );
   // Asking for the page itself leads to the right one: the login, or the reason for the refusal.
-  if (response && isTurnedAway(response)) return location.replace(location.pathname + location.search);
+  if (response && isTurnedAway(response))
+    return location.replace(location.pathname + location.search);
   const markup = response?.ok ? await response.text() : drawn;
   if (markup === drawn || lists.querySelector(":focus-visible")) return;
   drawn = markup;

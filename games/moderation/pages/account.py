@@ -4,6 +4,7 @@ from allauth.account.adapter import get_adapter
 from allauth.account.decorators import reauthentication_required
 from django.contrib import auth, messages
 from django.contrib.auth.forms import SetPasswordForm
+from django.contrib.auth.models import AnonymousUser
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -46,6 +47,8 @@ def delete_account(request: HttpRequest, player: Player) -> HttpResponse:
     if form.is_valid():
         with refusals_shown(request):
             deleting.delete(player)
+            # There is no account left for those who listen for a logout to look up.
+            request.user = AnonymousUser()
             auth.logout(request)
             messages.success(request, _("Your account is deleted."))
             return redirect("home")
