@@ -136,7 +136,7 @@ CONTENT_SECURITY_POLICY = {
 
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
-PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
+PASSWORD_HASHERS = ["accounts.hashers.BoundedArgon2PasswordHasher"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
@@ -183,13 +183,7 @@ globals().update(environment.mail())
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = environment.mail_sender(PUBLIC_URL)
 
-# At Django's default of 300 entries, a crowd's rate-limit counts would push each other out.
-CACHES: dict[str, Any] = {
-    "default": {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "OPTIONS": {"MAX_ENTRIES": 50_000},
-    }
-}
+CACHES: dict[str, Any] = {"default": {"BACKEND": "spyhub.cache.ProcessCache"}}
 CHANNEL_LAYERS: dict[str, Any] = {}
 if REDIS_URL:
     # The list-based RedisChannelLayer drops idle sockets under redis-py 8; pub/sub does not.
@@ -197,13 +191,7 @@ if REDIS_URL:
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
         "CONFIG": {"hosts": [REDIS_URL]},
     }
-    CACHES = {
-        "default": {
-            "BACKEND": "spyhub.cache.ForgivingRedisCache",
-            "LOCATION": REDIS_URL,
-            "OPTIONS": {"socket_timeout": 1, "socket_connect_timeout": 1},
-        }
-    }
+    CACHES = {"default": {"BACKEND": "spyhub.cache.ForgivingRedisCache", "LOCATION": REDIS_URL}}
 
 LOGGING = {
     "version": 1,

@@ -153,3 +153,16 @@ def assert_nobody_is_refused_once_the_clock_is_set_back(site):
 
 def test_setting_the_clock_back_refuses_nobody_with_redis(limited):
     assert_nobody_is_refused_once_the_clock_is_set_back(limited)
+
+
+def test_setting_the_clock_back_refuses_nobody_without_redis(tmp_path):
+    with limited_site(tmp_path) as site:
+        assert_nobody_is_refused_once_the_clock_is_set_back(site)
+
+
+def test_a_burst_of_logins_takes_bounded_memory(embedded):
+    with (
+        capped(embedded.servers[0], more_megabytes=350, seconds=45),
+        ThreadPoolExecutor(12) as threads,
+    ):
+        assert not any(threads.map(is_locked_out, [embedded] * 12, ["nobody"] * 12))
