@@ -50,6 +50,9 @@ class TableSettings(Input):
     seats: int | None = None
     options: dict[str, Any] | None = None
     clock: ClockInput = None
+    timers: dict[str, Any] | None = Field(
+        None, description="Seconds by timer name. The clock becomes custom, and keeps its others."
+    )
     visibility: VisibilityInput | None = None
     rated: bool | None = None
     room: bool | None = None

@@ -1,4 +1,4 @@
-/** An open table's settings: the host changes them, and everyone sees them. */
+/** An open table's settings: each menu sends only its own value, and everyone sees them. */
 
 import { h } from "../site/dom.js";
 import { _, ngettext, number, pgettext } from "../site/i18n.js";
@@ -50,7 +50,6 @@ export function settingsForm(table, listing, api) {
   }
 
   const custom = typeof table.clock === "string" ? null : table.clock;
-  const live = Object.fromEntries(listing.timers.map((timer) => [timer.name, timer.live]));
   /** @type {[string, string][]} */
   const clocks = [
     ["live", _("Live")],
@@ -80,7 +79,7 @@ export function settingsForm(table, listing, api) {
       timer.label,
       [...lengths].sort((a, b) => a - b).map((seconds) => [seconds, duration(seconds)]),
       current,
-      (seconds) => ({ clock: { ...custom, [timer.name]: seconds } }),
+      (seconds) => ({ timers: { [timer.name]: seconds } }),
     );
   };
   const liveTimes = listing.timers.map((timer) => `${timer.label}: ${duration(timer.live)}.`);
@@ -101,9 +100,9 @@ export function settingsForm(table, listing, api) {
       ),
       field(_("Who can join"), visibilities, table.visibility, (visibility) => ({ visibility })),
       field(pgettext("apart or in one room", "Played"), places, table.room, (room) => ({ room })),
-      field(_("Clock"), clocks, custom ? "custom" : String(table.clock), (clock) => ({
-        clock: clock === "custom" ? live : clock,
-      })),
+      field(_("Clock"), clocks, custom ? "custom" : String(table.clock), (clock) =>
+        clock === "custom" ? { timers: {} } : { clock },
+      ),
       custom ? listing.timers.map(timerField) : [],
     ),
     table.clock === "live" && h("p", { class: "hint" }, liveTimes.join(" ")),

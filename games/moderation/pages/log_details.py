@@ -30,6 +30,11 @@ _LABELS = {
     "ends_on": _("Last day"),
     "time_zone": _("Time zone"),
     "public": _("Let anyone see the standings"),
+    "match": _("Match"),
+    "ranks": _("Places, by seat"),
+    "scores": _("Scores, by seat"),
+    "drawn": _("Drew"),
+    "held_place": _("Held place"),
 }
 
 

@@ -81,6 +81,12 @@ def configure(change: Change, person: Person, wanted: TableSettings) -> None:
         raise Conflict("seats_taken", detail)
     clock = table.clock if wanted.clock is None else wanted.clock
     clocks.check_clock(clock, table.rules)
+    if wanted.timers is not None:
+        clock = {
+            **(clock if isinstance(clock, dict) else table.rules.live_seconds),
+            **wanted.timers,
+        }
+        clocks.check_clock(clock, table.rules)
     _resize(change, seat_count)
     change.update(
         options=options,

@@ -12,6 +12,19 @@ def names(table):
     return {player["seat"]: player["name"] for player in table["players"]}
 
 
+def test_setting_one_timer_does_not_undo_the_setting_of_another(member):
+    host = member().host("black_spy", 4, clock="slow")
+
+    def clock_after(timers):
+        return accepted(host.send("PATCH", host.path, {"timers": timers}))["clock"]
+
+    live = clock_after({})
+    clock_after({"pass": 300})
+    assert clock_after({"play": 120}) == clock_after({}) == live | {"pass": 300, "play": 120}
+    for timers in ({"nap": 5}, {"play": "long"}, {"play": 0}):
+        assert refusal(host.send("PATCH", host.path, {"timers": timers})) == (422, "bad_clock")
+
+
 def test_a_table_that_cannot_be_played_is_not_created(member):
     ada = member()
     clocks = ["fast", 5, {"nap": 5}, {"play": 0.5}, {"play": 1_209_601}, {"play": True}]
