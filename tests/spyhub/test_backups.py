@@ -65,6 +65,20 @@ def test_a_backup_that_fails_leaves_the_last_one_and_no_draft(tmp_path):
     assert read(path) == ROWS
 
 
+def test_on_macos_a_backup_and_its_name_are_flushed_past_the_drives_cache(tmp_path, monkeypatch):
+    """macOS cannot be run here. Its manual for fsync(2) prescribes F_FULLFSYNC."""
+    flushed = []
+    monkeypatch.setattr("sys.platform", "darwin")
+    monkeypatch.setattr("fcntl.F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr(
+        "fcntl.fcntl", lambda file, how: flushed.append((os.fstat(file).st_ino, how))
+    )
+
+    write(path := tmp_path / "file", ROWS)
+
+    assert flushed == [(path.stat().st_ino, 51), (tmp_path.stat().st_ino, 51)]
+
+
 def test_a_backup_is_never_written_over_the_site(transactional_db, settings, tmp_path):
     for path, why in {
         settings.DATA_DIR / "secret-key": "part of the site",
