@@ -15,6 +15,7 @@ from benchmarks.harness.client import browser, open_table
 from benchmarks.harness.ports import reserved_port
 from tests.system.playing import PASSWORD, submit
 from tests.system.sockets import closing_code, opened, refusal_status, watching
+from tests.system.test_commands import complaint
 
 TIMES_APPLIED = "SELECT DISTINCT count(*) FROM django_migrations GROUP BY app, name"
 
@@ -137,7 +138,7 @@ def test_without_a_public_url_cookies_work_over_plain_http(embedded):
 
 def test_processes_starting_together_on_sqlite_migrate_once(unstarted):
     unstarted.add_server()
-    unstarted.add_server()
+    unstarted.tokens("ada")
     unstarted.start_all()
 
     with closing(sqlite3.connect(unstarted.folder / "data" / "spyhub.sqlite3")) as database:
@@ -148,6 +149,21 @@ def test_processes_starting_together_on_postgresql_migrate_once(cluster):
     """The cluster's four processes were launched at once, on an empty database."""
     with psycopg.connect(cluster.postgres.url) as database:
         assert database.execute(TIMES_APPLIED).fetchall() == [(1,)]
+
+
+def test_a_second_server_on_a_data_folder_is_refused_until_the_first_is_gone(embedded):
+    line = complaint(embedded.command("serve", "--port", "0"))
+
+    assert f"already running on {embedded.folder / 'data'}" in line
+    assert "REDIS_URL" in line
+    embedded.servers[0].kill()
+    assert embedded.servers[0].start().health() == 200
+
+
+def test_a_server_with_no_redis_cannot_join_a_cluster_from_any_folder(cluster, tmp_path):
+    for folder in (cluster.folder / "data", tmp_path):
+        alone = {"REDIS_URL": "", "SPYHUB_DATA_DIR": str(folder)}
+        assert "already running" in complaint(cluster.command("serve", "--port", "0", env=alone))
 
 
 def test_sigterm_and_ctrl_c_stop_an_embedded_server_cleanly(embedded):

@@ -12,6 +12,7 @@ from accounts import mail
 from accounts.models import User
 from games.tables.addresses import is_this_machine_only
 from spyhub.management.hints import how_to_run
+from spyhub.operations import server_lock
 from spyhub.operations.backups import automatic
 from spyhub.operations.migrating import migrate
 from spyhub.serving import network, server
@@ -34,10 +35,15 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str | None, port: int, lan: bool, **options: Any) -> None:
         host = host or ("0.0.0.0" if lan else "127.0.0.1")
-        listener = _bind(host, port)
-        port = listener.getsockname()[1]
-        migrate()
-        automatic.begin_daily()
+        with _bind(host, port) as listener, server_lock.serving():
+            migrate()
+            automatic.begin_daily()
+            self._announce(host, listener.getsockname()[1], lan)
+            connection.close()
+            server.run(listener)
+
+    def _announce(self, host: str, port: int, lan: bool) -> None:
+        """Tells the settings, and then the operator, where the site can be reached."""
         in_container = host in _EVERY_ADDRESS and network.is_in_container()
         lan_urls = [f"http://{address}:{port}" for address in _lan_addresses(host)]
         settings.ALLOWED_HOSTS += _own_hosts(host, in_container)
@@ -47,8 +53,6 @@ class Command(BaseCommand):
         )
         self._say_where(lan_urls, lan, in_container)
         self._say_what_next()
-        connection.close()
-        server.run(listener)
 
     def _say_where(self, lan_urls: list[str], lan: bool, in_container: bool) -> None:
         say = self.stdout.write
