@@ -4,6 +4,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
+import psutil
 import psycopg
 
 from benchmarks.harness import wait_for
@@ -40,6 +41,7 @@ def test_a_hang_is_answered_with_503_and_costs_no_move_and_no_time(cluster):
             statuses, seconds = zip(*threads.map(timed, calls), strict=True)
             assert set(statuses) == {503}
             assert max(seconds) < 10
+            assert psutil.Process(server.pid).memory_info().rss < 500_000_000
             assert "cannot reach its database" in lobby(ada.url).text
             assert [spare.stop(), cluster.workers[1].stop()] == [0, 0]
             sleep_past(deadline_of(hurried), 0.5)

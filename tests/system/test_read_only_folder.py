@@ -1,6 +1,8 @@
 import os
 from contextlib import contextmanager
 
+import psycopg
+
 from benchmarks.harness import Site, wait_for
 from benchmarks.harness.client import browser, first_choice, start_table
 from tests.system.playing import deadline_of, sign_up, sleep_past
@@ -42,3 +44,22 @@ def test_a_read_only_folder_is_named_with_503_and_the_site_recovers(tmp_path):
             sign_up(http, "dev")
     assert "is read-only" in site.log_text()
     assert "Traceback" not in site.log_text(), site.log_text()
+
+
+def test_a_postgresql_that_turns_read_only_is_named_too(cluster):
+    ada, *_ = players = cluster.players[:3]
+    action = first_choice(ada.table(table_id := start_table(players)))
+    with psycopg.connect(cluster.postgres.url, autocommit=True) as admin:
+        admin.execute("ALTER SYSTEM SET default_transaction_read_only = on")
+        try:
+            admin.execute("SELECT pg_reload_conf()")
+            wait_for(lambda: cluster.servers[0].health() == 503, "the health check to fail")
+            refused = ada.act(table_id, action)
+        finally:
+            admin.execute("ALTER SYSTEM RESET default_transaction_read_only")
+            admin.execute("SELECT pg_reload_conf()")
+
+    assert refused.status_code == 503
+    assert "storage is read-only" in refused.text
+    wait_for(cluster.servers[0].is_ready, "the health check to pass")
+    assert ada.act(table_id, action).status_code == 200
