@@ -29,8 +29,6 @@ class NotificationsConfig(AppConfig):
             *(full_tables.FULL_TABLE_JOB, agreements.REQUEST_JOB),
         ):
             jobs.register(kind)
-        hooks.followers += (
-            each.follow for each in (turns, meetings, agreements, full_tables, faults)
-        )
+        hooks.followers += (each.follow for each in (turns, meetings, agreements, full_tables))
         guests.hand_over_hooks.append(handover.hand_over)
         import_module("games.notifications.api")

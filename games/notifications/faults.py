@@ -5,15 +5,9 @@ from django.urls import reverse
 from accounts.models import Player
 from games.engine.text import phrase as _
 from games.notifications import inbox
-from games.tables.change import Change, NewJob
+from games.tables.change import FAULT
 from games.tables.models import Job
 from games.tables.work.jobs import JobKind
-
-
-def follow(change: Change) -> list[NewJob]:
-    return (
-        [NewJob(FAULT_JOB.name, change.now)] if change.table.faulty > change.before.faulty else []
-    )
 
 
 def _tell_admins(job: Job) -> None:
@@ -23,4 +17,4 @@ def _tell_admins(job: Job) -> None:
             inbox.tell(admin.pk, _("A game has met a fault, and has been paused."), dashboard)
 
 
-FAULT_JOB = JobKind("fault", _tell_admins)
+FAULT_JOB = JobKind(FAULT, _tell_admins)

@@ -10,6 +10,8 @@ from django.utils import timezone
 
 from accounts.waking import Calendar, calendar_of
 from games import catalog
+from games.engine.faults import GameFault
+from games.tables.writer import set_aside
 from games.engine.text import Phrase
 from games.engine.text import phrase as _
 from games.notifications import alerts
@@ -70,7 +72,11 @@ def _look_at(job: Job) -> datetime | None:
     table = storage.load(str(job.table_id))
     people = [seat for seat in table.seats if not (seat.controller.is_bot or seat.resigned)]
     reachable = alerts.reachable_among([seat.holder.id for seat in people])
-    due = [_attend_to(table, seat) for seat in people if seat.holder.id in reachable]
+    try:
+        due = [_attend_to(table, seat) for seat in people if seat.holder.id in reachable]
+    except GameFault as fault:
+        set_aside(table.id, fault)
+        return None
     return min(filter(None, due), default=None)
 
 

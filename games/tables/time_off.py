@@ -14,7 +14,7 @@ from accounts.models import Holiday, Player, Preferences
 from games.engine.refusals import Conflict, Invalid
 from games.engine.text import phrase as _
 from games.tables import aftermath, lists
-from games.tables.writer import change_table
+from games.tables.writer import change_each_table
 
 HOLIDAY_DAYS = 30
 LONGEST_SLEEP = timedelta(hours=12)
@@ -35,11 +35,9 @@ def deadlines_following(*player_ids: int) -> Iterator[None]:
         list(players.select_for_update(no_key=True))
         theirs = (lists.ids_of_tables_with(each, unfinished=True) for each in player_ids)
         tables = sorted({table_id for ids in theirs for table_id in ids})
-        for table_id in tables:
-            change_table(table_id, aftermath.work_out_again)
+        change_each_table(tables, aftermath.work_out_again)
         yield
-        for table_id in tables:
-            change_table(table_id, aftermath.work_out_again)
+        change_each_table(tables, aftermath.work_out_again)
         for player_id in {*player_ids}:
             hours_changed.send(None, player_id=player_id)
 

@@ -87,6 +87,17 @@ def rename_namesake(change: Change, member: Person) -> None:
                 change.update_seat(seat, nickname=_unique_nickname(change.table, seat.name))
 
 
+def refresh_person(person: Person, change: Change) -> None:
+    """Brings the table's copies of a player's name and kind up to date."""
+    if change.table.host.id == person.id:
+        change.update(host=person)
+    for seat in change.table.seats:
+        if seat.owner.id == person.id:
+            change.update_seat(seat, owner=person)
+        if seat.controller.id == person.id:
+            change.update_seat(seat, controller=person)
+
+
 def add_bot(change: Change, person: Person, level: Level) -> None:
     change.table.require_host(person)
     change.table.require_status(Status.OPEN)

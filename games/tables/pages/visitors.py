@@ -1,5 +1,8 @@
 """Turns whoever submits a form into a player."""
 
+from functools import partial
+
+from django.db import transaction
 from django.http import HttpRequest
 
 from accounts import guests
@@ -8,7 +11,9 @@ from accounts.identity import player_of
 from accounts.limits import NEW_GUESTS
 from games.engine.refusals import Invalid
 from games.engine.text import verbatim
-from games.tables import conduct, limits
+from games.tables import conduct, limits, lists
+from games.tables.commands import seating
+from games.tables.writer import change_each_table
 from games.tables.state import Person
 
 
@@ -22,8 +27,11 @@ def person_or_new_guest(request: HttpRequest, default_nickname: str = "") -> Per
     if not form.is_valid():
         raise Invalid("bad_nickname", verbatim(str(form.errors["nickname"][0])))
     if player:
-        player.name = form.cleaned_data["nickname"]
-        player.save(update_fields=["name"])
+        with transaction.atomic():
+            player.name = form.cleaned_data["nickname"]
+            player.save(update_fields=["name"])
+            refresh = partial(seating.refresh_person, Person.of(player))
+            change_each_table(lists.ids_of_tables_with(player.pk), refresh)
         return Person.of(player)
     conduct.require_guests_allowed()
     limits.enforce(NEW_GUESTS)

@@ -12,7 +12,7 @@ from games.tables.commands import closing, hosting, planning
 from games.tables.models import Job, Outage, Status, Table
 from games.tables.work import heartbeat
 from games.tables.work.jobs import JobKind, schedule
-from games.tables.writer import change_table
+from games.tables.writer import change_each_table, change_table
 
 _FORGOTTEN_AFTER = timedelta(days=30)
 _BATCH = 100
@@ -27,8 +27,7 @@ def _after_downtime(job: Job) -> datetime | None:
     running = Table.objects.filter(status=Status.PLAYING, game__in=catalog.LISTINGS)
     slow = running.exclude(budgets={}).filter(pk__gt=job.payload.get("after", "")).order_by("pk")
     batch = list(slow.values_list("pk", flat=True)[:_BATCH])
-    for table_id in batch:
-        change_table(table_id, aftermath.work_out_again)
+    change_each_table(batch, aftermath.work_out_again)
     if batch:
         schedule(DOWNTIME_JOB, job.subject, timezone.now(), {"after": batch[-1]})
     return None
