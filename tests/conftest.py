@@ -86,8 +86,8 @@ def guest(transactional_db, settings):
 def seated(member):
     """Seats new members, then bots, at a new table. Returns the members, the host first."""
 
-    def make(people=3, *, bots=(), start=True, **settings):
-        host = member().host(**{"seats": people + len(bots)} | settings)
+    def make(people=3, *, bots=(), start=True, host=None, **settings):
+        host = (host or member()).host(**{"seats": people + len(bots)} | settings)
         others = [member().at(host.table_id) for _ in range(people - 1)]
         for other in others:
             other.do("join")

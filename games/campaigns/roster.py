@@ -6,7 +6,7 @@ from django.db import transaction
 from accounts import names, word_filter
 from accounts.models import Player
 from games.campaigns import access
-from games.campaigns.models import Campaign, Member, Scorepad, new_key
+from games.campaigns.models import Campaign, Member, new_key
 from games.engine.refusals import Conflict, Forbidden, Invalid, NotFound
 from games.engine.text import phrase as _
 from games.engine.text import verbatim
@@ -99,8 +99,8 @@ def claim(key: str, person: Person) -> Member:
         if earlier.organiser or any(earlier.pk in seating for seating in seatings):
             raise Conflict("two_places", _("You already have a place in this campaign."))
         # They joined by the campaign's link before they saw their own.
-        earlier.player, earlier.state = None, Member.State.LEFT
-        earlier.save(update_fields=["player", "state"])
+        earlier.player, earlier.state, earlier.nickname = None, Member.State.LEFT, ""
+        earlier.save(update_fields=["player", "state", "nickname"])
     place.player_id, place.key = person.id, new_key()
     place.save(update_fields=["player", "key"])
     return place
@@ -164,19 +164,6 @@ def renew_invite(campaign: Campaign, by: Member, shown: str | None = None) -> No
         raise Conflict("changed", _("That link has been replaced already. Here is the new one."))
     access.log(by, "replace invitation")
     Campaign.objects.filter(pk=campaign.pk).update(invite=new_key())
-
-
-def rename(player: Player, former: str) -> None:
-    """Brings up to date the copies of a name that rosters, scorepads and evenings hold."""
-    for member in player.memberships.select_related("campaign"):
-        for pad in Scorepad.objects.filter(match__campaign=member.campaign).select_related("match"):
-            seated = zip(pad.match.seating if pad.match else (), pad.names, strict=True)
-            pad.names = [player.name if pk == member.pk else name for pk, name in seated]
-            pad.save(update_fields=["names"])
-        if member.campaign.evening and member.organiser:
-            member.campaign.name = member.campaign.name.replace(former, player.name, 1)[:80]
-            member.campaign.save(update_fields=["name"])
-    player.memberships.update(nickname=player.name)
 
 
 def depart(player: Player) -> None:

@@ -13,6 +13,18 @@ class NameOf:
 
 
 @dataclass(frozen=True)
+class PlayerName:
+    """A player's name in a sentence that may be stored. Only whose it is gets stored."""
+
+    player: int | None
+    table: str
+    name: str
+
+    def __str__(self) -> str:
+        return self.name
+
+
+@dataclass(frozen=True)
 class Phrase:
     """A gettext message with `%(name)s` slots. A value may itself be a phrase."""
 
@@ -27,15 +39,33 @@ class Phrase:
 
         return translate(self.template) % {key: shown(value) for key, value in self.values.items()}
 
+    def parts(self, translate: Callable[[str], str], seats: int) -> list[str | int]:
+        """The sentence in pieces, with a seat's number in the place of each `NameOf`."""
+        pieces = self.render(translate, [f"\0{seat}\0" for seat in range(seats)]).split("\0")
+        return [int(piece) if place % 2 else piece for place, piece in enumerate(pieces)]
+
     def as_json(self) -> dict[str, Any]:
-        values = {k: v.as_json() if isinstance(v, Phrase) else v for k, v in self.values.items()}
-        return {"template": self.template, "values": values}
+        def stored(value: object) -> object:
+            if isinstance(value, PlayerName):
+                return {"player": value.player, "table": value.table}
+            return value.as_json() if isinstance(value, Phrase) else value
+
+        return {"template": self.template, "values": {k: stored(v) for k, v in self.values.items()}}
 
     @classmethod
-    def from_json(cls, stored: Mapping[str, Any]) -> Self:
-        values = stored["values"].items()
-        nested = {k: cls.from_json(v) if isinstance(v, dict) else v for k, v in values}
-        return cls(stored["template"], nested)
+    def from_json(
+        cls, stored: Mapping[str, Any], name_of: Callable[[int | None, str], str]
+    ) -> Self:
+        """`name_of` is given each `PlayerName`'s player and table, and returns today's name."""
+
+        def read(value: Any) -> object:
+            if not isinstance(value, dict):
+                return value
+            if "template" in value:
+                return cls.from_json(value, name_of)
+            return PlayerName(**value, name=name_of(value["player"], value["table"]))
+
+        return cls(stored["template"], {k: read(v) for k, v in stored["values"].items()})
 
 
 def phrase(template: str, **values: object) -> Phrase:

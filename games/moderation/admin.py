@@ -3,7 +3,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from accounts.admin_base import Viewer
-from games.moderation.models import Appeal, Case, Report, Sanction
+from games.moderation.models import Appeal, Case, MergedGuest, Report, Sanction
 
 
 @admin.register(Case)
@@ -39,3 +39,9 @@ class AppealAdmin(Viewer[Appeal]):
     list_display = ("player", "sanction", "case", "answer")
     list_filter = ("sanction__kind",)
     search_fields = ("player__name",)
+
+
+@admin.register(MergedGuest)
+class MergedGuestAdmin(Viewer[MergedGuest]):
+    list_display = ("guest", "into")
+    search_fields = ("guest__name", "into__name")

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from django.db import transaction
+from django.db import models, transaction
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
@@ -15,7 +15,7 @@ from games.engine.refusals import Conflict, Invalid
 from games.engine.text import Phrase
 from games.engine.text import phrase as _
 from games.moderation.evidence import OPEN_CHANNELS
-from games.moderation.models import Case, Report
+from games.moderation.models import Case, Report, Sanction
 from games.moderation.pointing import Pointed
 from games.notifications import inbox
 from games.tables import limits
@@ -92,6 +92,15 @@ def hand_over(guest: Player, member: Player) -> None:
         Report.objects.filter(case__in=theirs.filter(player=guest)).update(case=waiting)
         theirs.filter(player=guest).update(closed_at=timezone.now())
     theirs.filter(player=guest).update(player=member)
+
+
+def filed_by(reporter: Player) -> QuerySet[Report]:
+    """Each has a `shown_name`. A name that a moderator has changed is kept for the desk alone."""
+    renamed = Sanction.objects.filter(
+        kind=Sanction.Kind.RENAME, player=OuterRef("player"), undone_at=None
+    )
+    name = models.Case(models.When(Exists(renamed), then="player__name"), default="name")
+    return reporter.reports.annotate(shown_name=name)
 
 
 def staff() -> QuerySet[User]:

@@ -1,20 +1,25 @@
 """Deleting an account. Its player stays, with no name, so that others' games remain whole."""
 
+from datetime import timedelta
 from functools import partial
 
+from django.contrib import auth
+from django.contrib.sessions.models import Session
 from django.db import transaction
 from django.db.models import Q
+from django.utils import timezone
 
 from accounts.models import Block, Player, Preferences
 from games.campaigns import roster
 from games.engine.text import phrase as _
 from games.moderation import administering, cases, renaming
-from games.moderation.models import Report, Sanction
+from games.moderation.models import MergedGuest, Report, Sanction
 from games.ratings import boards
 from games.tables import lists
 from games.tables.change import Change
 from games.tables.commands import playing, seating, standing_in
-from games.tables.models import Mark, Message, Note, Status
+from games.tables.models import Job, Mark, Message, Note, Status
+from games.tables.work import jobs
 from games.tables.writer import change_table
 
 
@@ -29,10 +34,8 @@ def delete(player: Player) -> None:
     for case in player.cases.filter(closed_at=None):
         cases.finish(case, _("The player whom you reported has deleted their account."))
     Report.objects.filter(player=player, case=None).delete()
-    Report.objects.filter(player=player).update(name="")
     player.reports.update(note="")
     player.appeals.update(text="")
-    Sanction.objects.filter(player=player).update(old_name="", new_name="")
     Block.objects.filter(Q(owner=player) | Q(target=player)).delete()
     for own in ("notices", "alerts", "push_subscriptions", "invitations", "holidays", "visits"):
         getattr(player, own).all().delete()
@@ -42,11 +45,38 @@ def delete(player: Player) -> None:
 
     player.kind = Player.Kind.DELETED
     Player.change_standing(player.pk, kind=player.kind, unread=0)
-    renaming.rename(player, f"Former agent {player.pk}")
+    _erase_name(player, f"Former agent {player.pk}")
     roster.depart(player)
     # Last, since this locks the player against every table that is writing a row of theirs.
     if account:
+        jobs.schedule(SESSIONS_JOB, str(account.pk), timezone.now())
         account.delete()
+
+
+def _erase_name(player: Player, anonymous: str) -> None:
+    """Also the nicknames that they had as a guest, before they logged in."""
+    Report.objects.filter(player=player).update(name="")
+    Sanction.objects.filter(player=player).update(old_name="", new_name="")
+    renaming.rename(player, anonymous)
+    merged = list(Player.objects.filter(merges__into=player, kind=Player.Kind.GUEST))
+    MergedGuest.objects.filter(into=player).delete()
+    for guest in merged:
+        _erase_name(guest, anonymous)
+
+
+def note_merge(guest: Player, into: Player) -> None:
+    if guest != into:
+        MergedGuest.objects.get_or_create(guest=guest, into=into)
+
+
+def _delete_sessions(job: Job) -> None:
+    """Those of their other browsers no longer log in, but hold the name or email that did."""
+    sessions = Session.objects.iterator()
+    theirs = [s.pk for s in sessions if s.get_decoded().get(auth.SESSION_KEY) == job.subject]
+    Session.objects.filter(pk__in=theirs).delete()
+
+
+SESSIONS_JOB = jobs.JobKind("delete-sessions", _delete_sessions, lease=timedelta(minutes=5))
 
 
 def _leave(player_id: int, change: Change) -> None:

@@ -55,14 +55,18 @@ def _mute(sanction: Sanction) -> None:
 
 
 def _rename(sanction: Sanction) -> None:
-    assert sanction.player is not None
-    if sanction.player.kind == Player.Kind.DELETED:
+    """Undoing takes back only the name that it gave, and not one that has replaced it since."""
+    player = Player.objects.get(pk=sanction.player_id or 0)
+    if sanction.undone_at and player.name != sanction.new_name:
         return
-    latest = _standing_like(sanction).order_by("pk").last()
-    own_name = (
-        Sanction.objects.filter(kind=Kind.RENAME, player=sanction.player).earliest("pk").old_name
-    )
-    renaming.rename(sanction.player, latest.new_name if latest else own_name, own_name)
+    # Back through the renamings that led here, to the name that the player chose.
+    own_name, standing = sanction.new_name, []
+    renamings = Sanction.objects.filter(kind=Kind.RENAME, player=player, pk__lte=sanction.pk)
+    for each in renamings.order_by("-pk"):
+        if each.new_name == own_name:
+            own_name = each.old_name
+            standing += [] if each.undone_at else [each.new_name]
+    renaming.rename(player, standing[0] if standing else own_name, own_name)
 
 
 def _suspend(sanction: Sanction) -> None:

@@ -145,3 +145,13 @@ class Appeal(models.Model):
 
     def __str__(self) -> str:
         return f"appeal {self.pk}"
+
+
+class MergedGuest(models.Model):
+    """A guest whose games went to another player. Its nickname is erased with that player."""
+
+    guest = models.ForeignKey(Player, models.CASCADE, related_name="merges")
+    into = models.ForeignKey(Player, models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return f"merge {self.pk}"

@@ -2,15 +2,18 @@
 
 import io
 import json
+from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from allauth.account.models import EmailAddress
 from allauth.mfa.models import Authenticator
 from django.core.serializers.json import DjangoJSONEncoder
+from django.db.models import QuerySet
 
 from accounts.models import AuditEntry, Player, Preferences, Token
 from games.campaigns.models import Reply
 from games.engine.values import Json
+from games.moderation import cases
 from games.ratings.models import RatingChange
 from games.tables import history, lists, marks, notes, storage
 from games.tables.models import Message
@@ -38,10 +41,10 @@ def archive_of(player: Player) -> bytes:
 def _account_json(player: Player) -> Json:
     account, secret = {"user__player": player}, lists.taken_from(player.pk)
     said = Message.objects.filter(author=player).exclude(table__in=secret)
-    reports = player.reports.exclude(table__in=secret)
+    reports: QuerySet[Any] = cases.filed_by(player).exclude(table__in=secret)
     alerts = player.alerts.exclude(link__in=[table.get_absolute_url() for table in secret])
     decided = ("kind", "reason", "at", "until", "old_name", "new_name", "undone_at", "undo_reason")
-    lists_by_name = {
+    lists_by_name: dict[str, QuerySet[Any, Any]] = {
         "emails": EmailAddress.objects.filter(**account).values("email", "verified", "primary"),
         "two_factor": Authenticator.objects.filter(**account).values("type", "created_at"),
         "tokens": Token.objects.filter(account__player=player).values("label", "created_at"),
@@ -63,20 +66,23 @@ def _account_json(player: Player) -> Json:
         "visits": player.visits.values("table", "at"),
         "invitations": player.invitations.values("table"),
         "blocks": player.blocks.values("target__name", "level"),
-        "reports": reports.values("subject", "category", "name", "note", "table", "at"),
+        "reports": reports.values("subject", "category", "shown_name", "note", "table", "at"),
         "decisions": player.sanctions.values(*decided),
         "appeals": player.appeals.values("sanction__kind", "text", "answer"),
         "actions": AuditEntry.objects.filter(actor=player).values(
             "at", "action", "about", "details"
         ),
     }
+    listed = {name: list(rows.order_by("pk")) for name, rows in lists_by_name.items()}
+    for report in listed["reports"]:
+        report["name"] = report.pop("shown_name")
     return {
         "name": player.name,
         "kind": player.kind,
         "created_at": player.created_at,
         "last_login": player.account.last_login if player.account else None,
         "notices": [{"at": notice.at, "text": notice.text} for notice in player.notices.all()],
-        **{name: list(rows.order_by("pk")) for name, rows in lists_by_name.items()},
+        **listed,
     }
 
 

@@ -1,14 +1,17 @@
 """Changes a player's name wherever it has been copied."""
 
 import secrets
+from functools import partial
 
 from accounts import names
 from accounts.models import Player, User
-from games.campaigns import roster
+from games.campaigns import renaming as campaigns
 from games.engine.refusals import Conflict
 from games.engine.text import phrase as _
+from games.moderation.models import Report
 from games.tables import chat, lists
 from games.tables.change import Change
+from games.tables.commands import seating
 from games.tables.models import Message
 from games.tables.state import Person
 from games.tables.writer import change_table
@@ -29,21 +32,27 @@ def rename(player: Player, name: str, still_logs_in_as: str = "") -> None:
         account.save()
     player.name = name
     player.save(update_fields=["name"])
-    roster.rename(player, former)
-
-    def at_table(change: Change) -> None:
-        person = Person.of(player)
-        if change.table.host.id == person.id:
-            change.update(host=person)
-        for seat in change.table.seats:
-            if seat.owner.id == person.id:
-                change.update_seat(seat, owner=person, nickname=seat.nickname and name)
-            if seat.controller.id == person.id:
-                change.update_seat(seat, controller=person)
-        chat.note_edit(change)
-
+    campaigns.rename(player, former)
     said = Message.objects.filter(author=player)
     said.update(name=name)
     spoken_at = said.filter(table__ended_at=None).values_list("table", flat=True)
     for table_id in sorted({*lists.ids_of_tables_with(player.pk), *spoken_at}):
-        change_table(table_id, at_table)
+        change_table(table_id, partial(_rename_at_table, Person.of(player), former))
+
+
+def _rename_at_table(person: Person, former: str, change: Change) -> None:
+    if change.table.host.id == person.id:
+        change.update(host=person)
+    for seat in change.table.seats:
+        if seat.owner.id == person.id:
+            others = (other.name for other in change.table.seats if other.number != seat.number)
+            nickname = seat.nickname and names.numbered_apart(person.name, others)
+            change.update_seat(seat, owner=person, nickname=nickname)
+            # Whoever plays a seat that has moved to their phone is reported under its name.
+            reports = Report.objects.filter(table=change.table.id, name__in=(former, seat.nickname))
+            reports.filter(player=seat.holder.id).exclude(player=person.id).update(name=person.name)
+        if seat.controller.id == person.id:
+            change.update_seat(seat, controller=person)
+    if not (person.is_guest or change.table.ended):
+        seating.rename_namesake(change, person)
+    chat.update_names(change)

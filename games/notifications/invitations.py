@@ -2,6 +2,7 @@
 
 from accounts.models import Player
 from games import catalog
+from games.engine.text import PlayerName
 from games.engine.text import phrase as _
 from games.notifications import alerts
 from games.notifications.models import Alert
@@ -14,7 +15,8 @@ def _tell(job: Job) -> None:
     invited = Player.objects.filter(account=int(job.subject)).first()
     if invited and job.table:
         title = catalog.listing_of(job.table.game).about.title
-        told = _("%(host)s invites you to play %(game)s", host=job.table.host.name, game=title)
+        host = PlayerName(job.table.host_id, job.table.pk, job.table.host.name)
+        told = _("%(host)s invites you to play %(game)s", host=host, game=title)
         key = f"invitation:{job.table_id}"
         alerts.send(invited.pk, Alert.Kind.INVITATION, key, told, job.payload["link"])
 

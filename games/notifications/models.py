@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from games.engine.text import Phrase
+from games.notifications.player_names import current_name
 
 
 class Worded(models.Model):
@@ -19,7 +20,7 @@ class Worded(models.Model):
 
     @property
     def text(self) -> str:
-        return Phrase.from_json(self.phrase).render(gettext)
+        return Phrase.from_json(self.phrase, current_name).render(gettext)
 
 
 class Notice(Worded):

@@ -2,6 +2,8 @@
 
 import secrets
 
+from django.db.models import Q
+
 from accounts.names import is_visible
 from games.engine.refusals import Forbidden, Invalid
 from games.engine.rules import TABLE_CHANNEL
@@ -9,6 +11,7 @@ from games.engine.text import phrase as _
 from games.engine.values import Json, Viewer
 from games.tables import conduct, limits, wire
 from games.tables.change import Change
+from games.tables.models import Message
 from games.tables.news import ChatLine
 from games.tables.state import Person, SeatState, TableState
 
@@ -30,13 +33,42 @@ def say(change: Change, person: Person, text: str) -> None:
     _add_line(change, person, seat, channel, text)
 
 
-def say_as_bot(change: Change, seat: SeatState, text: str) -> None:
+def say_as_bot(change: Change, seat: SeatState, parts: list[str | int]) -> None:
+    """The parts are kept, so that the line can be written again when a name in it changes."""
     if channel := channel_of(change.table, seat.number):
-        _add_line(change, seat.controller, seat, channel, text)
+        _add_line(change, seat.controller, seat, channel, _with_names(parts, change.table), parts)
+
+
+def _with_names(parts: list[str | int], table: TableState) -> str:
+    return "".join(table.seats[part].name if isinstance(part, int) else part for part in parts)
+
+
+def update_names(change: Change) -> None:
+    """Puts the seats' present names in bots' remarks, and on the lines said from each seat.
+
+    A stand-in, or a phone that a seat was moved to, speaks under the name of the seat's owner.
+    """
+    table = change.table
+    note_edit(change)
+    if table.started_at is None:
+        return
+    lines = Message.objects.filter(table=table.id)
+    # Before the start, a seat may have been somebody else's.
+    in_game = lines.filter(Q(at__gt=table.started_at) | Q(parts__isnull=False))
+    for seat in table.seats:
+        in_game.filter(seat=seat.number).exclude(name=seat.name).update(name=seat.name)
+    for line in lines.filter(parts__isnull=False):
+        if line.text != (text := _with_names(line.parts or [], table)):
+            lines.filter(pk=line.pk).update(text=text)
 
 
 def _add_line(
-    change: Change, person: Person, seat: SeatState | None, channel: str, text: str
+    change: Change,
+    person: Person,
+    seat: SeatState | None,
+    channel: str,
+    text: str,
+    parts: list[str | int] | None = None,
 ) -> None:
     change.update(message_count=change.table.message_count + 1)
     change.lines.append(
@@ -50,6 +82,7 @@ def _add_line(
             channel=channel,
             text=text,
             at=change.now,
+            parts=parts,
             unheard_by=() if person.is_bot else conduct.deaf_to([person.id])[person.id],
         )
     )

@@ -19,6 +19,8 @@ class ChatLine:
     channel: str
     text: str
     at: datetime
+    # A bot's text in pieces, with seat numbers in the place of names.
+    parts: list[str | int] | None = None
     # The players who have muted or blocked its author.
     unheard_by: tuple[int, ...] = ()
 

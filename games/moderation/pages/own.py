@@ -24,7 +24,7 @@ def standing(request: HttpRequest, player: Player) -> HttpResponse:
     context = {
         "decisions": [(sanction, summary(sanction)) for sanction in decisions],
         "appealed": set(Appeal.objects.filter(player=player).values_list("sanction", flat=True)),
-        "reports": player.reports.select_related("case").order_by("-pk")[:50],
+        "reports": cases.filed_by(player).select_related("case").order_by("-pk")[:50],
     }
     return render(request, "moderation/standing.html", context)
 

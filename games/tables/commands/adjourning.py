@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from games.engine.refusals import Forbidden, Invalid
 from games.engine.steps import Notice
-from games.engine.text import Phrase
+from games.engine.text import Phrase, PlayerName
 from games.engine.text import phrase as _
 from games.tables import clocks, history
 from games.tables.change import Change
@@ -33,12 +33,13 @@ def request_put_to(table: TableState, player_id: int | None) -> Phrase | None:
     if own is None or own.bot_plays or table.ended or table.closed:
         return None
     for seat in table.people:
+        name = PlayerName(seat.owner.id, table.id, seat.name)
         if seat.asking and not own.asking:
             if table.paused_at:
-                return _("%(name)s is ready to go on", name=seat.name)
-            return _("%(name)s asks to pause", name=seat.name)
+                return _("%(name)s is ready to go on", name=name)
+            return _("%(name)s asks to pause", name=name)
         if seat.wants_clock == "slow" != own.wants_clock:
-            return _("%(name)s asks for a day a turn", name=seat.name)
+            return _("%(name)s asks for a day a turn", name=name)
     return None
 
 

@@ -43,6 +43,7 @@ class Message(models.Model):
     guest = models.BooleanField()
     channel = models.CharField(max_length=20)
     text = models.TextField()
+    parts = models.JSONField(null=True, help_text="A bot's text, with seat numbers for names.")
     hidden = models.BooleanField(default=False, help_text="By a moderator, or with its author.")
     at = models.DateTimeField()
 

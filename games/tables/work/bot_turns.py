@@ -69,7 +69,9 @@ def _due_prompt(table: TableState, seat: SeatState) -> Prompt | None:
     return None
 
 
-def _think(table: TableState, seat: SeatState, prompt: Prompt) -> tuple[tuple[str, ...], str]:
+def _think(
+    table: TableState, seat: SeatState, prompt: Prompt
+) -> tuple[tuple[str, ...], list[str | int]]:
     """The bot's choice, and what it says with it."""
     bot = table.bot_at(seat)
     forgotten = max(table.cursor(seat.number) - bot.memory_for(prompt), 0)
@@ -85,9 +87,9 @@ def _think(table: TableState, seat: SeatState, prompt: Prompt) -> tuple[tuple[st
         choice = tuple(bot.choose(sight, prompt, whim))
     remark = bot.remark(sight, prompt, choice, whim) if bot.remark else None
     if not remark:
-        return choice, ""
+        return choice, []
     with language_of(table.host.id):
-        return choice, remark.render(gettext, [each.name for each in table.seats])
+        return choice, remark.parts(gettext, len(table.seats))
 
 
 @contextmanager
@@ -104,7 +106,9 @@ def _pondering(table_id: str, turn: str) -> Iterator[None]:
             _pondered.remove((table_id, turn))
 
 
-def _answer(seat: int, key: str, choice: tuple[str, ...], remark: str, change: Change) -> None:
+def _answer(
+    seat: int, key: str, choice: tuple[str, ...], remark: list[str | int], change: Change
+) -> None:
     change.table.require_status(Status.PLAYING)
     if not change.table.seats[seat].bot_plays:
         raise Conflict("returned", _("The seat's player is back."))

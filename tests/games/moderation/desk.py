@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from html import unescape
 
+from django.apps import apps
+from django.contrib.sessions.models import Session
+
 from games.moderation.models import Case, Sanction
 from tests.support.api import Caller, accepted
 
@@ -13,6 +16,12 @@ def page(caller, path, **fields):
     response = send(path, fields, follow=True)
     assert response.status_code == 200, response.status_code
     return unescape(response.text)
+
+
+def everything_stored():
+    """Every column of every row, and what the sessions hold, in lower case."""
+    rows = [list(model._base_manager.values()) for model in apps.get_models()]
+    return str([rows, [session.get_decoded() for session in Session.objects.all()]]).lower()
 
 
 def report(visitor, subject="player", **about):

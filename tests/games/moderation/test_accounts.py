@@ -6,14 +6,13 @@ import re
 from zipfile import ZipFile
 
 from allauth.mfa.totp.internal import auth as totp
-from django.apps import apps
 from django.test import Client
 
 from accounts.models import AuditEntry, SiteSettings, User
 from games import catalog
 from games.engine.record import verify
 from games.moderation import administering
-from tests.games.moderation.desk import Desk, page, report
+from tests.games.moderation.desk import Desk, everything_stored, page, report
 from tests.support.api import Caller, refusal
 from tests.support.playing import play_on, run_due_jobs
 
@@ -126,10 +125,6 @@ def test_the_download_holds_ones_own_games_and_nobodys_secrets(browsing):
     assert (shown["table"], shown["events"], len(running)) == (ada.look(), ada.events(), 2)
     play_on(ada.table_id)
     verify(json.loads(archive_of(ada)[f"records/{ada.table_id}.json"]), catalog.rules_of)
-
-
-def everything_stored():
-    return str([list(model._base_manager.values()) for model in apps.get_models()]).lower()
 
 
 def test_a_deleted_account_leaves_no_name_and_others_games_whole(club, moderator):

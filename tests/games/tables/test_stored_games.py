@@ -12,8 +12,10 @@ from django.core.management import call_command
 from django.db import connection
 from django.utils import timezone
 
+from accounts.models import Player
 from games import catalog
 from games.engine.record import verify
+from games.moderation import renaming
 from games.tables import history, storage
 from games.tables.commands import opening, pausing
 from games.tables.models import Message, Status, Step, Table
@@ -89,6 +91,15 @@ def test_stored_tables_play_on_to_a_record_that_verifies(stored, request):
             change_table_as(table.id, seat.holder, pausing.ask_for, Status.PLAYING)
         record = history.game_record(play_on(table.id, clock=clock, choose=random_move))
         assert len(verify(record, catalog.rules_of).steps) >= table.step_count
+
+
+def test_stored_remarks_follow_a_renaming(stored):
+    remarks = Message.objects.filter(author__kind="bot").order_by("pk")
+    said = [line.text for line in remarks.all()]
+    assert any("Kim" in text for text in said) == ("ambassadors" in str(stored))
+    for kim in Player.objects.filter(name="Kim"):
+        renaming.rename(kim, "Agent 7")
+    assert [line.text for line in remarks.all()] == [t.replace("Kim", "Agent 7") for t in said]
 
 
 def test_a_snapshot_in_an_old_schema_is_rebuilt_from_its_steps(stored):
