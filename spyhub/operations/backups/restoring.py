@@ -1,6 +1,5 @@
 """Builds the schema that a backup was made in, fills it, and migrates on from there."""
 
-import time
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -13,9 +12,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import JSONField, Model
 
-from games.tables.models import Heartbeat
-from games.tables.work import heartbeat
-from spyhub.operations import migrating
+from spyhub.operations import migrating, server_lock
 from spyhub.operations.backups import archive, keys, sequences
 from spyhub.operations.backups.saving import stored_fields
 from spyhub.operations.schema import Migration, Schema, unknown_among
@@ -44,7 +41,9 @@ def restore(path: Path) -> Restored:
     with migrating.alone():
         present = Schema().models()
         _require_empty(present)
-        _require_no_server(present)
+        # It would go on with its old secret key, and log out everyone who came back.
+        if server_lock.a_server_is_running():
+            raise CommandError("a server is using this database. Stop it, then restore.")
         # SQLite can alter tables only with its checks off, and cannot turn them off once begun.
         with connection.constraint_checks_disabled(), transaction.atomic():
             _require_empty(present)
@@ -66,15 +65,6 @@ def _require_empty(models: dict[str, type[Model]]) -> None:
                 f"this database is not empty: {table} has rows. "
                 "Point SPYHUB_DATA_DIR or DATABASE_URL at a new one."
             )
-
-
-def _require_no_server(models: dict[str, type[Model]]) -> None:
-    """It would go on with its old secret key, and log out everyone who came back."""
-    if Heartbeat._meta.db_table in models and heartbeat.is_fresh():
-        before = Heartbeat.objects.values_list("at").first()
-        time.sleep(1.5 * heartbeat.INTERVAL.total_seconds())
-        if Heartbeat.objects.values_list("at").first() != before:
-            raise CommandError("a server is using this database. Stop it, then restore.")
 
 
 def _rebuild(present: dict[str, type[Model]], migrations: list[Migration]) -> None:
