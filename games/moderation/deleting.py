@@ -10,6 +10,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import Block, Player, Preferences
+from games import catalog
 from games.campaigns import roster
 from games.engine.text import phrase as _
 from games.moderation import administering, cases, renaming
@@ -20,7 +21,7 @@ from games.tables.change import Change
 from games.tables.commands import playing, seating, standing_in
 from games.tables.models import Job, Mark, Message, Note, Status
 from games.tables.work import jobs
-from games.tables.writer import change_table
+from games.tables.writer import change_each_table
 
 
 @transaction.atomic
@@ -28,8 +29,10 @@ def delete(player: Player) -> None:
     account, player.account = player.account, None
     if account:
         administering.require_another_admin(account)
-    for table_id in lists.ids_of_tables_with(player.pk):
-        change_table(table_id, partial(_leave, player.pk))
+    change_each_table(lists.ids_of_tables_with(player.pk), partial(_leave, player.pk))
+    invited_to = player.invitations.filter(table__game__in=catalog.LISTINGS).order_by("table")
+    uninvite = partial(seating.uninvite, player.pk)
+    change_each_table(list(invited_to.values_list("table", flat=True)), uninvite)
     Message.objects.filter(author=player).update(text="", hidden=True)
     for case in player.cases.filter(closed_at=None):
         cases.finish(case, _("The player whom you reported has deleted their account."))

@@ -19,7 +19,7 @@ from games.tables import chat, lists
 from games.tables.commands import closing, standing_in
 from games.tables.models import Job, Message, Result
 from games.tables.work import jobs
-from games.tables.writer import change_table
+from games.tables.writer import change_each_table, change_table
 
 Kind = Sanction.Kind
 TIME_TO_APPEAL_A_CLOSING = timedelta(days=7)
@@ -81,8 +81,15 @@ def _suspend(sanction: Sanction) -> None:
 def settle_seats(player_id: int) -> None:
     suspended = Player.objects.get(pk=player_id).is_suspended
     command = standing_in.eject if suspended else standing_in.readmit
-    for table_id in lists.ids_of_tables_with(player_id, unfinished=True):
-        change_table(table_id, partial(command, player_id))
+    tables = lists.ids_of_tables_with(player_id, unfinished=True)
+    change_each_table(tables, partial(command, player_id))
+
+
+def _readmit(job: Job) -> datetime | None:
+    """Gives back a player's seats when their suspension ends. It waits if it has run early."""
+    player = Player.objects.get(pk=int(job.subject))
+    settle_seats(player.pk)
+    return player.suspended_until if player.is_suspended else None
 
 
 def _unrank(sanction: Sanction) -> None:
@@ -130,5 +137,5 @@ EFFECTS: dict[str, Callable[[Sanction], None]] = {
     Kind.VOID: _void,
     Kind.CLOSE: _close,
 }
-READMIT_JOB = jobs.JobKind("readmit", lambda job: settle_seats(int(job.subject)))
+READMIT_JOB = jobs.JobKind("readmit", _readmit)
 CLOSING_JOB = jobs.JobKind("closing", _end_closed_game)

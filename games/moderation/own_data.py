@@ -17,7 +17,7 @@ from games.moderation import cases
 from games.ratings.models import RatingChange
 from games.tables import history, lists, marks, notes, storage
 from games.tables.models import Message
-from games.tables.presenting import table_for
+from games.tables.showing import show_table
 from games.tables.state import Person, TableState
 
 
@@ -88,7 +88,10 @@ def _account_json(player: Player) -> Json:
 
 def _table_json(table: TableState, person: Person) -> Json:
     viewer = table.viewer(person.id)
-    shown = {"table": table_for(table, person.id), "events": history.events_after(table, viewer, 0)}
+    shown = {
+        "table": show_table(table, person.id),
+        "events": history.events_after(table, viewer, 0),
+    }
     if viewer is None:
         return shown
     return shown | {"notes": notes.notes_of(table, person)} | marks.marks_of(table, person)

@@ -41,18 +41,15 @@ def rename(player: Player, name: str, still_logs_in_as: str = "") -> None:
 
 
 def _rename_at_table(person: Person, former: str, change: Change) -> None:
-    if change.table.host.id == person.id:
-        change.update(host=person)
+    seating.refresh_person(person, change)
     for seat in change.table.seats:
         if seat.owner.id == person.id:
             others = (other.name for other in change.table.seats if other.number != seat.number)
             nickname = seat.nickname and names.numbered_apart(person.name, others)
-            change.update_seat(seat, owner=person, nickname=nickname)
+            change.update_seat(seat, nickname=nickname)
             # Whoever plays a seat that has moved to their phone is reported under its name.
             reports = Report.objects.filter(table=change.table.id, name__in=(former, seat.nickname))
             reports.filter(player=seat.holder.id).exclude(player=person.id).update(name=person.name)
-        if seat.controller.id == person.id:
-            change.update_seat(seat, controller=person)
     if not (person.is_guest or change.table.ended):
         seating.rename_namesake(change, person)
     chat.update_names(change)

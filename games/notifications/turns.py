@@ -11,7 +11,6 @@ from django.utils import timezone
 from accounts.waking import Calendar, calendar_of
 from games import catalog
 from games.engine.faults import GameFault
-from games.tables.writer import set_aside
 from games.engine.text import Phrase
 from games.engine.text import phrase as _
 from games.notifications import alerts
@@ -21,6 +20,7 @@ from games.tables.change import Change, NewJob
 from games.tables.models import Away, Job, Status
 from games.tables.state import SeatState, TableState
 from games.tables.work.jobs import JobKind
+from games.tables.writer import set_aside
 
 # Steps within one such span of game time share a job, so quick play costs next to nothing.
 _SPAN_MS = 30_000

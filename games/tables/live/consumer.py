@@ -24,10 +24,9 @@ from games.tables import limits, metrics, wire
 from games.tables.commands import playing
 from games.tables.inputs import Action
 from games.tables.live.feed import Feed, Watcher, table_frame
-from games.tables.live.handshake import admit, load_with_backlog, read_handshake
+from games.tables.live.handshake import admit, load_first_frame, read_handshake
 from games.tables.live.hub import hub
 from games.tables.pacing import pace
-from games.tables.presenting import table_for
 from games.tables.threads import in_thread, in_turn
 from games.tables.writer import change_table_as
 
@@ -79,9 +78,8 @@ class TableConsumer(AsyncWebsocketConsumer):
             await pace(player_id)
             self._count_socket(player_id or handshake.credential)
             async with hub.arriving_at(handshake.table_id) as feed:
-                table, backlog = await in_thread(load_with_backlog, handshake, player_id)
+                table, shown, backlog = await in_thread(load_first_frame, handshake, player_id)
                 await self.accept()
-                shown = table_for(table, player_id)
                 self._post(table_frame(shown, backlog))
                 watcher = Watcher(
                     player_id, handshake.credential, self._post, self._dismiss, table, shown

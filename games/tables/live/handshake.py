@@ -18,6 +18,7 @@ from games.tables import history
 from games.tables.players import identify, not_logged_in
 from games.tables.room import screens
 from games.tables.room.screens import ScreenPass
+from games.tables.showing import show_table
 from games.tables.state import Person, TableState, no_such_table
 
 _PATH = re.compile(r"/ws/(?P<kind>tables|screens)/(?P<table>[a-z0-9]{12})/?")
@@ -80,8 +81,10 @@ def still_admitted(
     return players | screens.still_paired([c for c in credentials if isinstance(c, ScreenPass)])
 
 
-def load_with_backlog(handshake: Handshake, player_id: int | None) -> tuple[TableState, list[Json]]:
-    table = history.load_for(handshake.table_id, player_id)
-    if handshake.after is None:
-        return table, []
-    return table, history.events_after(table, table.viewer(player_id), handshake.after)
+def load_first_frame(
+    handshake: Handshake, player_id: int | None
+) -> tuple[TableState, Json, list[Json]]:
+    """The table, how this player sees it, and the events that they have missed."""
+    table, after = history.load_for(handshake.table_id, player_id), handshake.after
+    missed = [] if after is None else history.events_after(table, table.viewer(player_id), after)
+    return table, show_table(table, player_id), missed

@@ -13,8 +13,8 @@ from games.engine.refusals import Invalid
 from games.engine.text import verbatim
 from games.tables import conduct, limits, lists
 from games.tables.commands import seating
-from games.tables.writer import change_each_table
 from games.tables.state import Person
+from games.tables.writer import change_each_table
 
 
 def person_or_new_guest(request: HttpRequest, default_nickname: str = "") -> Person:

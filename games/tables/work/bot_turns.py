@@ -13,6 +13,7 @@ from django.utils.translation import gettext
 
 from accounts.languages import language_of
 from games.bots.base import Sight
+from games.engine.faults import GameFault
 from games.engine.refusals import Conflict, TooSoon, Unavailable
 from games.engine.steps import Move
 from games.engine.text import phrase as _
@@ -34,7 +35,15 @@ class _Busy(Exception):
 
 
 def _play_due_turns(job: Job) -> datetime | None:
-    table = storage.load(str(job.table_id))
+    """Makes every bot's move that is due, and returns when the next will be."""
+    try:
+        return _play_each(storage.load(str(job.table_id)))
+    except GameFault as fault:
+        set_aside(str(job.table_id), fault)
+        return None
+
+
+def _play_each(table: TableState) -> datetime | None:
     for number in [seat.number for seat in table.seats if seat.bot_plays]:
         # A seat may have several questions at once. Those that follow wait for the next run.
         for _question in table.match.prompts(number):

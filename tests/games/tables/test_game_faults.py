@@ -5,13 +5,14 @@ import json
 
 import pytest
 from asgiref.testing import ApplicationCommunicator
+from django.core.management import call_command
 
 from games import catalog
 from games.engine.refusals import Unavailable
 from games.rules.black_spy.rules import BlackSpy
 from games.tables.live.consumer import TableConsumer
 from games.tables.live.hub import hub
-from games.tables.models import Failure, Table
+from games.tables.models import Failure, Seat, Table
 from games.tables.storage import memory
 from tests.support.api import accepted, refusal
 from tests.support.playing import play_on, run_due_jobs
@@ -140,3 +141,15 @@ def test_a_socket_whose_view_fails_is_told_and_the_table_is_paused(seated, monke
 
     shown = asyncio.run(scene())
     assert (shown["status"], shown["faulty"], shown["view"]) == ("paused", True, {})
+
+
+def test_a_broken_game_does_not_keep_its_player_from_their_account(ada, clock):
+    ada.do("start")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(BlackSpy, "timers", boom)
+        hours = {"action": "hours", "time_zone": "Europe/Madrid"}
+        assert ada.client.post("/me/preferences", hours).status_code == 302
+        assert ada.client.post("/me/data")["Content-Type"] == "application/zip"
+        call_command("suspend", "ada", reason="Spam")
+    assert stored(ada) == ("paused", True)
+    assert Seat.objects.get(table=ada.sound.table_id, number=0).away == "ejected"
