@@ -60,7 +60,7 @@ class AccountAdapter(DefaultAccountAdapter):
         return user
 
     def login(self, request: HttpRequest, user: Any) -> None:
-        guests.hand_over(request.session, user)
+        guests.merge_on_login(request.session, user)
         super().login(request, user)
 
     def logout(self, request: HttpRequest) -> None:

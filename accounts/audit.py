@@ -25,7 +25,7 @@ def record(
         record(admin.pk, "change site", details=changes(before, model_to_dict(site)))
 
     Entries are never edited, so none may hold a player's name, or text that is erased with an
-    account. games/moderation/pages/log_details.py has the label for each name.
+    account. games/moderation/views/log_details.py has the label for each name.
     """
     AuditEntry.objects.create(
         actor_id=actor_id,

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from django.conf import settings
 from django.contrib.sessions.backends.base import SessionBase
 from django.db import transaction
 from django.http import HttpRequest
+from django.utils.module_loading import import_string
 
 from accounts import languages
 from accounts.models import Player, User
@@ -13,11 +15,11 @@ from accounts.models import Player, User
 _SESSION_KEY = "guest"
 
 # Called with (guest, member) when a guest logs in. After signing up, the two are one player.
-hand_over_hooks: list[Callable[[Player, Player], None]] = []
+GuestMergeStep = Callable[[Player, Player], None]
 
 
 class MustAskFirst(Exception):
-    """Raised by a hook if the merge would cost the guest a seat. The whole merge is undone."""
+    """Raised by a step if the merge would cost the guest a seat. The whole merge is undone."""
 
 
 def guest_in(session: SessionBase) -> Player | None:
@@ -71,8 +73,8 @@ def arrive(request: HttpRequest, guest: Player) -> None:
 @transaction.atomic
 def _merge(guest: Player, into: Player) -> None:
     lock(guest, into)
-    for hook in hand_over_hooks:
-        hook(guest, into)
+    for step in import_string(settings.GUEST_MERGE_STEPS):
+        step(guest, into)
 
 
 def lock(*players: Player) -> None:
@@ -81,7 +83,7 @@ def lock(*players: Player) -> None:
     list(rows.select_for_update(no_key=True))
 
 
-def hand_over(session: SessionBase, account: User) -> None:
+def merge_on_login(session: SessionBase, account: User) -> None:
     """Merges the session's guest into the account, or leaves them in the session to be asked."""
     promoted = session.get(_SESSION_KEY) == account.player.pk
     with suppress(MustAskFirst):

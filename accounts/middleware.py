@@ -8,13 +8,13 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.utils.decorators import sync_and_async_middleware
 
-from accounts import limits
+from accounts import rate_limits
 
 
 @sync_and_async_middleware
 def screen_requests(get_response: Callable[[HttpRequest], Any]) -> Callable[[HttpRequest], Any]:
     def screened(request: HttpRequest) -> Any:
-        limits.note_address(request.META.get("REMOTE_ADDR", ""))
+        rate_limits.note_address(request.META.get("REMOTE_ADDR", ""))
         # Behind a proxy that ends TLS and does not say so, the redirect to HTTPS would never end.
         if settings.SECURE_SSL_REDIRECT and not request.path.startswith("/api/"):
             request.META.setdefault("HTTP_X_FORWARDED_PROTO", "https")

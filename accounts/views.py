@@ -12,7 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django.views.i18n import set_language
 
-from accounts import email_addresses, languages, limits, sign_up_links, tokens
+from accounts import email_addresses, languages, rate_limits, sign_up_links, tokens
 from accounts.forms import TokenForm
 from accounts.identity import player_of
 from accounts.models import Player, User
@@ -74,7 +74,7 @@ def token_list(request: MemberRequest) -> HttpResponse:
     form = TokenForm(request.POST if request.method == "POST" else None)
     issued = None
     if form.is_valid():
-        if limits.NEW_TOKENS.spend(request.user.pk):
+        if rate_limits.NEW_TOKENS.spend(request.user.pk):
             form.add_error(None, _("That is a lot of tokens. Wait a minute."))
         else:
             issued = tokens.issue(request.user, form.cleaned_data["label"])

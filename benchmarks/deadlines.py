@@ -14,11 +14,11 @@ from datetime import datetime
 import uvloop
 
 from benchmarks.figures import Figures, percentile, show, up_to, verdict
-from benchmarks.harness.client import Player, start_table
-from benchmarks.harness.waiting import PATIENCE_SECONDS
 from benchmarks.load.meters import Parts, cpu_of
 from benchmarks.load.tables import SpyHubSeat, Tally, open_seat
 from benchmarks.set_ups import SET_UPS, SET_UPS_HELP, allow_sockets, one_server
+from tests.support.cluster.client import Player, start_table
+from tests.support.cluster.waiting import PATIENCE_SECONDS
 
 SPREAD = "first to last deadline, s"
 ALL_HANDLED = "first deadline to last frame, s"

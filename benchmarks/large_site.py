@@ -13,7 +13,7 @@ import httpx
 import psycopg
 
 from benchmarks.figures import Figures, percentile, show, up_to
-from benchmarks.harness import Site
+from tests.support.cluster import Site
 
 _RESULTS_A_PLAYER = 10
 _REQUESTS = 60

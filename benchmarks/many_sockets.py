@@ -15,11 +15,11 @@ import uvloop
 from websockets import State
 
 from benchmarks.figures import Figures, ratio_verdict, show, up_to, verdict
-from benchmarks.harness import Site
 from benchmarks.load.driver import CPU, P50, P99, busy_tables, drive, play_new_games
 from benchmarks.load.meters import Parts, resident_bytes
 from benchmarks.load.tables import SEATS, foursomes, open_game, spyhub_openers
 from benchmarks.set_ups import SET_UPS, SET_UPS_HELP, allow_sockets, one_server
+from tests.support.cluster import Site
 
 _BUSY_TABLES = 25
 _EACH = "memory per socket, KB"

@@ -12,8 +12,8 @@ from urllib.parse import urljoin, urlsplit
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.figures import Figures, show, verdict
-from benchmarks.harness import Site, programs
-from benchmarks.harness.client import Json, Player, browser, open_table
+from tests.support.cluster import Site, programs
+from tests.support.cluster.client import Json, Player, browser, open_table
 
 _SEATS = {"black_spy": 4, "infiltration": 2, "logical_spies": 4, "ambassadors": 7}
 _KINDS = ("Document", "Script", "Stylesheet", "Font", "Image")

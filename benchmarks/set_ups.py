@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from benchmarks.harness import Site
-from benchmarks.harness.stores import private_postgres
 from benchmarks.load.meters import Parts, parts_of
+from tests.support.cluster import Site
+from tests.support.cluster.stores import private_postgres
 
 SET_UPS = ("cluster", "postgres", "sqlite")
 SET_UPS_HELP = "cluster: PostgreSQL, Redis and a worker; postgres: PostgreSQL alone; sqlite"

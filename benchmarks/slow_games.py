@@ -9,11 +9,11 @@ from pathlib import Path
 
 import psycopg
 
-from benchmarks.harness import Site
-from benchmarks.harness.client import Player, browser, first_choice, start_table
+from tests.support.cluster import Site
+from tests.support.cluster.client import Player, browser, first_choice, start_table
 
 _SWEEP = (
-    "SELECT table_id, kind, subject, due_at FROM tables_job "
+    "SELECT scope, kind, subject, due_at FROM jobs_job "
     "WHERE due_at <= now() + interval '1 s' ORDER BY due_at LIMIT 2000"
 )
 _IDLE_SECONDS = 10
@@ -51,7 +51,7 @@ def _idle_statements(site: Site, database: psycopg.Connection) -> list[str]:
     time.sleep(_IDLE_SECONDS)
     lines = site.postgres.log_text()[start:].splitlines()
     log("none")
-    return [line for line in lines if '"tables_job"' in line or '"tables_table"' in line]
+    return [line for line in lines if '"jobs_job"' in line or '"tables_table"' in line]
 
 
 def _race(players: list[Player], moves: int) -> str:
@@ -100,7 +100,7 @@ def main() -> None:
             plan = [line for (line,) in database.execute(f"EXPLAIN ANALYZE {_SWEEP}")]
         print(f"{games} slow games wait. Statements on jobs or tables in {_IDLE_SECONDS} idle s:")
         # The two real games may have an alert to send meanwhile.
-        sweeps = sum('"tables_job"."due_at" <=' in statement for statement in statements)
+        sweeps = sum('"jobs_job"."due_at" <=' in statement for statement in statements)
         print(f"  {sweeps} sweeps, and {len(statements) - sweeps} others")
         print(*(f"  {line}" for line in plan), sep="\n")
         times = _opening_milliseconds(site, "dev", [newest, longest])

@@ -11,8 +11,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.harness import Site, wait_for
-from benchmarks.harness.client import Player, browser, first_choice, start_table
+from tests.support.cluster import Site, wait_for
+from tests.support.cluster.client import Player, browser, first_choice, start_table
 
 ROOT = Path(__file__).resolve().parents[1]
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.harness import programs
 from games import catalog
+from tests.support.cluster import programs
 
 _STATIC = Path(__file__).resolve().parent.parent / "static"
 _PREVIEW = (1200, 630)

@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.harness import Site, programs
+from tests.support.cluster import Site, programs
 
 _PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 _QUALITY = 85

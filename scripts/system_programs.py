@@ -23,12 +23,12 @@ def _on_path(*names: str) -> Callable[[], bool]:
     return lambda: all(map(shutil.which, names))
 
 
-def _found_by_harness(finder: str) -> Callable[[], bool]:
+def _found_by_cluster(finder: str) -> Callable[[], bool]:
     """Asks the code that will start the program, so that the two cannot disagree."""
 
     def is_found() -> bool:
         # By its path, since its package imports what may not be installed yet.
-        finders = runpy.run_path(str(ROOT / "benchmarks" / "harness" / "programs.py"))
+        finders = runpy.run_path(str(ROOT / "tests" / "support" / "cluster" / "programs.py"))
         try:
             return bool(finders[finder]())
         except finders["MissingProgram"]:
@@ -47,10 +47,10 @@ _PROGRAMS = (
     Program("Node", _on_path("node", "npm"), ("nodejs", "npm"), ("node",)),
     Program("Git", _on_path("git"), ("git",), ("git",)),
     Program("Redis", _on_path("redis-server"), ("redis-server",), ("redis",)),
-    Program("PostgreSQL", _found_by_harness("postgres_folder"), ("postgresql",), ("postgresql",)),
-    Program("PgBouncer", _found_by_harness("pgbouncer"), ("pgbouncer",), ("pgbouncer",)),
+    Program("PostgreSQL", _found_by_cluster("postgres_folder"), ("postgresql",), ("postgresql",)),
+    Program("PgBouncer", _found_by_cluster("pgbouncer"), ("pgbouncer",), ("pgbouncer",)),
     Program("nginx", _has_nginx, ("nginx-light",), ("nginx",)),
-    Program("Chromium", _found_by_harness("chromium"), _CHROMIUM, ("google-chrome",)),
+    Program("Chromium", _found_by_cluster("chromium"), _CHROMIUM, ("google-chrome",)),
 )
 
 

@@ -9,9 +9,9 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "spyhub.settings")
 _django = get_asgi_application()
 
 # These import models, so Django must be set up first.
-from games.tables.live.consumer import TableConsumer  # noqa: E402
-from games.tables.services import lifespan  # noqa: E402
+from games.tables.realtime.consumers import TableConsumer  # noqa: E402
 from spyhub import celery  # noqa: E402, F401
+from spyhub.lifespan import lifespan  # noqa: E402
 from spyhub.serving.api_lane import with_api_lane  # noqa: E402
 from spyhub.serving.body_limit import limit_body  # noqa: E402
 from spyhub.serving.static_files import with_static_files  # noqa: E402

@@ -14,7 +14,7 @@ from django.core.cache.backends.locmem import LocMemCache
 from django.core.cache.backends.redis import RedisCache
 from redis import RedisError
 
-from games.tables.live.namespace import site_namespace
+from games.common.redis_namespace import site_namespace
 
 T = TypeVar("T")
 

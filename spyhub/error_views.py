@@ -8,9 +8,9 @@ from django.utils.cache import add_never_cache_headers
 from django.utils.log import log_response
 from django.views import defaults
 
-from games.tables import wire
-from games.tables.api.responses import refuse
-from games.tables.threads import is_outage, unavailable
+from games.common import serialization
+from games.common.api.responses import refuse
+from games.common.db_threads import is_outage, unavailable
 
 _RETRY_SECONDS = 5
 
@@ -34,7 +34,7 @@ def _outage_response(request: HttpRequest, error: BaseException | None) -> HttpR
         response = refuse(refusal)
     else:
         # With no request, so that no context processor reads the database.
-        page = render_to_string("503.html", {"why": wire.refusal_json(refusal)["detail"]})
+        page = render_to_string("503.html", {"why": serialization.refusal_json(refusal)["detail"]})
         response = HttpResponse(page, status=503)
     response["Retry-After"] = _RETRY_SECONDS
     add_never_cache_headers(response)

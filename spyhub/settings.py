@@ -39,11 +39,14 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 INSTALLED_APPS = [
     "spyhub",
     "accounts",
+    "games.common",
+    "games.jobs",
     "games.tables",
     "games.notifications",
     "games.ratings",
     "games.campaigns",
     "games.moderation",
+    "games.privacy",
     "allauth",
     "allauth.account",
     "allauth.mfa",
@@ -58,6 +61,13 @@ INSTALLED_APPS = [
     # As applications, so that Django finds the templates and static files beside each.
     *EXTRA_GAMES,
 ]
+
+# How apps take part in the work of the apps below them.
+JOB_KINDS = "spyhub.wiring.JOB_KINDS"
+TABLE_EXTENSIONS = "spyhub.wiring.TABLE_EXTENSIONS"
+GUEST_MERGE_STEPS = "spyhub.wiring.GUEST_MERGE_STEPS"
+# What a table can be part of.
+COMPETITION_MODEL = "campaigns.Campaign"
 
 MIDDLEWARE = [
     "accounts.middleware.screen_requests",
@@ -88,7 +98,7 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
                 "accounts.identity.page_context",
                 "accounts.mail.page_context",
-                "games.tables.pages.lobby.page_context",
+                "games.tables.views.lobby.page_context",
                 "games.moderation.cases.page_context",
             ],
         },

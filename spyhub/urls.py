@@ -6,13 +6,14 @@ from spyhub.operations.monitoring import scrape
 from spyhub.serving.browser_catalog import browser_catalog
 
 urlpatterns = [
-    path("", include("games.tables.pages.urls")),
-    path("", include("games.ratings.pages.urls")),
-    path("", include("games.campaigns.pages.urls")),
-    path("", include("games.notifications.pages.urls")),
-    path("", include("games.moderation.pages.urls")),
+    path("", include("games.tables.urls")),
+    path("", include("games.ratings.urls")),
+    path("", include("games.campaigns.urls")),
+    path("", include("games.notifications.urls")),
+    path("", include("games.moderation.urls")),
+    path("", include("games.privacy.urls")),
     path("accounts/", include("accounts.urls")),
-    path("api/", include("games.tables.api.urls")),
+    path("api/", include("spyhub.api")),
     path("admin/", admin.site.urls),
     path("healthz", healthz, name="healthz"),
     path("metrics", scrape, name="metrics"),
@@ -20,5 +21,5 @@ urlpatterns = [
 ]
 
 handler400 = "spyhub.error_views.bad_request"
-handler404 = "games.tables.pages.errors.not_found"
+handler404 = "games.tables.views.errors.not_found"
 handler500 = "spyhub.error_views.server_error"

@@ -20,8 +20,8 @@ pytest.register_assert_rewrite("tests.support.api", "tests.support.playing", "te
 
 from accounts import guests, tokens  # noqa: E402
 from accounts.models import User  # noqa: E402
-from benchmarks.harness import Site  # noqa: E402
 from tests.support.api import Caller  # noqa: E402
+from tests.support.cluster import Site  # noqa: E402
 from tests.support.mail import inbox, mail_off, mail_port  # noqa: E402, F401
 from tests.support.playing import Clock  # noqa: E402
 
@@ -107,6 +107,6 @@ def clock(transactional_db):
 
 
 @pytest.fixture
-def rate_limits(settings):
+def limits_on(settings):
     settings.RATE_LIMITS = True
     cache.clear()

@@ -18,9 +18,9 @@ from random import Random
 from benchmarks.fanout.sockets import LazySocket
 from benchmarks.fanout.table import Timings, WatchedGame
 from benchmarks.figures import Figures, percentile, show, up_to
-from benchmarks.harness import Site
-from benchmarks.harness.client import Player, start_table
 from benchmarks.load.meters import cpu_seconds
+from tests.support.cluster import Site
+from tests.support.cluster.client import Player, start_table
 
 _SEATS = 24
 # Timed, so that every phase pays for setting a timer, as in a live game.

@@ -17,8 +17,8 @@ from websockets.extensions.permessage_deflate import ClientPerMessageDeflateFact
 from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
-from benchmarks.harness.client import Json, Player, socket_url
-from benchmarks.harness.waiting import PATIENCE_SECONDS
+from tests.support.cluster.client import Json, Player, socket_url
+from tests.support.cluster.waiting import PATIENCE_SECONDS
 
 
 @dataclass

@@ -9,8 +9,8 @@ from functools import partial
 from random import Random
 
 from benchmarks.fanout.sockets import LazySocket
-from benchmarks.harness.client import Json
-from benchmarks.harness.waiting import PATIENCE_SECONDS
+from tests.support.cluster.client import Json
+from tests.support.cluster.waiting import PATIENCE_SECONDS
 
 
 @dataclass

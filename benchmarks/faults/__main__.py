@@ -18,8 +18,8 @@ from benchmarks.faults.report import print_report
 from benchmarks.faults.tables import KINDS
 from benchmarks.faults.trial import Plan, Trial
 from benchmarks.figures import up_to
-from benchmarks.harness import Site
 from benchmarks.set_ups import allow_sockets
+from tests.support.cluster import Site
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from benchmarks.faults.person import Diary
-from benchmarks.harness.client import Json
 from games.catalog import rules_of
 from games.engine.record import FalseRecord, verify
+from tests.support.cluster.client import Json
 
 
 @dataclass

@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 import redis
 
-from benchmarks.harness import Site
-from benchmarks.harness.process import Process
+from tests.support.cluster import Site
+from tests.support.cluster.process import Process
 
 _SECONDS_DOWN = 1
 

@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from websockets import WebSocketException
 from websockets.asyncio.client import ClientConnection, connect
 
-from benchmarks.harness.client import Json, Player, socket_url
+from tests.support.cluster.client import Json, Player, socket_url
 
 RETRY_SECONDS = 0.25
 

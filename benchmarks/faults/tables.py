@@ -10,8 +10,8 @@ import httpx
 
 from benchmarks.faults.checks import Evidence
 from benchmarks.faults.person import RETRY_SECONDS, Person
-from benchmarks.harness.client import Json, Player
-from benchmarks.harness.waiting import PATIENCE_SECONDS
+from tests.support.cluster.client import Json, Player
+from tests.support.cluster.waiting import PATIENCE_SECONDS
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,8 @@ from benchmarks.faults import tables
 from benchmarks.faults.checks import Evidence
 from benchmarks.faults.injuries import FAULTS
 from benchmarks.faults.person import Pace, Person
-from benchmarks.harness import Site
-from benchmarks.harness.client import Player
+from tests.support.cluster import Site
+from tests.support.cluster.client import Player
 
 NO_FAULT = "no fault"
 

@@ -13,12 +13,12 @@ from dataclasses import dataclass
 import uvloop
 
 from benchmarks.figures import Figures, show, up_to
-from benchmarks.harness import Site
-from benchmarks.harness.client import start_table
 from benchmarks.load.driver import play_new_games
 from benchmarks.load.meters import resident_bytes
 from benchmarks.load.tables import SEATS, Tally, foursomes, open_seat, spyhub_openers
 from benchmarks.set_ups import allow_sockets, one_server
+from tests.support.cluster import Site
+from tests.support.cluster.client import start_table
 
 
 @dataclass(frozen=True)

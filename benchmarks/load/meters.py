@@ -5,8 +5,8 @@ from contextlib import suppress
 
 import psutil
 
-from benchmarks.harness import Site
-from benchmarks.harness.process import Process
+from tests.support.cluster import Site
+from tests.support.cluster.process import Process
 
 # The processes whose CPU counts, by what they are.
 Parts = dict[str, Sequence[Process]]

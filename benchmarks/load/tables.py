@@ -11,9 +11,9 @@ from typing import Protocol
 
 from websockets.asyncio.client import ClientConnection, connect
 
-from benchmarks.harness import Site
-from benchmarks.harness.client import Json, Player, first_choice, socket_url, start_table
-from benchmarks.harness.waiting import PATIENCE_SECONDS
+from tests.support.cluster import Site
+from tests.support.cluster.client import Json, Player, first_choice, socket_url, start_table
+from tests.support.cluster.waiting import PATIENCE_SECONDS
 
 SEATS = 4
 BROWSERS_OFFER = "permessage-deflate; client_max_window_bits"

@@ -12,11 +12,11 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from benchmarks.harness.ports import LOOPBACK, reserved_port
-from benchmarks.harness.process import Process
-from benchmarks.harness.programs import MissingProgram
-from benchmarks.harness.stores import private_postgres
 from benchmarks.load.meters import Parts
+from tests.support.cluster.ports import LOOPBACK, reserved_port
+from tests.support.cluster.process import Process
+from tests.support.cluster.programs import MissingProgram
+from tests.support.cluster.stores import private_postgres
 
 PACKAGES = ("boardgame.io@0.50.2", "bgio-postgres@1.0.16")
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from websockets.asyncio.client import ClientConnection
 
-from benchmarks.harness.client import Json, browser
 from benchmarks.load.tables import SEATS, Tally, counting_socket
+from tests.support.cluster.client import Json, browser
 
 _GAME = "black-spy"
 _PING, _PONG, _JOIN, _EVENT = "2", "3", f"40/{_GAME},", f"42/{_GAME},"

@@ -3,23 +3,24 @@
 from typing import Annotated, Any
 
 from django.http import HttpResponse
+from ninja import Router
 from pydantic import AfterValidator, BaseModel, Field
 
 from accounts import names
 from games import catalog
-from games.campaigns import access, exports, roster, seasons
-from games.campaigns.at_tables import LEDGER_JOB
+from games.campaigns import exports, permissions, roster, seasons
 from games.campaigns.models import Campaign
+from games.campaigns.online_matches import LEDGER_JOB
 from games.campaigns.standings import Season, row_json
+from games.common.api import responses
+from games.common.api.auth import Request
+from games.common.api.schemas import Input, or_refusal
+from games.common.db_threads import in_thread
+from games.common.person import Person
 from games.engine.values import Json
-from games.tables.api import responses
-from games.tables.api.auth import Request
-from games.tables.api.outputs import or_refusal
-from games.tables.api.router import router
-from games.tables.inputs import Input
-from games.tables.state import Person
-from games.tables.threads import in_thread
-from games.tables.work import jobs
+from games.jobs import queue
+
+router = Router(tags=["Campaigns"], by_alias=True)
 
 
 def _a_title(text: str) -> str:
@@ -63,7 +64,7 @@ class Standings(BaseModel):
 
 
 def _summary(campaign: Campaign, person: Person) -> Json:
-    organiser = access.require_member(campaign, person.id).organiser
+    organiser = permissions.require_member(campaign, person.id).organiser
     return exports.summary_json(campaign) | {"invite": campaign.invite if organiser else None}
 
 
@@ -83,7 +84,7 @@ async def create_campaign(request: Request, body: NewCampaign) -> HttpResponse:
 @router.get("/campaigns/{id}", response=or_refusal(CampaignSummary))
 async def get_campaign(request: Request, id: str) -> HttpResponse:
     """For members."""
-    return responses.answer(await in_thread(lambda: _summary(access.find(id), request.auth)))
+    return responses.answer(await in_thread(lambda: _summary(permissions.find(id), request.auth)))
 
 
 @router.post("/campaigns/{id}/join", response=or_refusal(CampaignSummary))
@@ -91,7 +92,7 @@ async def join_campaign(request: Request, id: str, body: Invite) -> HttpResponse
     """Joining again changes nothing."""
 
     def join() -> Json:
-        campaign = access.find(id)
+        campaign = permissions.find(id)
         roster.join(campaign, request.auth, body.invite)
         return _summary(campaign, request.auth)
 
@@ -103,9 +104,9 @@ async def standings(request: Request, id: str) -> HttpResponse:
     """For members: every member, the leader first."""
 
     def rows() -> list[Json]:
-        campaign = access.find(id)
-        access.require_member(campaign, request.auth.id)
-        jobs.settle(LEDGER_JOB.name)
+        campaign = permissions.find(id)
+        permissions.require_member(campaign, request.auth.id)
         return [row_json(row) for row in Season.of(campaign).table]
 
+    await queue.wait_for(LEDGER_JOB)
     return responses.page(request, await in_thread(rows), None)

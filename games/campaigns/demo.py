@@ -10,16 +10,16 @@ from accounts.models import User
 from games import catalog
 from games.bots.base import Level
 from games.bots.selfplay import next_step
-from games.campaigns import access, at_tables, nights, roster, seasons
+from games.campaigns import nights, online_matches, permissions, roster, seasons
 from games.campaigns.models import Campaign
+from games.common.person import Person
 from games.engine.values import Json
-from games.ratings import applying
-from games.tables.change import Change
-from games.tables.commands import opening
+from games.ratings import updates
+from games.tables.commands import setup
+from games.tables.domain.change import Change
+from games.tables.domain.updates import events_shown
 from games.tables.models import Result
-from games.tables.news import events_shown
-from games.tables.state import Person
-from games.tables.writer import change_table
+from games.tables.services.writer import change_table
 
 _LEVELS: Sequence[Level] = ("expert", "normal", "easy")
 _PLAYERS_A_LEVEL = 4
@@ -43,11 +43,11 @@ class Demo:
         self.campaign = seasons.create(people[0], name="Demo season, played by bots", **settings)
         for person in people[1:]:
             roster.join(self.campaign, person, self.campaign.invite)
-        self.organiser = access.require_member(self.campaign, people[0].id)
+        self.organiser = permissions.require_member(self.campaign, people[0].id)
 
     def play(self, rounds: int) -> Iterator[str]:
         """Each round splits everyone into tables for each game. Yields each game as it ends."""
-        campaign, members = self.campaign, list(access.active_members(self.campaign))
+        campaign, members = self.campaign, list(permissions.active_members(self.campaign))
         first = datetime.combine(campaign.today, time(19))
         tonight, *_ahead = nights.schedule(campaign, self.organiser, first, "", 1, _WEEKS_AHEAD)
         for game in list(campaign.games) * rounds:
@@ -55,12 +55,12 @@ class Demo:
             for table_id in nights.unfinished(campaign).values_list("table", flat=True):
                 change_table(table_id, partial(self._play_out, Random()))
                 result = Result.objects.get(table=table_id)
-                applying.count(result)
-                at_tables.enter(result)
+                updates.count(result)
+                online_matches.enter(result)
                 yield game
 
     def _play_out(self, random: Random, change: Change) -> None:
-        opening.start(change, change.table.host)
+        setup.start(change, change.table.host)
         table = change.table
         bots = [catalog.listing_of(table.game).bots[self.levels[s.owner.id]] for s in table.seats]
         logs: list[list[Json]] = [[] for _bot in bots]

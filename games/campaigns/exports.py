@@ -10,8 +10,8 @@ from icalendar import Calendar, Event
 
 from games.campaigns.models import Campaign, LedgerLine
 from games.campaigns.standings import Season, row_json
+from games.common.serialization import timestamp
 from games.engine.values import Json
-from games.tables.wire import timestamp
 
 _NIGHT_LASTS = timedelta(hours=3)
 

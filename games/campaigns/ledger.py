@@ -8,7 +8,7 @@ from django.db import transaction
 
 from accounts import audit
 from games import catalog
-from games.campaigns import access
+from games.campaigns import permissions
 from games.campaigns.models import Campaign, Match, Member, Scorepad
 from games.engine.outcome import ranks_by_lowest
 from games.engine.refusals import Conflict, Forbidden, Invalid, NotFound
@@ -28,14 +28,14 @@ def seat_counts(campaign: Campaign, game: str, *, on_paper: bool) -> range:
 
 @transaction.atomic
 def open_paper_match(campaign: Campaign, by: Member, game: str, players: Sequence[Member]) -> Match:
-    access.lock(campaign)
-    access.require_in_season(campaign, game)
+    permissions.lock(campaign)
+    permissions.require_in_season(campaign, game)
     counts = seat_counts(campaign, game, on_paper=True)
     if len(players) not in counts:
         detail = _("This game has %(least)s to %(most)s players.", least=counts[0], most=counts[-1])
         raise Invalid("bad_seats", detail)
     if by not in players:
-        access.require_organiser(by)
+        permissions.require_organiser(by)
     return campaign.matches.create(game=game, seating=[player.pk for player in players])
 
 
@@ -54,7 +54,7 @@ def placings(match: Match, places: Mapping[int, int], scores: Mapping[int, int |
 
 
 def lock(match: Match) -> None:
-    access.lock(match.campaign)
+    permissions.lock(match.campaign)
     try:
         match.refresh_from_db(fields=["report", "reporter", "seating"])
     except Match.DoesNotExist as error:
@@ -89,7 +89,7 @@ def report(
     `shown`, if that report is the sender's own.
     """
     lock(match)
-    access.require_open(match.campaign)
+    permissions.require_open(match.campaign)
     require_reporter(match, by)
     require_unplayed(match)
     result = placings(match, places, scores)
@@ -117,7 +117,7 @@ def _changed() -> Conflict:
 
 def may_confirm(match: Match, member: Member) -> bool:
     """Another player of the match or, if no other can log in, an organiser."""
-    present = access.active_members(match.campaign).filter(player__isnull=False)
+    present = permissions.active_members(match.campaign).filter(player__isnull=False)
     others = list(present.filter(pk__in=match.seating).exclude(pk=match.reporter_id or 0))
     return match.report is not None and (member in others if others else member.organiser)
 
@@ -125,7 +125,7 @@ def may_confirm(match: Match, member: Member) -> bool:
 @transaction.atomic
 def confirm(match: Match, by: Member, shown: str) -> None:
     lock(match)
-    access.require_open(match.campaign)
+    permissions.require_open(match.campaign)
     require_unplayed(match)
     if match.report is None or shown != fingerprint(match):
         raise _changed()
@@ -168,11 +168,11 @@ def call_off(match: Match, by: Member, shown: str | None = None) -> None:
     require_unplayed(match)
     pad = Scorepad.objects.filter(match=match).first()
     if match.reporter_id or (pad and pad.version):
-        access.require_organiser(by)
+        permissions.require_organiser(by)
         if shown not in (None, progress(match)):
             detail = _("Scores have been entered for this match since you saw it. Look again.")
             raise Conflict("changed", detail)
-        access.log(by, "call off match", match=match.pk)
+        permissions.log(by, "call off match", match=match.pk)
     match.delete()
 
 
@@ -190,7 +190,7 @@ def amend(
     `shown` is the number of the last line that the organiser saw. Asking again adds nothing.
     """
     lock(match)
-    access.require_organiser(by)
+    permissions.require_organiser(by)
     if not reason.strip():
         raise Invalid("no_reason", _("Give a reason, for the members to read."))
     if match.table_id and Result.objects.filter(table=match.table_id, voided=True).exists():
@@ -214,7 +214,7 @@ def amend(
     match.lines.create(number=number, author=by, reason=reason.strip(), **amended)
     changes = audit.changes(_for_the_log(vars(last)), _for_the_log(amended))
     action = "correct result" if places else "void result"
-    access.log(by, action, reason=reason.strip(), match=match.pk, **changes)
+    permissions.log(by, action, reason=reason.strip(), match=match.pk, **changes)
 
 
 def _for_the_log(result: Json) -> dict[str, object]:

@@ -11,17 +11,17 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from games import catalog
-from games.campaigns import access, ledger, reminders, splitting
+from games.campaigns import ledger, permissions, reminders, table_draw
 from games.campaigns.models import Campaign, Match, Member, Night
+from games.common.person import Person
 from games.engine.refusals import Conflict
 from games.engine.text import phrase as _
 from games.tables import storage
-from games.tables.change import Change
-from games.tables.commands import opening, seating
-from games.tables.inputs import NewTable
+from games.tables.commands import seating, setup
+from games.tables.domain.change import Change
+from games.tables.domain.inputs import NewTable
 from games.tables.models import UNFINISHED, Status
-from games.tables.state import Person
-from games.tables.writer import change_table, change_table_as
+from games.tables.services.writer import change_table, change_table_as
 
 MOST_NIGHTS = 400
 
@@ -31,9 +31,9 @@ def schedule(
     campaign: Campaign, by: Member, first: datetime, place: str, weeks_apart: int, times: int
 ) -> list[Night]:
     """`first` is by the campaign's own clocks, which each repeat follows across summer time."""
-    access.lock(campaign)
-    access.require_organiser(by)
-    access.require_open(campaign)
+    permissions.lock(campaign)
+    permissions.require_organiser(by)
+    permissions.require_open(campaign)
     _require_room(campaign, times)
     local = first.replace(tzinfo=campaign.zone)
     starts = [local + timedelta(weeks=weeks_apart * n) for n in range(times)]
@@ -75,9 +75,9 @@ def seat(
     their list of who is here may be out of date, so it may add tables but not break any up.
     """
     campaign = night.campaign
-    access.lock(campaign)
-    access.require_organiser(by)
-    access.require_in_season(campaign, game)
+    permissions.lock(campaign)
+    permissions.require_organiser(by)
+    permissions.require_in_season(campaign, game)
     night.refresh_from_db()
     if night.cancelled:
         raise Conflict("cancelled", _("This night has been cancelled."))
@@ -126,15 +126,15 @@ def draw_fixtures(campaign: Campaign, by: Member, game: str, shown: str | None =
 
     `shown` is how many rounds the organiser's page listed, so that two taps start only one.
     """
-    access.lock(campaign)
-    access.require_organiser(by)
-    access.require_in_season(campaign, game)
+    permissions.lock(campaign)
+    permissions.require_organiser(by)
+    permissions.require_in_season(campaign, game)
     _require_room(campaign, 1)
     if shown not in (None, str(campaign.nights.filter(fixtures=True).count())):
         detail = _("A round has just been drawn. Draw again only if you want another.")
         raise Conflict("changed", detail)
     night = campaign.nights.create(starts_at=timezone.now(), fixtures=True)
-    members = list(access.active_members(campaign).filter(player__isnull=False))
+    members = list(permissions.active_members(campaign).filter(player__isnull=False))
     if not _lay_tables(night, game, members, "slow"):
         raise Conflict("too_few", _("The campaign has too few members for this game."))
     return night
@@ -144,11 +144,11 @@ def _lay_tables(night: Night, game: str, members: Sequence[Member], clock: str |
     """With no clock the tables are real ones. Returns whether there were enough for any."""
     campaign, by_id = night.campaign, {member.pk: member for member in members}
     legal = ledger.seat_counts(campaign, game, on_paper=clock is None)
-    sizes = splitting.table_sizes(len(members), legal, catalog.listing_of(game).about.usual_seats)
-    meetings = splitting.meetings_in(campaign.matches.values_list("seating", flat=True))
+    sizes = table_draw.table_sizes(len(members), legal, catalog.listing_of(game).about.usual_seats)
+    meetings = table_draw.meetings_in(campaign.matches.values_list("seating", flat=True))
     splits = (each for night in campaign.nights.all() for each in night.sit_outs)
     sit_outs = Counter(member for left_over in splits for member in left_over)
-    split = splitting.split(list(by_id), sizes, meetings, sit_outs, Random())
+    split = table_draw.split(list(by_id), sizes, meetings, sit_outs, Random())
     for seats in split.tables:
         # Someone whose place is only held has no phone to play on.
         people = [Person.of(player) for pk in seats if (player := by_id[pk].player)]
@@ -164,14 +164,15 @@ def _lay_tables(night: Night, game: str, members: Sequence[Member], clock: str |
 def _open_table(campaign: Campaign, game: str, people: Sequence[Person], clock: str) -> str:
     host, *others = people
     slow = clock == "slow"
-    wanted = NewTable(game=game, seats=len(people), clock=clock, campaign=campaign.pk)
+    wanted = NewTable(game=game, seats=len(people), clock=clock)
+    wanted.competition = campaign.pk
     if slow:
         wanted.options = catalog.listing_of(game).about.slow_options | campaign.games[game]
-    draft = opening.draft_table(host, wanted)
+    draft = setup.draft_table(host, wanted)
     for person in others:
         seating.join(draft, person)
     draft.update(room=campaign.evening)
     storage.insert(draft.table)
     if slow:
-        change_table_as(draft.table.id, host, opening.start)
+        change_table_as(draft.table.id, host, setup.start)
     return draft.table.id

@@ -5,20 +5,21 @@ from datetime import UTC, timedelta
 from django.utils import timezone
 
 from accounts.models import Preferences
-from games.campaigns import access
+from games.campaigns import permissions
 from games.campaigns.models import Night, Reply
 from games.engine.text import phrase as _
+from games.jobs import queue
+from games.jobs.kinds import JobKind, Queue
+from games.jobs.models import Job
 from games.notifications import alerts, inbox
 from games.notifications.models import Alert
-from games.tables.models import Job
-from games.tables.work import jobs
 
 _BEFOREHAND = timedelta(days=1)
 
 
 def schedule(night: Night) -> None:
     if night.starts_at > timezone.now():
-        jobs.schedule(
+        queue.schedule(
             NIGHT_JOB,
             str(night.pk),
             max(night.starts_at.astimezone(UTC) - _BEFOREHAND, timezone.now()),
@@ -30,7 +31,7 @@ def _remind(job: Job) -> None:
     if night is None or night.campaign.closed_at or night.starts_at < timezone.now():
         return
     declined = night.replies.filter(answer=Reply.Answer.NO).values("member")
-    members = access.active_members(night.campaign).exclude(pk__in=declined)
+    members = permissions.active_members(night.campaign).exclude(pk__in=declined)
     for player_id in filter(None, members.values_list("player", flat=True)):
         time = Preferences.of(player_id).on_own_clock(night.starts_at)
         told = _("%(name)s has a game night at %(time)s.", name=night.campaign.name, time=time)
@@ -43,4 +44,4 @@ def _still_stands(alert: Alert) -> bool:
 
 
 alerts.still_wanted["night"] = _still_stands
-NIGHT_JOB = jobs.JobKind("night", _remind, lease=timedelta(seconds=30))
+NIGHT_JOB = JobKind("night", Queue.ALERTS, _remind, lease=timedelta(seconds=30))

@@ -6,14 +6,14 @@ from django.utils.translation import gettext as _
 
 from accounts import names
 from accounts.models import Player
-from games.campaigns import access
+from games.campaigns import permissions
 from games.campaigns.models import Campaign, Member, Scorepad
 from games.notifications.models import Alert, Notice
 
 
 def rename(player: Player, former: str) -> None:
     for member in player.memberships.select_related("campaign", "player").order_by("campaign"):
-        roster = list(access.members_of(member.campaign))
+        roster = list(permissions.members_of(member.campaign))
         if member.campaign.evening and member == roster[0]:
             _rename_evening(member.campaign, member.nickname, player.name)
         member.nickname = names.numbered_apart(player.name, (m.name for m in roster if m != member))

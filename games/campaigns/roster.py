@@ -5,12 +5,12 @@ from django.db import transaction
 
 from accounts import names, word_filter
 from accounts.models import Player
-from games.campaigns import access
+from games.campaigns import permissions
 from games.campaigns.models import Campaign, Member, new_key
+from games.common.person import Person
 from games.engine.refusals import Conflict, Forbidden, Invalid, NotFound
 from games.engine.text import phrase as _
 from games.engine.text import verbatim
-from games.tables.state import Person
 
 MOST_MEMBERS = 200
 # For each action: the states that it applies to, and the state that it leads to.
@@ -22,7 +22,7 @@ STATE_CHANGES = {
 
 
 def _require_room(campaign: Campaign) -> None:
-    if access.active_members(campaign).count() >= MOST_MEMBERS:
+    if permissions.active_members(campaign).count() >= MOST_MEMBERS:
         raise Conflict("full", _("A campaign has at most %(most)s members.", most=MOST_MEMBERS))
 
 
@@ -37,19 +37,19 @@ def _admissible(campaign: Campaign, person: Person) -> Member | None:
 
 
 def enrol(campaign: Campaign, person: Person, *, organiser: bool = False) -> Member:
-    nickname = names.numbered_apart(person.name, (m.name for m in access.members_of(campaign)))
+    nickname = names.numbered_apart(person.name, (m.name for m in permissions.members_of(campaign)))
     return campaign.members.create(player_id=person.id, nickname=nickname, organiser=organiser)
 
 
 @transaction.atomic
 def join(campaign: Campaign, person: Person, invite: str) -> Member:
-    access.lock(campaign)
+    permissions.lock(campaign)
     if invite.strip().lower() != campaign.invite:
         raise Forbidden("bad_invite", _("That invitation is wrong, or has been replaced."))
     member = _admissible(campaign, person)
     if member and member.active:
         return member
-    access.require_open(campaign)
+    permissions.require_open(campaign)
     _require_room(campaign)
     if member is None:
         return enrol(campaign, person)
@@ -60,9 +60,9 @@ def join(campaign: Campaign, person: Person, invite: str) -> Member:
 
 @transaction.atomic
 def hold_place(campaign: Campaign, by: Member, name: str) -> Member:
-    access.lock(campaign)
-    access.require_organiser(by)
-    access.require_open(campaign)
+    permissions.lock(campaign)
+    permissions.require_organiser(by)
+    permissions.require_open(campaign)
     _require_room(campaign)
     name = names.tidy(name)
     try:
@@ -71,7 +71,9 @@ def hold_place(campaign: Campaign, by: Member, name: str) -> Member:
     except ValidationError as error:
         raise Invalid("bad_name", verbatim(error.messages[0])) from error
     key = names.key_of(name)
-    namesakes = [each for each in access.members_of(campaign) if names.key_of(each.name) == key]
+    namesakes = [
+        each for each in permissions.members_of(campaign) if names.key_of(each.name) == key
+    ]
     if any(each.active or each.player_id for each in namesakes):
         raise Conflict("name_taken", _("“%(name)s” is on the roster already.", name=name))
     # A place that was removed comes back with its results.
@@ -92,7 +94,7 @@ def held_place(key: str) -> Member:
 @transaction.atomic
 def claim(key: str, person: Person) -> Member:
     campaign = held_place(key).campaign
-    access.lock(campaign)
+    permissions.lock(campaign)
     place = held_place(key)
     if earlier := _admissible(campaign, person):
         seatings = campaign.matches.values_list("seating", flat=True)
@@ -114,12 +116,12 @@ def set_state(
 
     Their results stand, since others earned points against them. Asking again changes nothing.
     """
-    access.lock(campaign)
+    permissions.lock(campaign)
     # Or a podium could be changed with no line in the ledger.
-    access.require_open(campaign)
+    permissions.require_open(campaign)
     leaving = member == by and action == "remove"
     if not leaving:
-        access.require_organiser(by)
+        permissions.require_organiser(by)
     member.refresh_from_db()
     before, state = STATE_CHANGES[action]
     if member.state == state:
@@ -127,7 +129,7 @@ def set_state(
     if member.state not in before or shown not in (None, member.fingerprint):
         raise _changed(member)
     if not leaving:
-        access.log(by, f"{action} member", member)
+        permissions.log(by, f"{action} member", member)
     campaign.members.filter(pk=member.pk).update(state=state, organiser=False, key=new_key())
     _require_an_organiser(campaign)
 
@@ -139,40 +141,40 @@ def _changed(member: Member) -> Conflict:
 
 @transaction.atomic
 def set_organiser(campaign: Campaign, by: Member, member: Member, *, organiser: bool) -> None:
-    access.lock(campaign)
-    access.require_organiser(by)
-    able = access.active_members(campaign).filter(pk=member.pk, player__isnull=False)
+    permissions.lock(campaign)
+    permissions.require_organiser(by)
+    able = permissions.active_members(campaign).filter(pk=member.pk, player__isnull=False)
     if able.filter(organiser=organiser).exists():
         return
     if not able.update(organiser=organiser):
         raise Conflict("no_account", _("Only a member who has joined can organise."))
-    access.log(by, "make organiser" if organiser else "unmake organiser", member)
+    permissions.log(by, "make organiser" if organiser else "unmake organiser", member)
     _require_an_organiser(campaign)
 
 
 def _require_an_organiser(campaign: Campaign) -> None:
-    if not access.active_members(campaign).filter(organiser=True).exists():
+    if not permissions.active_members(campaign).filter(organiser=True).exists():
         raise Conflict("last_organiser", _("Make someone else an organiser first."))
 
 
 @transaction.atomic
 def renew_invite(campaign: Campaign, by: Member, shown: str | None = None) -> None:
     """Replaces the invitation that was shown, and not a newer one that may have been sent out."""
-    access.lock(campaign)
-    access.require_organiser(by)
+    permissions.lock(campaign)
+    permissions.require_organiser(by)
     if shown not in (None, campaign.invite):
         raise Conflict("changed", _("That link has been replaced already. Here is the new one."))
-    access.log(by, "replace invitation")
+    permissions.log(by, "replace invitation")
     Campaign.objects.filter(pk=campaign.pk).update(invite=new_key())
 
 
 def depart(player: Player) -> None:
     """For a deleted account. If it was the last organiser, the longest-standing member follows."""
     for member in player.memberships.filter(state=Member.State.ACTIVE).order_by("campaign"):
-        access.lock(member.campaign)
+        permissions.lock(member.campaign)
         member.state, member.organiser, member.key = Member.State.DELETED, False, new_key()
         member.save()
         member.replies.all().delete()
-        able = access.active_members(member.campaign).filter(player__isnull=False)
+        able = permissions.active_members(member.campaign).filter(player__isnull=False)
         if not able.filter(organiser=True).exists() and (heir := able.first()):
             able.filter(pk=heir.pk).update(organiser=True)

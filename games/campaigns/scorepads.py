@@ -6,16 +6,16 @@ from dataclasses import dataclass
 
 from django.db import transaction
 
-from accounts.limits import RateLimit
+from accounts.rate_limits import RateLimit
 from games import catalog
-from games.campaigns import access, ledger
+from games.campaigns import ledger, permissions
 from games.campaigns.models import Match, Member, Scorepad
+from games.common import throttling
 from games.engine.outcome import Outcome
 from games.engine.paper import PaperScoring
 from games.engine.refusals import Conflict, Forbidden, Invalid
 from games.engine.text import phrase as _
 from games.engine.values import Json
-from games.tables import limits
 
 NEW_SCOREPADS = RateLimit("scorepads", 600, per_player=20, per_address=200)
 MOST_ROUNDS = 200
@@ -33,7 +33,7 @@ def scoring_of(game: str) -> PaperScoring:
 
 
 def start(keeper_id: int, game: str, names: Sequence[str], options: Json) -> Scorepad:
-    limits.enforce(NEW_SCOREPADS, keeper_id)
+    throttling.enforce(NEW_SCOREPADS, keeper_id)
     return Scorepad.objects.create(keeper_id=keeper_id, game=game, names=names, options=options)
 
 
@@ -49,7 +49,7 @@ def start_for(match: Match, by: Member, first_dealer: int) -> Scorepad:
     first = match.seating.index(first_dealer) if first_dealer in match.seating else 0
     match.seating = match.seating[first:] + match.seating[:first]
     match.save(update_fields=["seating"])
-    members = access.members_of(match.campaign).in_bulk(match.seating)
+    members = permissions.members_of(match.campaign).in_bulk(match.seating)
     assert by.player_id is not None
     names = [members[pk].name for pk in match.seating]
     pad = start(by.player_id, match.game, names, match.campaign.games.get(match.game, {}))
@@ -69,7 +69,7 @@ def outcome_of(pad: Scorepad) -> Outcome | None:
 def may_write(pad: Scorepad, player_id: int | None) -> bool:
     if pad.match is None:
         return pad.keeper_id == player_id
-    member = access.membership(pad.match.campaign, player_id)
+    member = permissions.membership(pad.match.campaign, player_id)
     return bool(member and ledger.may_report(pad.match, member) and not pad.match.lines.exists())
 
 
@@ -210,4 +210,4 @@ def _save(pad: Scorepad, player_id: int, rounds: list[Json]) -> None:
         return
     ledger.withdraw_report(match)
     if result := _result_of(pad, match):
-        ledger.report(match, access.require_member(match.campaign, player_id), *result)
+        ledger.report(match, permissions.require_member(match.campaign, player_id), *result)

@@ -7,15 +7,14 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts import audit
-from accounts.limits import RateLimit
-from games.campaigns import access, roster
-from games.campaigns.at_tables import LEDGER_JOB
+from accounts.rate_limits import RateLimit
+from games.campaigns import permissions, roster
 from games.campaigns.models import Campaign, LedgerLine, Member
+from games.common import throttling
+from games.common.person import Person
 from games.engine.refusals import Conflict, Forbidden
 from games.engine.text import phrase as _
-from games.tables import conduct, limits
-from games.tables.state import Person
-from games.tables.work import jobs
+from games.tables.queries.permissions import require_decent, require_may_play
 
 NEW_CAMPAIGNS = RateLimit("campaigns", 600, per_player=20, per_address=200)
 _KEPT_NEXT_SEASON = ("games", "best", "time_zone", "public")
@@ -25,9 +24,9 @@ _KEPT_NEXT_SEASON = ("games", "best", "time_zone", "public")
 def create(founder: Person, **settings: Any) -> Campaign:
     if founder.is_guest and not settings.get("evening"):
         raise Forbidden("guest", _("Sign up to run a campaign."))
-    limits.enforce(NEW_CAMPAIGNS, founder.id)
-    conduct.require_may_play(founder)
-    conduct.require_decent(settings["name"])
+    throttling.enforce(NEW_CAMPAIGNS, founder.id)
+    require_may_play(founder)
+    require_decent(settings["name"])
     campaign = Campaign.objects.create(**settings)
     roster.enrol(campaign, founder, organiser=True)
     return campaign
@@ -39,30 +38,30 @@ def has_results(campaign: Campaign) -> bool:
 
 @transaction.atomic
 def change_settings(campaign: Campaign, by: Member, **settings: Any) -> None:
-    access.lock(campaign)
-    access.require_organiser(by)
-    access.require_open(campaign)
+    permissions.lock(campaign)
+    permissions.require_organiser(by)
+    permissions.require_open(campaign)
     rescored = any(settings[name] != getattr(campaign, name) for name in ("games", "best"))
     if rescored and has_results(campaign):
         raise Conflict("frozen", _("The games and the scoring were fixed by the first result."))
-    conduct.require_decent(settings["name"])
+    require_decent(settings["name"])
     # An evening is named after its host, and the log may hold no player's name.
     withheld = ["name"] if campaign.evening else []
     if changes := audit.changes(vars(campaign), settings, withheld=withheld):
         Campaign.objects.filter(pk=campaign.pk).update(**settings)
-        access.log(by, "change campaign", **changes)
+        permissions.log(by, "change campaign", **changes)
 
 
 @transaction.atomic
 def start(campaign: Campaign, by: Member) -> None:
-    access.lock(campaign)
-    access.require_organiser(by)
-    access.require_open(campaign)
+    permissions.lock(campaign)
+    permissions.require_organiser(by)
+    permissions.require_open(campaign)
     if campaign.stage == Campaign.Stage.RUNNING:
         return
     campaign.stage = Campaign.Stage.RUNNING
     campaign.save(update_fields=["stage"])
-    access.log(by, "start campaign")
+    permissions.log(by, "start campaign")
 
 
 def unconfirmed(campaign: Campaign) -> list[str]:
@@ -76,11 +75,10 @@ def close(campaign: Campaign, by: Member, shown: str | None = None) -> None:
 
     `shown` lists the `unconfirmed` matches that the organiser was warned of, parted by spaces.
     """
-    access.require_organiser(by)
-    jobs.settle(LEDGER_JOB.name)
+    permissions.require_organiser(by)
     running = Campaign.objects.filter(pk=campaign.pk).exclude(stage=Campaign.Stage.CLOSED)
     with transaction.atomic():
-        access.lock(campaign)
+        permissions.lock(campaign)
         if shown is not None and not set(unconfirmed(campaign)) <= set(shown.split()):
             detail = _(
                 "A result has just been reported, and would not count. Have it confirmed, or close"
@@ -88,14 +86,14 @@ def close(campaign: Campaign, by: Member, shown: str | None = None) -> None:
             )
             raise Conflict("changed", detail)
         if running.update(stage=Campaign.Stage.CLOSED, closed_at=timezone.now()):
-            access.log(by, "close campaign")
+            permissions.log(by, "close campaign")
 
 
 @transaction.atomic
 def next_season(campaign: Campaign, by: Member) -> Campaign:
     """A draft with the same settings, members and bans. Asking again returns the same one."""
-    access.lock(campaign)
-    access.require_organiser(by)
+    permissions.lock(campaign)
+    permissions.require_organiser(by)
     if campaign.stage != Campaign.Stage.CLOSED or campaign.evening:
         raise Conflict("not_closed", _("Only a closed season can be followed by another."))
     if existing := Campaign.objects.filter(previous=campaign).first():

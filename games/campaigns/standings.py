@@ -7,7 +7,7 @@ from datetime import datetime
 from functools import cached_property
 from itertools import groupby
 
-from games.campaigns import access
+from games.campaigns import permissions
 from games.campaigns.models import Campaign, LedgerLine, Member
 from games.engine.values import Json
 from games.ratings.points import match_points
@@ -127,7 +127,7 @@ class Season:
     @classmethod
     def of(cls, campaign: Campaign) -> "Season":
         return cls(
-            access.members_of(campaign), results_of(campaign), campaign.best, campaign.evening
+            permissions.members_of(campaign), results_of(campaign), campaign.best, campaign.evening
         )
 
     def race(self, member_id: int) -> list[float]:

@@ -3,28 +3,29 @@
 from typing import Literal
 
 from django.http import HttpResponse
+from ninja import Router
 from pydantic import BaseModel, Field
 
 from accounts import names
 from accounts.models import Block, Player
+from games.common.api import responses
+from games.common.api.auth import Request
+from games.common.api.schemas import Text, or_refusal
+from games.common.db_threads import in_thread
 from games.engine.values import Json
-from games.moderation import blocks, cases, pointing
-from games.moderation.pointing import Pointer
-from games.tables.api import responses
-from games.tables.api.auth import Request
-from games.tables.api.outputs import or_refusal
-from games.tables.api.router import router
-from games.tables.inputs import Text
-from games.tables.threads import in_thread
+from games.moderation import blocks, cases, targets
+from games.moderation.targets import TargetInput
+
+router = Router(tags=["Reports and blocks"], by_alias=True)
 
 
-class NewReport(Pointer):
+class NewReport(TargetInput):
     subject: Literal["message", "player", "name", "game"]
     category: Literal["abuse", "spam", "cheating", "stalling", "other"] = "other"
     note: Text = Field("", max_length=1000)
 
 
-class NewBlock(Pointer):
+class NewBlock(TargetInput):
     level: Literal["mute", "block", "none"]
 
 
@@ -47,7 +48,7 @@ async def report(request: Request, body: NewReport) -> HttpResponse:
     """Tells the moderators. You hear the outcome in your notices."""
 
     def file() -> None:
-        about = pointing.follow(body, request.auth.id)
+        about = targets.resolve(body, request.auth.id)
         note = names.one_line(body.note)
         cases.file_report(request.auth.id, body.subject, about, body.category, note)
 
@@ -73,7 +74,7 @@ async def block(request: Request, body: NewBlock) -> HttpResponse:
     """You do not hear someone muted. Someone blocked also cannot join your tables or invite you."""
 
     def set_level() -> Player:
-        target = pointing.follow(body, request.auth.id).other_person(request.auth.id)
+        target = targets.resolve(body, request.auth.id).other_person(request.auth.id)
         blocks.set_level(request.auth.id, target, body.level)
         return target
 

@@ -10,7 +10,7 @@ from games.engine.refusals import Conflict
 from games.engine.text import phrase as _
 from games.tables.commands import seating
 from games.tables.models import Invitation, Status, Table
-from games.tables.writer import change_table
+from games.tables.services.writer import change_table
 
 MOST_BLOCKS = 1000
 
@@ -34,7 +34,7 @@ def set_level(owner_id: int, target: Player, level: str) -> None:
             change_table(table_id, partial(seating.uninvite, player_id))
 
 
-def hand_over(guest: Player, member: Player) -> None:
+def merge_guest(guest: Player, member: Player) -> None:
     """Logging in neither loses a guest's blocks nor escapes other people's."""
     for block in Block.objects.filter(owner=guest) | Block.objects.filter(target=guest):
         owner, target = (member if p == guest else p for p in (block.owner, block.target))

@@ -9,32 +9,34 @@ from django.urls import reverse
 from django.utils import timezone
 
 from accounts import audit
-from accounts.limits import RateLimit
 from accounts.models import Player, User
+from accounts.rate_limits import RateLimit
+from games.common import throttling
 from games.engine.refusals import Conflict, Invalid
 from games.engine.text import Phrase
 from games.engine.text import phrase as _
+from games.jobs import queue
+from games.jobs.kinds import JobKind, Queue
+from games.jobs.models import Job
 from games.moderation.evidence import OPEN_CHANNELS
 from games.moderation.models import Case, Report, Sanction
-from games.moderation.pointing import Pointed
+from games.moderation.targets import Target
 from games.notifications import inbox
-from games.tables import limits
-from games.tables.models import Job, Message, Seat
-from games.tables.work import jobs
+from games.tables.models import Message, Seat
 
 REPORTS = RateLimit("reports", 3600, per_player=20, per_address=200)
 _LOOK_AGAIN = timedelta(minutes=1)
 
 
 @transaction.atomic
-def file_report(reporter_id: int, subject: str, about: Pointed, category: str, note: str) -> None:
+def file_report(reporter_id: int, subject: str, about: Target, category: str, note: str) -> None:
     """Reporting the same thing again, while it waits, only adds to the note."""
     if subject == Report.Subject.MESSAGE and about.message is None:
         raise Invalid("no_message", _("Give the table and the message."))
     if subject == Report.Subject.GAME and about.table is None:
         raise Invalid("no_table", _("Give the table."))
     player = None if subject == Report.Subject.GAME else about.other_person(reporter_id)
-    limits.enforce(REPORTS, reporter_id)
+    throttling.enforce(REPORTS, reporter_id)
     report, new = Report.objects.filter(case__closed_at=None).get_or_create(
         reporter_id=reporter_id,
         subject=subject,
@@ -47,7 +49,7 @@ def file_report(reporter_id: int, subject: str, about: Pointed, category: str, n
         report.note = f"{report.note}\n{note}".strip()[:5000]
         report.save(update_fields=["note"])
     elif _is_sealed(report):
-        jobs.schedule(SEALED_JOB, str(report.pk), timezone.now() + _LOOK_AGAIN)
+        queue.schedule(SEALED_JOB, str(report.pk), timezone.now() + _LOOK_AGAIN)
     else:
         _enqueue(report)
 
@@ -78,10 +80,10 @@ def _release(job: Job) -> datetime | None:
     return None
 
 
-SEALED_JOB = jobs.JobKind("sealed-report", _release)
+SEALED_JOB = JobKind("sealed-report", Queue.ALERTS, _release)
 
 
-def hand_over(guest: Player, member: Player) -> None:
+def merge_guest(guest: Player, member: Player) -> None:
     """Logging in is no way out of a report."""
     if guest == member:
         return

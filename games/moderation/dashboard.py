@@ -8,9 +8,10 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import Player
+from games.jobs import queue
+from games.jobs.models import Failure
 from games.moderation.models import Report
-from games.tables.models import UNFINISHED, Failure, Result, Status, Table
-from games.tables.work import jobs
+from games.tables.models import UNFINISHED, Result, Status, Table
 
 _DAYS = (1, 7, 30)
 _MOST_LISTED = 20
@@ -35,6 +36,6 @@ def dashboard() -> dict[str, Any]:
             (_("Games finished"), _lately(Result.objects.all(), "ended_at")),
             (_("Reports"), _lately(Report.objects.filter(case__isnull=False), "at")),
         ],
-        "overdue": jobs.in_trouble().order_by("due_at")[:_MOST_LISTED],
+        "overdue": queue.in_trouble().order_by("due_at")[:_MOST_LISTED],
         "failures": Failure.objects.order_by("-at")[:_MOST_LISTED],
     }

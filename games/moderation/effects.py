@@ -10,16 +10,18 @@ from django.utils import timezone
 
 from accounts.models import Player
 from accounts.models.people import FOR_GOOD
-from games.campaigns import at_tables
+from games.campaigns import online_matches
+from games.jobs import queue
+from games.jobs.kinds import JobKind, Queue
+from games.jobs.models import Job
 from games.moderation import renaming
 from games.moderation.models import Sanction
-from games.ratings import boards
+from games.ratings import leaderboards
 from games.ratings.rebuilding import REBUILD_JOB
-from games.tables import chat, lists
-from games.tables.commands import closing, standing_in
-from games.tables.models import Job, Message, Result
-from games.tables.work import jobs
-from games.tables.writer import change_each_table, change_table
+from games.tables.commands import chat, closing, substitutes
+from games.tables.models import Message, Result
+from games.tables.queries import lists
+from games.tables.services.writer import change_each_table, change_table
 
 Kind = Sanction.Kind
 TIME_TO_APPEAL_A_CLOSING = timedelta(days=7)
@@ -75,12 +77,12 @@ def _suspend(sanction: Sanction) -> None:
     Player.change_standing(sanction.player_id, suspended_until=until)
     settle_seats(sanction.player_id)
     if until and until < FOR_GOOD:
-        jobs.schedule(READMIT_JOB, str(sanction.player_id), until)
+        queue.schedule(READMIT_JOB, str(sanction.player_id), until)
 
 
 def settle_seats(player_id: int) -> None:
     suspended = Player.objects.get(pk=player_id).is_suspended
-    command = standing_in.eject if suspended else standing_in.readmit
+    command = substitutes.eject if suspended else substitutes.readmit
     tables = lists.ids_of_tables_with(player_id, unfinished=True)
     change_each_table(tables, partial(command, player_id))
 
@@ -95,7 +97,7 @@ def _readmit(job: Job) -> datetime | None:
 def _unrank(sanction: Sanction) -> None:
     assert sanction.player is not None
     deleted = sanction.player.kind == Player.Kind.DELETED
-    boards.set_unranked(sanction.player.pk, deleted or _standing_like(sanction).exists())
+    leaderboards.set_unranked(sanction.player.pk, deleted or _standing_like(sanction).exists())
 
 
 def _void(sanction: Sanction) -> None:
@@ -103,8 +105,10 @@ def _void(sanction: Sanction) -> None:
     result.voided = sanction.undone_at is None
     result.save(update_fields=["voided"])
     if result.rated:
-        jobs.schedule(REBUILD_JOB, "", timezone.now())
-    at_tables.follow_voiding(result, sanction.reason if result.voided else sanction.undo_reason)
+        queue.schedule(REBUILD_JOB, "", timezone.now())
+    online_matches.record_voiding(
+        result, sanction.reason if result.voided else sanction.undo_reason
+    )
 
 
 def _close(sanction: Sanction) -> None:
@@ -112,7 +116,7 @@ def _close(sanction: Sanction) -> None:
         str(sanction.table_id),
         partial(closing.reopen, sanction.at) if sanction.undone_at else closing.close,
     )
-    jobs.schedule(CLOSING_JOB, str(sanction.pk), sanction.at + TIME_TO_APPEAL_A_CLOSING)
+    queue.schedule(CLOSING_JOB, str(sanction.pk), sanction.at + TIME_TO_APPEAL_A_CLOSING)
 
 
 def _end_closed_game(job: Job) -> datetime | None:
@@ -137,5 +141,5 @@ EFFECTS: dict[str, Callable[[Sanction], None]] = {
     Kind.VOID: _void,
     Kind.CLOSE: _close,
 }
-READMIT_JOB = jobs.JobKind("readmit", _readmit)
-CLOSING_JOB = jobs.JobKind("closing", _end_closed_game)
+READMIT_JOB = JobKind("readmit", Queue.TIMERS, _readmit)
+CLOSING_JOB = JobKind("closing", Queue.TIMERS, _end_closed_game)

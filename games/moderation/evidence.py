@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 
 from games.engine.rules import TABLE_CHANNEL
 from games.moderation.models import Case, Report
-from games.tables.chat import SPECTATORS_CHANNEL
+from games.tables.domain.chat import SPECTATORS_CHANNEL
 from games.tables.models import Message, Table
 
 OPEN_CHANNELS = (TABLE_CHANNEL, SPECTATORS_CHANNEL)

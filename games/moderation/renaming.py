@@ -1,20 +1,17 @@
 """Changes a player's name wherever it has been copied."""
 
 import secrets
-from functools import partial
 
 from accounts import names
 from accounts.models import Player, User
 from games.campaigns import renaming as campaigns
+from games.common.person import Person
 from games.engine.refusals import Conflict
 from games.engine.text import phrase as _
 from games.moderation.models import Report
-from games.tables import chat, lists
-from games.tables.change import Change
-from games.tables.commands import seating
 from games.tables.models import Message
-from games.tables.state import Person
-from games.tables.writer import change_table
+from games.tables.queries import lists
+from games.tables.services.renaming import rename_at_table
 
 
 def neutral_name() -> str:
@@ -37,19 +34,8 @@ def rename(player: Player, name: str, still_logs_in_as: str = "") -> None:
     said.update(name=name)
     spoken_at = said.filter(table__ended_at=None).values_list("table", flat=True)
     for table_id in sorted({*lists.ids_of_tables_with(player.pk), *spoken_at}):
-        change_table(table_id, partial(_rename_at_table, Person.of(player), former))
-
-
-def _rename_at_table(person: Person, former: str, change: Change) -> None:
-    seating.refresh_person(person, change)
-    for seat in change.table.seats:
-        if seat.owner.id == person.id:
-            others = (other.name for other in change.table.seats if other.number != seat.number)
-            nickname = seat.nickname and names.numbered_apart(person.name, others)
-            change.update_seat(seat, nickname=nickname)
+        for seat in rename_at_table(table_id, Person.of(player)).seats:
             # Whoever plays a seat that has moved to their phone is reported under its name.
-            reports = Report.objects.filter(table=change.table.id, name__in=(former, seat.nickname))
-            reports.filter(player=seat.holder.id).exclude(player=person.id).update(name=person.name)
-    if not (person.is_guest or change.table.ended):
-        seating.rename_namesake(change, person)
-    chat.update_names(change)
+            if seat.owner.id == player.pk != seat.holder.id:
+                reports = Report.objects.filter(table=table_id, name__in=(former, seat.nickname))
+                reports.filter(player=seat.holder.id).update(name=name)

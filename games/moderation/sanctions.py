@@ -8,6 +8,7 @@ from django.utils import timezone
 from accounts import audit
 from accounts.models import Player
 from games import catalog
+from games.common.authentication import how_long
 from games.engine.refusals import Conflict, Forbidden, Invalid
 from games.engine.text import Phrase
 from games.engine.text import phrase as _
@@ -15,7 +16,6 @@ from games.moderation import cases, renaming
 from games.moderation.effects import EFFECTS, settle_seats
 from games.moderation.models import Appeal, Sanction
 from games.notifications import inbox
-from games.tables.conduct import how_long
 from games.tables.models import Result, Table
 
 Kind = Sanction.Kind
@@ -171,7 +171,7 @@ def _tell(sanction: Sanction, phrase: Phrase) -> None:
         inbox.tell(player.pk, phrase, sanction.get_absolute_url())
 
 
-def hand_over(guest: Player, member: Player) -> None:
+def merge_guest(guest: Player, member: Player) -> None:
     """A muted or suspended guest who logs in takes the sanction along with their seats."""
     carried = Sanction.objects.filter(player=guest, kind__in=(Kind.MUTE, Kind.SUSPEND))
     for sanction in carried.filter(undone_at=None) if guest != member else ():

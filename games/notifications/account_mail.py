@@ -22,9 +22,10 @@ from accounts.adapter import AccountAdapter
 from accounts.mail import is_on
 from accounts.models import SiteSettings
 from games.engine.text import phrase as _
+from games.jobs import queue
+from games.jobs.kinds import JobKind, Queue
+from games.jobs.models import Job
 from games.notifications import inbox, mail
-from games.tables.models import Job
-from games.tables.work import jobs
 
 _MOST_ATTEMPTS = 12
 
@@ -70,14 +71,14 @@ def _within_limits(request: HttpRequest, address: EmailAddress) -> bool:
     )
 
 
-def _queue(kind: jobs.JobKind, address: EmailAddress) -> None:
+def _queue(kind: JobKind, address: EmailAddress) -> None:
     payload = {
         # A worker does not know which port or network the server listens on.
         "site_url": mail.site_url(),
         "language": translation.get_language(),
         "message_id": make_msgid(domain=mail.sender_domain()),
     }
-    jobs.schedule(kind, str(address.pk), timezone.now(), payload)
+    queue.schedule(kind, str(address.pk), timezone.now(), payload)
 
 
 def _send_confirmation(job: Job) -> None:
@@ -129,5 +130,7 @@ def _send(job: Job, address: EmailAddress, template: str, context: dict[str, Any
 
 # The lease doubles with each failure, so the attempts span about seven hours.
 _LEASE = timedelta(minutes=1)
-CONFIRMATION_JOB = jobs.JobKind("confirmation_email", _send_confirmation, _LEASE, _MOST_ATTEMPTS)
-RESET_JOB = jobs.JobKind("reset_email", _send_reset_link, _LEASE, _MOST_ATTEMPTS)
+CONFIRMATION_JOB = JobKind(
+    "confirmation_email", Queue.MAIL, _send_confirmation, _LEASE, _MOST_ATTEMPTS
+)
+RESET_JOB = JobKind("reset_email", Queue.MAIL, _send_reset_link, _LEASE, _MOST_ATTEMPTS)

@@ -5,21 +5,23 @@ from django.utils import timezone
 
 from games import catalog
 from games.engine.text import phrase as _
+from games.jobs.kinds import JobKind, Queue
+from games.jobs.models import Job
 from games.notifications import alerts
 from games.notifications.models import Alert
-from games.tables import clocks, storage, visits
-from games.tables.change import Change, NewJob
-from games.tables.commands.adjourning import request_put_to
-from games.tables.models import Job
-from games.tables.state import TableState
-from games.tables.work.jobs import JobKind
+from games.tables import storage
+from games.tables.commands.clock_votes import request_put_to
+from games.tables.domain import clocks
+from games.tables.domain.change import Change, NewJob
+from games.tables.domain.state import TableState
+from games.tables.services import visits
 
 
 def _requests_at(table: TableState) -> int:
-    return sum(seat.asking + (seat.wants_clock == "slow") for seat in table.seats)
+    return sum(seat.pause_vote + (seat.wants_clock == "slow") for seat in table.seats)
 
 
-def follow(change: Change) -> list[NewJob]:
+def schedule_request_alerts(change: Change) -> list[NewJob]:
     """At a live table that is running, everyone can see the request."""
     table = change.table
     if table.seats is change.before.seats or (clocks.is_live(table) and not table.paused_at):
@@ -30,7 +32,7 @@ def follow(change: Change) -> list[NewJob]:
 
 
 def _tell(job: Job) -> None:
-    table = storage.load(str(job.table_id))
+    table = storage.load(job.scope)
     title, link = catalog.listing_of(table.game).about.title, reverse("table", args=[table.id])
     # By the day, so that asking over and over cannot be used to pester the table.
     key = f"request:{table.id}:{table.status}:{timezone.now():%Y%m%d}"
@@ -46,4 +48,4 @@ def _is_still_open(alert: Alert) -> bool:
 
 
 alerts.still_wanted["request"] = _is_still_open
-REQUEST_JOB = JobKind("request", _tell)
+REQUEST_JOB = JobKind("request", Queue.ALERTS, _tell)

@@ -14,13 +14,14 @@ from django.utils import timezone
 from accounts.languages import language_of
 from accounts.mail import is_on as mail_is_on
 from accounts.models import Player, Preferences
-from accounts.waking import calendar_of
+from accounts.waking_hours import calendar_of
 from games.engine.text import Phrase
+from games.jobs import queue
+from games.jobs.kinds import JobKind, Queue
+from games.jobs.models import Job
 from games.notifications import mail, push
 from games.notifications.models import Alert, PushSubscription
-from games.tables import time_off
-from games.tables.models import Job
-from games.tables.work import jobs
+from games.tables.services import time_off
 
 # By the first word of its key: whether an alert that has had to wait is still worth sending.
 still_wanted: dict[str, Callable[[Alert], bool]] = {}
@@ -55,10 +56,10 @@ def send(
     if new and not silently:
         Alert.objects.filter(player=player_id, at__lt=alert.at - _KEPT_FOR).delete()
         if mail_is_on() and mail.address_of(player_id):
-            jobs.schedule(DELIVERY_JOBS["email"], str(alert.pk), alert.at)
+            queue.schedule(DELIVERY_JOBS["email"], str(alert.pk), alert.at)
         # A job for each, so that retrying one phone does not alert another twice.
         for phone in PushSubscription.objects.filter(player=player_id):
-            jobs.schedule(DELIVERY_JOBS["push"], f"{alert.pk}:{phone.pk}", alert.at)
+            queue.schedule(DELIVERY_JOBS["push"], f"{alert.pk}:{phone.pk}", alert.at)
     return new
 
 
@@ -69,7 +70,7 @@ def reconsider_waiting(player_id: int, **_signal: Any) -> None:
     It then works out its time again. One that is being sent or retried is left alone.
     """
     now, subject = timezone.now(), Concat("subject", Value(":"))
-    waiting = Job.objects.filter(table=None, kind__in=DELIVERY_JOBS, attempts=0, due_at__gt=now)
+    waiting = Job.objects.filter(scope="", kind__in=DELIVERY_JOBS, attempts=0, due_at__gt=now)
     own = Alert.objects.filter(player=player_id).values(number=Cast("pk", CharField()))
     by_alert = waiting.alias(alert=Left(subject, StrIndex(subject, Value(":")) - 1))
     by_alert.filter(alert__in=own).update(due_at=now, version=F("version") + 1)
@@ -103,6 +104,12 @@ def _awake_for(alert: Alert, now: datetime) -> datetime:
 
 # The lease doubles with each failure, so the attempts span about seven hours.
 DELIVERY_JOBS = {
-    channel: jobs.JobKind(channel, partial(_deliver, channel), timedelta(minutes=1), 12)
+    channel: JobKind(
+        channel,
+        Queue.MAIL if channel == "email" else Queue.PUSH,
+        partial(_deliver, channel),
+        timedelta(minutes=1),
+        12,
+    )
     for channel in ("email", "push")
 }

@@ -3,16 +3,17 @@
 from typing import Annotated
 
 from django.http import HttpResponse
+from ninja import Router
 from pydantic import BaseModel, Field
 
+from games.common.api import responses
+from games.common.api.auth import Request, credential_of
+from games.common.api.schemas import Input, or_refusal
+from games.common.db_threads import in_thread
 from games.notifications import push
 from games.notifications.models import PushSubscription
-from games.tables.api import responses
-from games.tables.api.auth import Request, credential_of
-from games.tables.api.outputs import or_refusal
-from games.tables.api.router import router
-from games.tables.inputs import Input
-from games.tables.threads import in_thread
+
+router = Router(tags=["Push"], by_alias=True)
 
 Key = Annotated[str, Field(pattern=r"^[A-Za-z0-9_=-]{1,100}$")]
 

@@ -4,10 +4,10 @@ from django.urls import reverse
 
 from accounts.models import Player
 from games.engine.text import phrase as _
+from games.jobs.kinds import JobKind, Queue
+from games.jobs.models import Job
 from games.notifications import inbox
-from games.tables.change import FAULT
-from games.tables.models import Job
-from games.tables.work.jobs import JobKind
+from games.tables.domain.change import FAULT
 
 
 def _tell_admins(job: Job) -> None:
@@ -17,4 +17,4 @@ def _tell_admins(job: Job) -> None:
             inbox.tell(admin.pk, _("A game has met a fault, and has been paused."), dashboard)
 
 
-FAULT_JOB = JobKind(FAULT, _tell_admins)
+FAULT_JOB = JobKind(FAULT, Queue.ALERTS, _tell_admins)

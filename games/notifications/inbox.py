@@ -14,7 +14,7 @@ from games.engine.text import Phrase
 from games.engine.text import phrase as _
 from games.notifications import alerts, push
 from games.notifications.models import Alert, Notice
-from games.tables import time_off
+from games.tables.services import time_off
 
 
 def _post(player_id: int, phrase: Phrase, link: str) -> Notice:

@@ -15,8 +15,8 @@ from django.utils.text import Truncator
 from accounts import email_addresses
 from accounts.mail import is_on
 from accounts.models import SiteSettings
+from games.jobs import failures
 from games.notifications.models import Alert
-from games.tables.work import failures
 
 logger = logging.getLogger(__name__)
 
@@ -80,7 +80,7 @@ def deliver(job_kind: str, address: str, subject: str, body: str, headers: dict[
         if not _is_permanent(error):
             raise
         logger.error("The mail server refused a message for good: %s", error)
-        failures.record(None, job_kind, error)
+        failures.record("", job_kind, error)
         return False
     return True
 

@@ -7,17 +7,19 @@ from django.urls import reverse
 from accounts.models import Preferences
 from games import catalog
 from games.engine.text import phrase as _
+from games.jobs.kinds import JobKind, Queue
+from games.jobs.models import Job
 from games.notifications import alerts, inbox
 from games.notifications.models import Alert
-from games.tables import storage, visits
-from games.tables.change import Change, NewJob
-from games.tables.models import Job, Status
-from games.tables.work.jobs import JobKind
+from games.tables import storage
+from games.tables.domain.change import Change, NewJob
+from games.tables.models import Status
+from games.tables.services import visits
 
 _BEFOREHAND = timedelta(hours=1)
 
 
-def follow(change: Change) -> list[NewJob]:
+def schedule_meeting_reminder(change: Change) -> list[NewJob]:
     meet_at = change.table.meet_at
     if meet_at == change.before.meet_at and not (
         meet_at and change.table.status != change.before.status
@@ -27,7 +29,7 @@ def follow(change: Change) -> list[NewJob]:
 
 
 def _remind(job: Job) -> None:
-    table = storage.load(str(job.table_id))
+    table = storage.load(job.scope)
     if table.meet_at is None or table.status != Status.PAUSED or table.closed:
         return
     title, link = catalog.listing_of(table.game).about.title, reverse("table", args=[table.id])
@@ -45,4 +47,4 @@ def _still_stands(alert: Alert) -> bool:
 
 
 alerts.still_wanted["meeting"] = _still_stands
-MEETING_JOB = JobKind("meeting", _remind)
+MEETING_JOB = JobKind("meeting", Queue.ALERTS, _remind)

@@ -8,26 +8,30 @@ from datetime import datetime, timedelta
 from django.urls import reverse
 from django.utils import timezone
 
-from accounts.waking import Calendar, calendar_of
+from accounts.waking_hours import Calendar, calendar_of
 from games import catalog
 from games.engine.faults import GameFault
 from games.engine.text import Phrase
 from games.engine.text import phrase as _
+from games.jobs.kinds import JobKind, Queue
+from games.jobs.models import Job
 from games.notifications import alerts
 from games.notifications.models import Alert
-from games.tables import clocks, slow_clocks, storage, visits
-from games.tables.change import Change, NewJob
-from games.tables.models import Away, Job, Status
-from games.tables.state import SeatState, TableState
-from games.tables.work.jobs import JobKind
-from games.tables.writer import set_aside
+from games.tables import storage
+from games.tables.commands import slow_clocks
+from games.tables.domain import clocks
+from games.tables.domain.change import Change, NewJob
+from games.tables.domain.state import SeatState, TableState
+from games.tables.models import Away, Status
+from games.tables.services import visits
+from games.tables.services.writer import pause_on_error
 
 # Steps within one such span of game time share a job, so quick play costs next to nothing.
 _SPAN_MS = 30_000
 _LOOK_AGAIN = timedelta(minutes=1)
 
 
-def follow(change: Change) -> list[NewJob]:
+def schedule_turn_alerts(change: Change) -> list[NewJob]:
     before, table = change.before, change.table
     if (
         not table.started
@@ -69,13 +73,13 @@ def _turn_of(table: TableState, seat: SeatState) -> str | None:
 
 
 def _look_at(job: Job) -> datetime | None:
-    table = storage.load(str(job.table_id))
+    table = storage.load(job.scope)
     people = [seat for seat in table.seats if not (seat.controller.is_bot or seat.resigned)]
     reachable = alerts.reachable_among([seat.holder.id for seat in people])
     try:
         due = [_attend_to(table, seat) for seat in people if seat.holder.id in reachable]
     except GameFault as fault:
-        set_aside(table.id, fault)
+        pause_on_error(table.id, fault)
         return None
     return min(filter(None, due), default=None)
 
@@ -144,4 +148,4 @@ def _is_still_away(alert: Alert) -> bool:
 
 alerts.still_wanted |= dict.fromkeys((Alert.Kind.TURN, Alert.Kind.REMINDER), _is_still_their_turn)
 alerts.still_wanted["stand-in"] = _is_still_away
-TURNS_JOB = JobKind("turns", _look_at, lease=timedelta(seconds=10))
+TURNS_JOB = JobKind("turns", Queue.ALERTS, _look_at, lease=timedelta(seconds=10))

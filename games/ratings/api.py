@@ -3,20 +3,22 @@
 from typing import Annotated
 
 from django.http import HttpRequest, HttpResponse
+from ninja import Router
 from pydantic import BaseModel, Field
 
 from games import catalog
+from games.common.api import responses
+from games.common.api.schemas import or_refusal
+from games.common.authentication import member_named
+from games.common.db_threads import in_thread
 from games.engine.refusals import NotFound
 from games.engine.text import phrase as _
 from games.engine.values import Json
-from games.ratings import boards
-from games.ratings.applying import RATING_JOB
-from games.tables.api import responses
-from games.tables.api.outputs import or_refusal
-from games.tables.api.router import router
-from games.tables.players import member_named
-from games.tables.threads import in_thread
-from games.tables.work import jobs
+from games.jobs import queue
+from games.ratings import leaderboards
+from games.ratings.updates import RATING_JOB
+
+router = Router(tags=["Ratings"], by_alias=True)
 
 
 class GameRating(BaseModel):
@@ -43,12 +45,12 @@ class Leaders(BaseModel):
 @router.get("/players/{name}", response=or_refusal(RatedPlayer), auth=None)
 async def player(request: HttpRequest, name: str) -> HttpResponse:
     """A member's ratings."""
+    await queue.wait_for(RATING_JOB)
     return responses.answer(await in_thread(_player_json, name))
 
 
 def _player_json(name: str) -> Json:
     account = member_named(name)
-    jobs.settle(RATING_JOB.name)
     ratings = {
         each.game: {
             "rating": each.skill.shown,
@@ -67,11 +69,13 @@ async def leaderboard(
     """A game's players by rating, the provisional last."""
     if game not in catalog.LISTINGS:
         raise NotFound("unknown_game", _("There is no game “%(game)s”.", game=game))
+    await queue.wait_for(RATING_JOB)
     lines, more = await in_thread(_page, game, page)
-    return responses.page(request, boards.as_json(lines), f"page={page + 1}" if more else None)
+    return responses.page(
+        request, leaderboards.as_json(lines), f"page={page + 1}" if more else None
+    )
 
 
-def _page(game: str, number: int) -> tuple[list[boards.Line], bool]:
-    jobs.settle(RATING_JOB.name)
-    size = boards.size_of(game)
-    return boards.page_of(game, number, size), number < boards.page_count(size)
+def _page(game: str, number: int) -> tuple[list[leaderboards.Line], bool]:
+    size = leaderboards.size_of(game)
+    return leaderboards.page_of(game, number, size), number < leaderboards.page_count(size)

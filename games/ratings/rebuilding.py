@@ -13,11 +13,12 @@ from django.db import transaction
 from django.db.models import Model
 
 from accounts.models import Player
-from games.ratings import boards
-from games.ratings.book import Book
+from games.jobs.kinds import JobKind, Queue
+from games.jobs.models import Job
+from games.ratings import leaderboards
+from games.ratings.calculator import RatingCalculator
 from games.ratings.models import Board, Counted, Rating, RatingChange, SideRecord, Standing
-from games.tables.models import Job, Result
-from games.tables.work.jobs import JobKind
+from games.tables.models import Result
 
 _BATCH = 500
 _RATING = ("mu", "sigma", "games", "experience", "rivals", "played_at")
@@ -26,10 +27,10 @@ _RATING = ("mu", "sigma", "games", "experience", "rivals", "played_at")
 def rebuild() -> int:
     """Returns how many results count."""
     while True:
-        voided, book = _voided(), Book()
+        voided, book = _voided(), RatingCalculator()
         reached = _replay(book, 0)
         with transaction.atomic():
-            boards.lock()
+            leaderboards.lock()
             if _voided() == voided:
                 missed = Result.objects.filter(rated=True, counted=None).order_by("ended_at", "pk")
                 Counted.objects.bulk_create(Counted(result=result) for result in missed)
@@ -42,7 +43,7 @@ def _voided() -> set[int]:
     return set(Result.objects.filter(voided=True).values_list("pk", flat=True))
 
 
-def _replay(book: Book, after: int) -> int:
+def _replay(book: RatingCalculator, after: int) -> int:
     """Returns the last that it applied."""
     counted = Counted.objects.filter(result__rated=True, result__voided=False).order_by("pk")
     counted = counted.select_related("result").prefetch_related("result__placings")
@@ -53,7 +54,7 @@ def _replay(book: Book, after: int) -> int:
     return after
 
 
-def _store(book: Book) -> None:
+def _store(book: RatingCalculator) -> None:
     ratings = {key: [getattr(r, name) for name in _RATING] for key, r in book.ratings.items()}
     _match(Rating, ("player_id", "game"), _RATING, ratings)
     ids = {(p, game): pk for p, game, pk in Rating.objects.values_list("player", "game", "pk")}
@@ -67,9 +68,9 @@ def _store(book: Book) -> None:
         lines[game, player_id] = rating.skill.shown, rating.games, rating.provisional
     unranked = set(Player.objects.filter(unranked=True).values_list("pk", flat=True))
     standings = {
-        (boards.shelved(board) if player_id in unranked else board, player_id): (
+        (leaderboards.shelved(board) if player_id in unranked else board, player_id): (
             *(score, games, provisional),
-            boards.order_of(score, provisional),
+            leaderboards.order_of(score, provisional),
         )
         for (board, player_id), (score, games, provisional) in lines.items()
     }
@@ -110,4 +111,4 @@ def _rebuild(job: Job) -> None:
     rebuild()
 
 
-REBUILD_JOB = JobKind("rebuild", _rebuild, lease=timedelta(minutes=10))
+REBUILD_JOB = JobKind("rebuild", Queue.MAINTENANCE, _rebuild, lease=timedelta(minutes=10))

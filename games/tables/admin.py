@@ -8,7 +8,6 @@ from django.http import HttpRequest
 
 from accounts.admin_base import ReadOnly, Viewer
 from games.tables import models
-from games.tables.work import jobs
 
 RowT = TypeVar("RowT", bound=Model)
 
@@ -109,25 +108,6 @@ class ResultAdmin(Viewer[models.Result]):
     list_filter = ("game", "rated", "voided", "ended_at")
     search_fields = ("table__id", "placings__player__name")
     inlines = (PlacingInline,)
-
-
-@admin.register(models.Job)
-class JobAdmin(Viewer[models.Job]):
-    """Only those in trouble: when a bot is next due would show that its seat is awaited."""
-
-    list_display = ("kind", "table", "due_at", "attempts")
-    list_filter = ("due_at",)
-    search_fields = ("kind", "table__id")
-
-    def get_queryset(self, request: HttpRequest) -> QuerySet[models.Job]:
-        return jobs.in_trouble().order_by("due_at")
-
-
-@admin.register(models.Failure)
-class FailureAdmin(Viewer[models.Failure]):
-    list_display = ("kind", "table", "error", "times", "at")
-    list_filter = ("kind", "at")
-    search_fields = ("table__id", "error")
 
 
 @admin.register(models.Heartbeat)

@@ -1,20 +1,23 @@
+from typing import Any
+
 from django.apps import AppConfig
 from django.conf import settings
+from django.db.models.signals import post_migrate
 
 
 class TablesConfig(AppConfig):
     name = "games.tables"
 
     def ready(self) -> None:
-        from accounts import guests
         from games.tables import extra_games
-        from games.tables.handover import hand_over
-        from games.tables.work import bot_turns, jobs, timers, upkeep
 
         extra_games.register_all(settings.EXTRA_GAMES)
-        guests.hand_over_hooks.append(hand_over)
-        for kind in (
-            *(timers.TIMER_JOB, bot_turns.BOT_JOB),
-            *(upkeep.PLAN_JOB, upkeep.DOWNTIME_JOB, upkeep.IDLE_HOST_JOB, upkeep.TIDY_JOB),
-        ):
-            jobs.register(kind)
+        post_migrate.connect(_create_bot_players, sender=self)
+
+
+def _create_bot_players(**_signal: Any) -> None:
+    """Makes sure that every bot has its row, so that seating one never has to write it."""
+    from accounts.models import Player
+    from games.tables.queries import bots
+
+    Player.objects.bulk_create(bots.every_bot(), ignore_conflicts=True)

@@ -2,7 +2,7 @@ from django.db import Error
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
 
-from games.tables.work import heartbeat
+from games.tables.services import heartbeat
 
 
 @never_cache

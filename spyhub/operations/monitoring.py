@@ -15,9 +15,10 @@ from prometheus_client import CollectorRegistry, generate_latest
 from prometheus_client.core import GaugeMetricFamily, Metric
 from prometheus_client.registry import REGISTRY, Collector
 
+from games.jobs.kinds import kinds_by_name
+from games.jobs.models import Failure, Job
 from games.tables import metrics  # noqa: F401 - listed from the start, not from the first move
-from games.tables.models import UNFINISHED, Failure, Heartbeat, Job, Table
-from games.tables.work import jobs
+from games.tables.models import UNFINISHED, Heartbeat, Table
 from spyhub.operations.backups import automatic
 
 
@@ -46,7 +47,7 @@ def _from_database() -> Iterator[Metric]:
     counts = dict.fromkeys(map(str, UNFINISHED), 0) | dict(tables.annotate(Count("pk")))
     yield _labelled("spyhub_tables", "Unfinished tables.", "status", counts)
 
-    none = dict.fromkeys(jobs.KINDS, 0)
+    none = dict.fromkeys(kinds_by_name(), 0)
     due = Job.objects.filter(due_at__lte=now).values_list("kind")
     waiting = none | dict(due.annotate(Count("pk")))
     yield _labelled("spyhub_jobs_due", "Jobs whose time has come.", "kind", waiting)

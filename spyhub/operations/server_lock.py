@@ -13,7 +13,7 @@ from django.core.management import CommandError
 from django.db import connection
 
 from games.tables.models import Heartbeat
-from games.tables.work import heartbeat
+from games.tables.services import heartbeat
 from spyhub.operations.database_files import database_suffix
 from spyhub.operations.schema import reach_database
 

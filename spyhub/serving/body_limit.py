@@ -5,7 +5,7 @@ from typing import Any
 
 from django.conf import settings
 
-from games.tables import wire
+from games.common import serialization
 
 Message = Mapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -32,8 +32,8 @@ def limit_body(application: Application) -> Application:
 
 
 async def _refuse(send: Send) -> None:
-    refusal = wire.too_large()
-    body = wire.encode(wire.refusal_json(refusal)).encode()
+    refusal = serialization.too_large()
+    body = serialization.encode(serialization.refusal_json(refusal)).encode()
     headers = [(b"content-type", b"application/json"), (b"content-length", b"%d" % len(body))]
     await send({"type": "http.response.start", "status": refusal.status, "headers": headers})
     await send({"type": "http.response.body", "body": body})

@@ -10,9 +10,9 @@ from typing import Any
 from django.conf import settings
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
+from games.common import serialization
 from games.engine.refusals import Refusal
 from games.engine.text import phrase as _
-from games.tables import wire
 
 MOST_HEADER_BYTES = 64 * 1024
 MOST_PIPELINED = 64
@@ -67,7 +67,7 @@ class LimitedHttpProtocol(HttpToolsProtocol):
         if len(self.pipeline) >= MOST_PIPELINED:
             self._close_after_answering()
         elif self._announced_bytes() > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-            self._refuse(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, wire.too_large())
+            self._refuse(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, serialization.too_large())
         else:
             super().on_headers_complete()
 
@@ -168,7 +168,7 @@ def _too_slow() -> Refusal:
 
 
 def _response(status: HTTPStatus, refusal: Refusal) -> bytes:
-    body = wire.encode(wire.refusal_json(refusal)).encode()
+    body = serialization.encode(serialization.refusal_json(refusal)).encode()
     head = (
         f"HTTP/1.1 {status.value} {status.phrase}\r\n"
         f"content-type: application/json\r\ncontent-length: {len(body)}\r\n"

@@ -14,7 +14,7 @@ from typing import Any
 from django.db import OperationalError
 from django.db.backends.sqlite3 import base
 
-from spyhub.sqlite.line import Line
+from spyhub.sqlite.fair_lock import Line
 
 _WRITES = ("BEGIN", "INSERT", "UPDATE", "DELETE")
 _RECHECK_SECONDS = 0.25

@@ -88,7 +88,7 @@ def test_a_link_opened_on_another_device_confirms_after_a_login(inbox, client):
 
 @pytest.mark.parametrize("at_sign_up", [True, False])
 def test_anothers_typo_keeps_nobody_from_their_address(
-    inbox, rate_limits, limits_of_allauth, at_sign_up
+    inbox, limits_on, limits_of_allauth, at_sign_up
 ):
     ada, owner = Client(), Client()
     sign_up("Ada", ada, email=TYPO)
@@ -143,7 +143,7 @@ def test_a_member_whose_address_is_given_again_is_reminded_of_their_account(inbo
 
 
 def test_a_mailbox_gets_few_confirmations_and_its_owner_can_use_any(
-    inbox, clock, rate_limits, limits_of_allauth
+    inbox, clock, limits_on, limits_of_allauth
 ):
     for number in range(4):
         eve, spelling = Client(), f"a.da+{number}@example.org" if number else ADA
@@ -162,7 +162,7 @@ def test_a_mailbox_gets_few_confirmations_and_its_owner_can_use_any(
     assert alerted(inbox, "Ada") == [ADA]
 
 
-def test_one_account_cannot_mail_many_strangers(inbox, clock, rate_limits, limits_of_allauth):
+def test_one_account_cannot_mail_many_strangers(inbox, clock, limits_on, limits_of_allauth):
     sign_up("Eve", eve := Client())
     for number in range(12):
         change_email(eve, "add", f"stranger{number}@example.org")
@@ -171,7 +171,7 @@ def test_one_account_cannot_mail_many_strangers(inbox, clock, rate_limits, limit
     assert len(inbox.delivered()) == 10
 
 
-def test_a_member_gets_few_reset_links_a_day(inbox, rate_limits, limits_of_allauth):
+def test_a_member_gets_few_reset_links_a_day(inbox, limits_on, limits_of_allauth):
     confirmed_member(inbox, "Ada", ADA)
     for _again in range(9):
         page = ask_for_reset(ADA).text

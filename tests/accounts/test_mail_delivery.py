@@ -7,10 +7,10 @@ from django.urls import reverse
 
 from accounts.models import User
 from games.engine.text import phrase
-from games.moderation import administering
+from games.jobs import runner
+from games.jobs.models import Job
+from games.moderation import admin_actions
 from games.notifications import inbox as notices
-from games.tables.models import Job
-from games.tables.work import jobs
 from spyhub.operations.doctor import outside
 from tests.accounts.visits import ask_for_reset, change_email, confirmed_member, sign_up
 
@@ -24,7 +24,7 @@ def work(clock, seconds=0):
     """Tries each due job once, whether or not it fails."""
     clock.skip(seconds)
     for job in Job.objects.filter(due_at__lte=clock.now):
-        jobs.run(job.table_id, job.kind, job.subject)
+        runner.run(job.scope, job.kind, job.subject)
 
 
 def test_with_mail_off_every_page_says_so_and_nothing_is_queued(mail_off, client):
@@ -53,7 +53,7 @@ def test_once_mail_is_turned_off_an_admin_can_let_a_confirmed_member_in(inbox, m
     request.getfixturevalue("mail_off")
 
     ask_for_reset(ADA)
-    link = administering.issue_reset_link(admin.player, ada, "forgot it")
+    link = admin_actions.issue_reset_link(admin.player, ada, "forgot it")
 
     assert Client().get(link, follow=True).status_code == 200
     assert not Job.objects.exists()

@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from accounts.identity import Credential, still_valid
 from accounts.models import SignUpLink
-from games.tables.live.handshake import admit
+from games.tables.realtime.handshake import admit
 from spyhub.serving.api_lane import with_api_lane
 
 DAY = 24 * 3600

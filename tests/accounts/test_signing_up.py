@@ -58,14 +58,14 @@ def test_a_bad_name_is_refused_on_the_form(name):
         assert "<script>alert" not in response.text
 
 
-def test_a_party_that_shares_an_address_is_not_limited(rate_limits, limits_of_allauth):
+def test_a_party_that_shares_an_address_is_not_limited(limits_on, limits_of_allauth):
     for number in range(25):
         assert succeeded(sign_up(f"guest{number}"))
         assert not succeeded(log_in(f"guest{number}", "a typo"))
         assert succeeded(log_in(f"guest{number}"))
 
 
-def test_guessing_one_password_is_limited_however_the_name_is_spelt(rate_limits, limits_of_allauth):
+def test_guessing_one_password_is_limited_however_the_name_is_spelt(limits_on, limits_of_allauth):
     sign_up("Ada")
     for spelling in ["Ada", "\u0430da"] * 5:
         log_in(spelling, "a guess")
@@ -73,7 +73,7 @@ def test_guessing_one_password_is_limited_however_the_name_is_spelt(rate_limits,
     assert "Too many failed login attempts" in log_in("Ádá").text
 
 
-def test_guessing_is_limited_whatever_port_the_host_header_names(rate_limits, limits_of_allauth):
+def test_guessing_is_limited_whatever_port_the_host_header_names(limits_on, limits_of_allauth):
     sign_up("Ada")
     for port in range(8000, 8010):
         log_in("Ada", "a guess", Client(headers={"Host": f"localhost:{port}"}))

@@ -39,7 +39,7 @@ def test_only_its_owner_can_revoke_a_token(member):
     assert status_with(token) == 401
 
 
-def test_tokens_are_made_at_a_limited_rate(member, rate_limits, clock):
+def test_tokens_are_made_at_a_limited_rate(member, limits_on, clock):
     ada = member(cookie=True)
     for _token in range(11):
         page = ada.client.post("/accounts/tokens/", {"label": "bot"}).text

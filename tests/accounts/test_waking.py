@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from accounts.waking import Calendar
+from accounts.waking_hours import Calendar
 
 HOUR = timedelta(hours=1)
 NIGHT = (time(23), time(7))

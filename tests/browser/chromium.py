@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
-from benchmarks.harness import programs
+from tests.support.cluster import programs
 
 PATIENCE_MS = 45_000
 

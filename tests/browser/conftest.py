@@ -1,8 +1,8 @@
 import pytest
 
-from benchmarks.harness import Site
 from tests.browser.chromium import PATIENCE_MS, chromium
 from tests.browser.person import PHONE, Person
+from tests.support.cluster import Site
 
 
 @pytest.fixture(scope="module")

@@ -5,7 +5,7 @@ import socketserver
 import threading
 from contextlib import contextmanager, suppress
 
-from benchmarks.harness import wait_for
+from tests.support.cluster import wait_for
 
 
 class _Relay(socketserver.BaseRequestHandler):

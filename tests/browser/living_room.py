@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from games.tables.addresses import qr_code
+from games.common.links import qr_code
 from tests.browser.embassy import tile
 
 # A headless browser has no voices, so this notes what the page asks it to say.

@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from games import catalog
 from games.campaigns.models import Campaign
 from games.tables import storage
-from games.tables.commands import playing
-from games.tables.writer import change_table_as
+from games.tables.commands import moves
+from games.tables.services.writer import change_table_as
 from tests.browser.examiner import examiner
 from tests.browser.person import PASSWORD
 from tests.games.conftest import club  # noqa: F401
@@ -144,7 +144,7 @@ def new_phases(people, clock, seen):
             yield moment, person
         clock.skip(1)
         if move:
-            change_table_as(table_id, move[0], playing.move, move[1])
+            change_table_as(table_id, move[0], moves.move, move[1])
         else:
             clock.run(0)
     if ("over",) not in seen:

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.harness import Site
+from tests.support.cluster import Site
 
 ADDED = {
     "SPYHUB_EXTRA_GAMES": "dead_drop",

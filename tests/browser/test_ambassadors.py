@@ -8,7 +8,6 @@ import pytest
 from playwright.sync_api import TimeoutError as Missed
 from playwright.sync_api import expect
 
-from benchmarks.harness import Site
 from tests.browser.embassy import (
     assert_fits_and_is_accessible,
     await_headline,
@@ -20,6 +19,7 @@ from tests.browser.embassy import (
     tile,
 )
 from tests.browser.person import DESKTOP
+from tests.support.cluster import Site
 
 
 @pytest.fixture(scope="module")

@@ -4,8 +4,8 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.harness import Site
 from tests.browser.line import line_to
+from tests.support.cluster import Site
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ from hashlib import sha256
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.harness import Site
-from benchmarks.harness.waiting import wait_for
+from tests.support.cluster import Site
+from tests.support.cluster.waiting import wait_for
 
 # Seats, options, and what only the view of everything shows at the third move.
 GAMES = {

@@ -3,10 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.harness import Site
-from benchmarks.harness.ports import reserved_port
-from benchmarks.harness.site import Server
-from games.tables.addresses import qr_code
+from games.common.links import qr_code
 from tests.browser.embassy import (
     TITLE,
     assert_fits_and_is_accessible,
@@ -26,6 +23,9 @@ from tests.browser.living_room import (
     role_on,
 )
 from tests.browser.person import DESKTOP, play_until
+from tests.support.cluster import Site
+from tests.support.cluster.ports import reserved_port
+from tests.support.cluster.site import Server
 
 NAMES = ("Ada", "Ben", "Cléo", "Dev", "Eli", "Fay", "Gus")
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from benchmarks.harness.client import first_choice, open_table
+from tests.support.cluster.client import first_choice, open_table
 
 
 def test_coming_back_to_two_slow_games(visitor, site):

@@ -8,7 +8,7 @@ from games import catalog
 from games.engine.chance import commitment_to
 from games.tables import storage
 from games.tables.models import Table
-from games.tables.storage import memory
+from games.tables.storage import cache
 from tests.games import stakeout as stakeout_game
 from tests.games.campaigns.club import Club
 from tests.games.conformance.walk import seed_of
@@ -19,14 +19,14 @@ from tests.support.api import accepted
 @pytest.fixture(autouse=True)
 def _cache_agrees_with_database(request):
     """A cached table whose version is current must equal the one that a cold read gives."""
-    memory._tables.clear()
+    cache._tables.clear()
     if "transactional_db" not in request.fixturenames:
         yield
         return
     request.getfixturevalue("transactional_db")
     yield
-    for cold in storage.load_many(list(memory._tables)):
-        warm = storage.last_seen(cold.id)
+    for cold in storage.load_many(list(cache._tables)):
+        warm = storage.cached(cold.id)
         if warm.version == cold.version and cold.game in catalog.LISTINGS:
             assert _fields_of(warm) == _fields_of(cold)
 

@@ -11,7 +11,7 @@ from django.utils import translation
 
 from accounts import languages
 from accounts.models import Player, Preferences
-from games.tables.live.consumer import TableConsumer
+from games.tables.realtime.consumers import TableConsumer
 from tests.accounts.visits import PASSWORD, log_in, sign_up
 from tests.games.moderation.desk import page
 from tests.games.slow.family import HOUR, Weeks, has_email

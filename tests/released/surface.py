@@ -27,7 +27,7 @@ PYTHON_NAMES = {
 
 
 def _api():
-    from games.tables.api.urls import api
+    from spyhub.api import api
 
     description = json.loads(json.dumps(api.get_openapi_schema()))
     for path, operations in description["paths"].items():

@@ -11,7 +11,7 @@ from django.db import connection
 from django.utils import timezone
 
 from accounts.models import User
-from games.tables.models import Job
+from games.jobs.models import Job
 from spyhub.operations.backups import archive, automatic, keys, sequences
 from spyhub.operations.backups.saving import back_up
 

@@ -5,9 +5,9 @@ import pytest
 import time_machine
 from django.utils import timezone
 
-from benchmarks.harness.ports import reserved_port
 from spyhub.cache import ForgivingRedisCache, ProcessCache
 from spyhub.operations.logs import OutageInOneLine
+from tests.support.cluster.ports import reserved_port
 
 
 def an_hour_back():

@@ -4,7 +4,8 @@ from django.db import OperationalError, connection
 from django.utils import timezone
 from prometheus_client.parser import text_string_to_metric_families
 
-from games.tables.work import jobs, upkeep
+from games.jobs import queue
+from games.tables.tasks import cleanup
 
 TOKEN = "sixteen-letters-or-more"
 
@@ -29,7 +30,7 @@ def test_metrics_exist_only_with_a_token_and_only_for_it(client, db, settings):
 def test_metrics_count_tables_and_late_work_and_name_no_table(client, seated, clock, settings):
     settings.METRICS_TOKEN = TOKEN
     host, *_ = seated()
-    jobs.schedule(upkeep.TIDY_JOB, "", timezone.now() - timedelta(seconds=40))
+    queue.schedule(cleanup.CLEANUP_JOB, "", timezone.now() - timedelta(seconds=40))
 
     found = figures(answer := scrape(client))
 

@@ -43,7 +43,5 @@ def test_a_move_and_its_jobs_ask_for_no_returned_rows(seated, clock, monkeypatch
     host.move()
     clock.run(11)
 
-    assert {"tables_table", "tables_job"} <= set(
-        re.findall(r'UPDATE "(\w+)"', " ".join(statements))
-    )
+    assert {"tables_table", "jobs_job"} <= set(re.findall(r'UPDATE "(\w+)"', " ".join(statements)))
     assert [sql for sql in statements if "RETURNING" in sql] == []

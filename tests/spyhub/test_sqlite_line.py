@@ -7,9 +7,9 @@ import pytest
 from django.db import IntegrityError, OperationalError, connection, transaction
 from django.utils import timezone
 
-from benchmarks.harness import wait_for
 from games.tables.models import Heartbeat
-from spyhub.sqlite.line import Line
+from spyhub.sqlite.fair_lock import Line
+from tests.support.cluster import wait_for
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

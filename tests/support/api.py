@@ -7,7 +7,7 @@ from itertools import count
 from django.test import Client
 
 from accounts.models import Player
-from games.tables.state import Person
+from games.common.person import Person
 
 _action_ids = count()
 

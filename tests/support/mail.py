@@ -7,8 +7,8 @@ import re
 import pytest
 from aiosmtpd.controller import Controller
 
-from benchmarks.harness.ports import LOOPBACK, reserved_port
 from spyhub import environment
+from tests.support.cluster.ports import LOOPBACK, reserved_port
 from tests.support.playing import run_due_jobs
 
 

@@ -6,26 +6,20 @@ from random import Random
 
 from django.utils import timezone
 
+from games.jobs import runner
+from games.jobs.models import Job
 from games.tables import storage
-from games.tables.commands import playing
-from games.tables.inputs import Action
-from games.tables.models import (
-    Heartbeat,
-    Invitation,
-    Job,
-    Message,
-    Seat,
-    Step,
-    Table,
-)
-from games.tables.work import heartbeat, jobs
-from games.tables.writer import change_table_as
+from games.tables.commands import moves
+from games.tables.domain.inputs import Action
+from games.tables.models import Heartbeat, Invitation, Message, Seat, Step, Table
+from games.tables.services import heartbeat
+from games.tables.services.writer import change_table_as
 
 
 def run_due_jobs():
     """Does what a worker would, until nothing is due."""
     while job := Job.objects.filter(due_at__lte=timezone.now()).order_by("due_at").first():
-        jobs.run(job.table_id, job.kind, job.subject)
+        runner.run(job.scope, job.kind, job.subject)
         assert not Job.objects.filter(attempts__gt=0), f"the {job.kind} job failed"
 
 
@@ -49,16 +43,16 @@ def random_move(table):
     return seat.holder, Action(id=f"s{table.step_count}", prompt=prompt.key, choice=choice)
 
 
-def play_on(table_id, moves=None, clock=None, choose=awaited_move):
+def play_on(table_id, count=None, clock=None, choose=awaited_move):
     """Makes that many people's moves, or plays to the end. A clock waits out timers and paces."""
     table = storage.load(table_id)
-    while not table.ended and moves != 0:
+    while not table.ended and count != 0:
         if clock:
             clock.run(max(1, table.options.get("pace", 0)))
             table = storage.load(table_id)
         if move := choose(table):
-            table = change_table_as(table_id, move[0], playing.move, move[1]).table
-            moves = moves and moves - 1
+            table = change_table_as(table_id, move[0], moves.move, move[1]).table
+            count = count and count - 1
         elif not clock:
             run_due_jobs()
             before, table = table, storage.load(table_id)

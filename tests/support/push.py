@@ -11,8 +11,8 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from requests.adapters import HTTPAdapter
 
-from benchmarks.harness.ports import LOOPBACK
 from games.notifications import push
+from tests.support.cluster.ports import LOOPBACK
 
 
 class Phone:

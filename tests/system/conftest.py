@@ -2,7 +2,7 @@
 
 import pytest
 
-from benchmarks.harness import Site
+from tests.support.cluster import Site
 
 NAMES = ("ada", "ben", "cleo", "dev", "eve", "finn", "gus", "hana")
 

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 from threading import Barrier
 
-from benchmarks.harness.client import first_choice, start_table
+from tests.support.cluster.client import first_choice, start_table
 from tests.system.sockets import all_watching
 
 PASSWORD = "correct horse battery"

@@ -9,8 +9,8 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from benchmarks.harness.ports import LOOPBACK
-from benchmarks.harness.process import Process
+from tests.support.cluster.ports import LOOPBACK
+from tests.support.cluster.process import Process
 
 CONFIG = Path(__file__).parents[2] / "deploy" / "nginx.conf"
 _TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")

@@ -7,8 +7,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from benchmarks.harness.client import first_choice, socket_url
-from benchmarks.harness.waiting import PATIENCE_SECONDS
+from tests.support.cluster.client import first_choice, socket_url
+from tests.support.cluster.waiting import PATIENCE_SECONDS
 
 
 class Socket:

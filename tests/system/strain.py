@@ -8,8 +8,8 @@ from threading import Event
 
 import psutil
 
-from benchmarks.harness.ports import LOOPBACK
-from benchmarks.harness.waiting import PATIENCE_SECONDS
+from tests.support.cluster.ports import LOOPBACK
+from tests.support.cluster.waiting import PATIENCE_SECONDS
 
 MEGABYTE = 1024 * 1024
 

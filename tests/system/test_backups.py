@@ -11,10 +11,10 @@ from contextlib import closing
 import psycopg
 import pytest
 
-from benchmarks.harness import Site, wait_for
-from benchmarks.harness.client import Player, start_table
 from tests.fixtures import stored
 from tests.fixtures.backups import lived_in
+from tests.support.cluster import Site, wait_for
+from tests.support.cluster.client import Player, start_table
 from tests.system.playing import finish, verifies
 from tests.system.sockets import all_watching, move_and_tell_all
 from tests.system.test_commands import complaint
@@ -187,7 +187,7 @@ def test_a_site_on_sqlite_backs_itself_up_daily_and_keeps_a_week(tmp_path):
         for name in ("before-upgrade-0001", *(f"daily-2001-01-0{day}" for day in range(1, 8))):
             (folder / f"{name}.backup").touch()
         database.execute(
-            "UPDATE tables_job SET due_at = '2001-01-08' || ' 00:00:00' WHERE kind = 'backup'"
+            "UPDATE jobs_job SET due_at = '2001-01-08' || ' 00:00:00' WHERE kind = 'backup'"
         )
         wait_for(lambda: "Backed up to" in site.log_text(), "the daily backup")
 
@@ -202,8 +202,8 @@ def test_a_worker_backs_up_postgresql_and_a_job_handed_out_again_makes_no_second
 
         def let_the_time_come():
             job = "WHERE kind = 'backup'"
-            database.execute(f"UPDATE tables_job SET due_at = now() {job}")
-            tomorrow = f"SELECT 1 FROM tables_job {job} AND due_at > now() + '12h' AND attempts = 0"
+            database.execute(f"UPDATE jobs_job SET due_at = now() {job}")
+            tomorrow = f"SELECT 1 FROM jobs_job {job} AND due_at > now() + '12h' AND attempts = 0"
             wait_for(lambda: database.execute(tomorrow).fetchone(), "the daily backup", 120)
             return {path: path.stat().st_mtime_ns for path in folder.glob("daily-*.backup")}
 

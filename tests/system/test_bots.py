@@ -6,8 +6,8 @@ from pathlib import Path
 
 import psutil
 
-from benchmarks.harness import wait_for
-from benchmarks.harness.client import open_table
+from tests.support.cluster import wait_for
+from tests.support.cluster.client import open_table
 from tests.system.playing import finish
 
 MANUAL = Path(__file__).parents[2] / "docs" / "bots.md"

@@ -4,8 +4,8 @@ from collections import Counter
 from functools import partial
 from random import Random
 
-from benchmarks.harness.client import first_choice, start_table
 from games.rules.logical_spies.cards import DECK
+from tests.support.cluster.client import first_choice, start_table
 from tests.system.playing import at_once, play_all_out, verifies
 from tests.system.sockets import all_watching
 

@@ -7,8 +7,8 @@ import psycopg
 import pytest
 import redis
 
-from benchmarks.harness import wait_for
-from benchmarks.harness.client import first_choice, start_table
+from tests.support.cluster import wait_for
+from tests.support.cluster.client import first_choice, start_table
 from tests.system.playing import move, play_all_out, seats_in, tasks_taken
 from tests.system.sockets import all_watching, move_and_tell_all, refusal_status, watching
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.harness.client import Player, open_table, start_table
-from benchmarks.harness.ports import reserved_port
+from tests.support.cluster.client import Player, open_table, start_table
+from tests.support.cluster.ports import reserved_port
 from tests.system.playing import finish
 
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import httpx
 
-from benchmarks.harness import wait_for
-from benchmarks.harness.client import first_choice, start_table
+from tests.support.cluster import wait_for
+from tests.support.cluster.client import first_choice, start_table
 from tests.system.playing import finish, verifies
 
 

@@ -1,7 +1,7 @@
 import re
 
-from benchmarks.harness import Site
-from benchmarks.harness.ports import LOOPBACK, reserved_port
+from tests.support.cluster import Site
+from tests.support.cluster.ports import LOOPBACK, reserved_port
 
 
 def verdicts(result):

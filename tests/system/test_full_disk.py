@@ -2,8 +2,8 @@ import resource
 import sqlite3
 from contextlib import closing
 
-from benchmarks.harness import wait_for
-from benchmarks.harness.client import first_choice, start_table
+from tests.support.cluster import wait_for
+from tests.support.cluster.client import first_choice, start_table
 from tests.system.playing import finish, verifies
 
 

@@ -12,7 +12,7 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
-from benchmarks.harness.client import start_table
+from tests.support.cluster.client import start_table
 from tests.system.sockets import watching
 
 CHECKS = [

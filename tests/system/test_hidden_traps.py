@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from benchmarks.harness.client import start_table
+from tests.support.cluster.client import start_table
 from tests.system.sockets import all_watching
 
 SPIES = (["a2", "b2", "c2", "d2", "e2"], ["a7", "b7", "c7", "d7", "e7"])

@@ -7,8 +7,8 @@ from dataclasses import replace
 import psutil
 import psycopg
 
-from benchmarks.harness import wait_for
-from benchmarks.harness.client import browser, first_choice, start_table
+from tests.support.cluster import wait_for
+from tests.support.cluster.client import browser, first_choice, start_table
 from tests.system.playing import deadline_of, seats_in, sleep_past
 from tests.system.sockets import all_watching, move_and_tell_all, refusal_status, watching
 

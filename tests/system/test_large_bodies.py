@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from benchmarks.harness.client import browser
+from tests.support.cluster.client import browser
 
 LIMIT = 64 * 1024
 

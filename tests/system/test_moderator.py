@@ -2,7 +2,7 @@
 
 import redis
 
-from benchmarks.harness import Site, wait_for
+from tests.support.cluster import Site, wait_for
 from tests.system.playing import deadline_of, sleep_past, start_ambassadors, tasks_taken
 from tests.system.sockets import all_watching
 

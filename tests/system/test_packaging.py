@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.harness import Site
-from benchmarks.harness.client import Player, browser, start_table
+from tests.support.cluster import Site
+from tests.support.cluster.client import Player, browser, start_table
 from tests.system.playing import finish
 
 ROOT = Path(__file__).parents[2]

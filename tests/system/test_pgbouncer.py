@@ -7,9 +7,9 @@ from contextlib import contextmanager
 import psycopg
 import pytest
 
-from benchmarks.harness import Site, wait_for
-from benchmarks.harness.client import browser, start_table
-from benchmarks.harness.stores import private_pgbouncer
+from tests.support.cluster import Site, wait_for
+from tests.support.cluster.client import browser, start_table
+from tests.support.cluster.stores import private_pgbouncer
 from tests.system.playing import at_once, finish, seats_in, sign_up
 from tests.system.test_serving import TIMES_APPLIED
 

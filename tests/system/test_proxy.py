@@ -7,10 +7,10 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
-from benchmarks.harness import Site
-from benchmarks.harness.client import browser, socket_url, start_table
-from benchmarks.harness.ports import reserved_port
-from benchmarks.harness.stores import private_redis
+from tests.support.cluster import Site
+from tests.support.cluster.client import browser, socket_url, start_table
+from tests.support.cluster.ports import reserved_port
+from tests.support.cluster.stores import private_redis
 from tests.system.playing import PASSWORD, play_out, submit
 from tests.system.proxy import Nginx
 from tests.system.sockets import Socket, closing_code

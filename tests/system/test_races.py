@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from benchmarks.harness.client import first_choice, open_table, start_table
+from tests.support.cluster.client import first_choice, open_table, start_table
 from tests.system.playing import at_once, deadline_of, move, seats_in, sleep_past
 from tests.system.sockets import all_watching
 

@@ -11,9 +11,9 @@ from contextlib import ExitStack, contextmanager
 import pytest
 from redis import Redis
 
-from benchmarks.harness import Site, wait_for
-from benchmarks.harness.client import browser, open_table, start_table
-from benchmarks.harness.stores import private_redis
+from tests.support.cluster import Site, wait_for
+from tests.support.cluster.client import browser, open_table, start_table
+from tests.support.cluster.stores import private_redis
 from tests.system.sockets import all_watching, move_and_tell_all, watching
 from tests.system.strain import capped, connected, read_to_end
 

@@ -3,8 +3,8 @@ from contextlib import contextmanager
 
 import psycopg
 
-from benchmarks.harness import Site, wait_for
-from benchmarks.harness.client import browser, first_choice, start_table
+from tests.support.cluster import Site, wait_for
+from tests.support.cluster.client import browser, first_choice, start_table
 from tests.system.playing import deadline_of, sign_up, sleep_past
 
 # Root may write anywhere, unless it gives that up.

@@ -5,8 +5,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from benchmarks.harness.client import open_table
 from spyhub.serving.http_protocol import MOST_HEADER_BYTES, MOST_PIPELINED, REQUEST_SECONDS
+from tests.support.cluster.client import open_table
 from tests.system.sockets import watching
 from tests.system.strain import MEGABYTE, capped, connected, read_to_end
 

@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import permutations
 
-from benchmarks.harness.client import start_table
+from tests.support.cluster.client import start_table
 from tests.system.playing import at_once
 
 

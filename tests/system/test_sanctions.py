@@ -2,9 +2,9 @@
 
 from contextlib import ExitStack
 
-from benchmarks.harness import Site
-from benchmarks.harness.client import Player, browser, open_table, start_table
-from games.tables import limits
+from games.tables import rate_limits
+from tests.support.cluster import Site
+from tests.support.cluster.client import Player, browser, open_table, start_table
 from tests.system.sockets import closing_code, refusal_status, watching
 
 
@@ -48,7 +48,7 @@ def test_limits_are_shared_between_servers_and_follow_the_proxys_header(cluster,
         assert 20 <= [answer.status_code for answer in answers].count(201) <= 40
 
         with ExitStack() as stack:
-            for _socket in range(limits.MOST_SOCKETS):
+            for _socket in range(rate_limits.MOST_SOCKETS):
                 socket = stack.enter_context(watching(here, table_id))
             assert refusal_status(here.url, table_id, here.headers) == 429
             for _frame in range(2100):

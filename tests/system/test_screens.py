@@ -2,7 +2,7 @@
 
 import re
 
-from benchmarks.harness.client import browser, first_choice
+from tests.support.cluster.client import browser, first_choice
 from tests.system.playing import start_ambassadors
 from tests.system.sockets import all_watching, closing_code, opened, refusal_status
 

@@ -10,9 +10,9 @@ from contextlib import closing
 import psycopg
 import segno
 
-from benchmarks.harness import Site
-from benchmarks.harness.client import browser, open_table
-from benchmarks.harness.ports import reserved_port
+from tests.support.cluster import Site
+from tests.support.cluster.client import browser, open_table
+from tests.support.cluster.ports import reserved_port
 from tests.system.playing import PASSWORD, submit
 from tests.system.sockets import closing_code, opened, refusal_status, watching
 from tests.system.test_commands import complaint

@@ -4,8 +4,8 @@ import psycopg
 import pytest
 import redis
 
-from benchmarks.harness import Site
-from benchmarks.harness.client import Player, start_table
+from tests.support.cluster import Site
+from tests.support.cluster.client import Player, start_table
 from tests.system.playing import move, seats_in
 from tests.system.sockets import watching
 

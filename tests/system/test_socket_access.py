@@ -4,7 +4,7 @@ import re
 import sqlite3
 from contextlib import closing
 
-from benchmarks.harness.client import Player, browser, open_table
+from tests.support.cluster.client import Player, browser, open_table
 from tests.system.playing import PASSWORD, sign_up, submit
 from tests.system.sockets import closing_code, opened, refusal_status, watching
 

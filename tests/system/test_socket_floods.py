@@ -11,8 +11,8 @@ from websockets.extensions.permessage_deflate import ClientPerMessageDeflateFact
 from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
-from benchmarks.harness.client import socket_url, start_table
 from spyhub.serving.websocket_protocol import MOST_FRAGMENTS
+from tests.support.cluster.client import socket_url, start_table
 from tests.system.sockets import all_watching, move_and_tell_all, watching
 from tests.system.strain import MEGABYTE, capped, connected, read_to_end
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from benchmarks.harness.client import first_choice, start_table
+from tests.support.cluster.client import first_choice, start_table
 from tests.system.playing import seats_in
 from tests.system.sockets import watching
 

@@ -3,7 +3,7 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
 
-from benchmarks.harness.client import open_table, start_table
+from tests.support.cluster.client import open_table, start_table
 from tests.system.playing import move, play_all_out
 from tests.system.sockets import all_watching, move_and_tell_all, watching
 

@@ -2,8 +2,8 @@ from itertools import pairwise
 
 import redis
 
-from benchmarks.harness import wait_for
-from benchmarks.harness.client import start_table
+from tests.support.cluster import wait_for
+from tests.support.cluster.client import start_table
 from tests.system.playing import deadline_of, finish, seats_in, sleep_past
 
 

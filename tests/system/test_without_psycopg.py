@@ -1,7 +1,7 @@
 import pytest
 
-from benchmarks.harness import Site
-from benchmarks.harness.client import start_table
+from tests.support.cluster import Site
+from tests.support.cluster.client import start_table
 from tests.system.playing import finish
 from tests.system.test_commands import complaint
 

@@ -7,20 +7,22 @@ from functools import partial
 from typing import Any
 
 from django.http import HttpResponse
+from ninja import Router
 from pydantic import BaseModel, Field
 
+from games.common.api.auth import Request
+from games.common.api.responses import answer
+from games.common.api.schemas import or_refusal
+from games.common.bot_pool import BotProcessLost
+from games.common.db_threads import in_thread, on_pool
 from games.engine.refusals import Refusal, Unavailable
 from games.engine.text import phrase as _
 from games.engine.values import Json
-from games.tables.api import outputs
-from games.tables.api.auth import Request
-from games.tables.api.calls import read_table
-from games.tables.api.responses import answer
-from games.tables.api.router import router
+from games.tables.api.helpers import read_table
 from games.tables.learning import hints, reviews
-from games.tables.threads import in_thread, on_pool
-from games.tables.work.thinking import ThinkerLost
-from games.tables.writer import set_aside
+from games.tables.services.writer import pause_on_error
+
+router = Router(tags=["Learning"], by_alias=True)
 
 logger = logging.getLogger(__name__)
 
@@ -54,15 +56,15 @@ async def _wait_on(threads: Executor, table_id: str, work: Callable[[], Json]) -
         return await on_pool(threads, work)
     except Refusal:
         raise
-    except ThinkerLost as error:
+    except BotProcessLost as error:
         logger.error("No advice could be given: %s", error)
     except Exception as error:  # from the game's tutor
-        await in_thread(set_aside, table_id, error)
+        await in_thread(pause_on_error, table_id, error)
     detail = _("The server could not work that out. Try again in a moment.")
     raise Unavailable("unavailable", detail)
 
 
-@router.get("/tables/{id}/hint", response=outputs.or_refusal(Hint))
+@router.get("/tables/{id}/hint", response=or_refusal(Hint))
 async def hint(request: Request, id: str, prompt: str | None = None) -> HttpResponse:
     """An answer to your first prompt, or the one with this key, and the reason for it.
 
@@ -72,7 +74,7 @@ async def hint(request: Request, id: str, prompt: str | None = None) -> HttpResp
     return answer(await _wait_on(_HINTING, id, partial(hints.hint_for, asked)))
 
 
-@router.get("/tables/{id}/review", response=outputs.or_refusal(Review))
+@router.get("/tables/{id}/review", response=or_refusal(Review))
 async def review(request: Request, id: str) -> HttpResponse:
     """Your three costliest choices in a finished game, judged on what you could know then."""
     found = await read_table(request, id, partial(reviews.review_or_case, person=request.auth))

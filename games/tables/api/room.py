@@ -2,33 +2,40 @@
 
 from django.http import HttpResponse
 from django.urls import reverse
+from ninja import Router
 
-from games.tables import addresses, inputs, limits
-from games.tables.api import outputs
-from games.tables.api.auth import Request
-from games.tables.api.calls import change_and_answer, read_table
-from games.tables.api.responses import answer
-from games.tables.api.router import router
-from games.tables.room import screens, seat_moves
-from games.tables.threads import in_thread
+from games.common import links, throttling
+from games.common.api.auth import Request
+from games.common.api.responses import answer
+from games.common.api.schemas import or_refusal
+from games.common.db_threads import in_thread, run_serialized
+from games.tables import rate_limits
+from games.tables.api import schemas
+from games.tables.api.helpers import read_table, show
+from games.tables.domain import inputs
+from games.tables.room import screens, seat_transfers
+
+router = Router(tags=["Room mode"], by_alias=True)
 
 
-@router.post("/tables/{id}/screens", response=outputs.A_TABLE)
+@router.post("/tables/{id}/screens", response=schemas.A_TABLE)
 async def pair_screen(request: Request, id: str, body: inputs.ScreenCode) -> HttpResponse:
     """The host shows the table on the screen that displays this code, at `/tv`."""
-    await in_thread(limits.enforce, limits.SCREEN_CODES, request.auth.id)
-    return await change_and_answer(request, id, screens.pair, body.code)
+    await in_thread(throttling.enforce, rate_limits.SCREEN_CODES, request.auth.id)
+    return await show(request, await run_serialized(screens.pair, id, request.auth, body.code))
 
 
-@router.delete("/tables/{id}/screens", response=outputs.A_TABLE)
+@router.delete("/tables/{id}/screens", response=schemas.A_TABLE)
 async def unpair_screens(request: Request, id: str) -> HttpResponse:
     """The host takes the table off every screen."""
-    return await change_and_answer(request, id, screens.unpair)
+    return await show(request, await run_serialized(screens.unpair, id, request.auth))
 
 
-@router.post("/tables/{id}/seats/{seat}/move", response=outputs.or_refusal(outputs.SeatMove))
+@router.post("/tables/{id}/seats/{seat}/move", response=or_refusal(schemas.SeatMove))
 async def move_seat(request: Request, id: str, seat: int) -> HttpResponse:
     """The host of an unrated room game gets a link that hands the seat to whoever opens it."""
-    token = await read_table(request, id, lambda t: seat_moves.make_offer(t, request.auth, seat))
-    link = addresses.link_to(request, reverse("take_seat", args=[token]))
-    return answer({"link": link, "qr": addresses.qr_code(link)})
+    token = await read_table(
+        request, id, lambda t: seat_transfers.make_offer(t, request.auth, seat)
+    )
+    link = links.link_to(request, reverse("take_seat", args=[token]))
+    return answer({"link": link, "qr": links.qr_code(link)})

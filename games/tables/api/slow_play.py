@@ -1,18 +1,22 @@
 """Routes for games that last: clocks, plans and stand-ins."""
 
 from django.http import HttpResponse
+from ninja import Router
 
-from games.tables import inputs, lists
-from games.tables.api import outputs
-from games.tables.api.auth import Request
-from games.tables.api.calls import change_and_answer
-from games.tables.api.responses import page
-from games.tables.api.router import router
-from games.tables.commands import adjourning, planning, standing_in
-from games.tables.threads import in_thread
+from games.common.api.auth import Request
+from games.common.api.responses import page
+from games.common.api.schemas import or_refusal
+from games.common.db_threads import in_thread
+from games.tables.api import schemas
+from games.tables.api.helpers import change_and_answer
+from games.tables.commands import clock_votes, queued_moves, substitutes
+from games.tables.domain import inputs
+from games.tables.queries import lists
+
+router = Router(tags=["Slow games"], by_alias=True)
 
 
-@router.get("/me/turns", response=outputs.or_refusal(outputs.Turns))
+@router.get("/me/turns", response=or_refusal(schemas.Turns))
 async def my_turns(request: Request) -> HttpResponse:
     """The tables that await you, by id and game alone. The oldest is first."""
     found = await in_thread(
@@ -21,31 +25,31 @@ async def my_turns(request: Request) -> HttpResponse:
     return page(request, [dict(row) for row in found], None)
 
 
-@router.post("/tables/{id}/clock", response=outputs.A_TABLE)
+@router.post("/tables/{id}/clock", response=schemas.A_TABLE)
 async def ask_for_clock(request: Request, id: str, body: inputs.ClockWish) -> HttpResponse:
     """At a live table most must ask for `slow`. Otherwise it takes all. Null withdraws it."""
-    return await change_and_answer(request, id, adjourning.ask_for_clock, body.clock)
+    return await change_and_answer(request, id, clock_votes.ask_for_clock, body.clock)
 
 
-@router.put("/tables/{id}/queue", response=outputs.A_TABLE)
+@router.put("/tables/{id}/queue", response=schemas.A_TABLE)
 async def queue_move(request: Request, id: str, body: inputs.QueuedMove) -> HttpResponse:
     """Answers the table's `coming` prompt. It is played at your turn, if it is legal then."""
-    return await change_and_answer(request, id, planning.queue, body.prompt, body.choice)
+    return await change_and_answer(request, id, queued_moves.queue, body.prompt, body.choice)
 
 
-@router.delete("/tables/{id}/queue", response=outputs.A_TABLE)
+@router.delete("/tables/{id}/queue", response=schemas.A_TABLE)
 async def unqueue_move(request: Request, id: str) -> HttpResponse:
     """Takes back your queued move."""
-    return await change_and_answer(request, id, planning.unqueue)
+    return await change_and_answer(request, id, queued_moves.unqueue)
 
 
-@router.put("/tables/{id}/forced", response=outputs.A_TABLE)
+@router.put("/tables/{id}/forced", response=schemas.A_TABLE)
 async def play_forced_moves(request: Request, id: str, body: inputs.ForcedMoves) -> HttpResponse:
     """Whether a move with only one choice is played for you, after a natural delay."""
-    return await change_and_answer(request, id, planning.set_plays_forced, body.play)
+    return await change_and_answer(request, id, queued_moves.set_plays_forced, body.play)
 
 
-@router.post("/tables/{id}/lend", response=outputs.A_TABLE)
+@router.post("/tables/{id}/lend", response=schemas.A_TABLE)
 async def lend_seat(request: Request, id: str) -> HttpResponse:
     """A bot plays your seat, openly, until you join again."""
-    return await change_and_answer(request, id, standing_in.lend)
+    return await change_and_answer(request, id, substitutes.lend)

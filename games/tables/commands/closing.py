@@ -10,8 +10,8 @@ from accounts.models import Player
 from games.engine.refusals import Conflict
 from games.engine.steps import Notice
 from games.engine.text import phrase as _
-from games.tables.change import Change
-from games.tables.commands import pausing, standing_in
+from games.tables.commands import pausing, substitutes
+from games.tables.domain.change import Change
 from games.tables.models import UNFINISHED, Status
 
 
@@ -41,7 +41,7 @@ def reopen(closed_at: datetime, change: Change) -> None:
     people = {table.host, *(seat.holder for seat in table.people)}
     for player in Player.objects.filter(pk__in=[person.id for person in people]):
         if player.is_suspended or player.kind == Player.Kind.DELETED:
-            standing_in.eject(player.pk, change)
+            substitutes.eject(player.pk, change)
 
 
 def abandon(change: Change) -> None:

@@ -3,12 +3,13 @@
 from dataclasses import replace
 from datetime import timedelta
 
+from games.common.person import Person
 from games.engine.refusals import Forbidden
 from games.engine.steps import Notice
 from games.engine.text import phrase as _
-from games.tables.change import Change
+from games.tables.domain.change import Change
+from games.tables.domain.state import TableState
 from games.tables.models import Status
-from games.tables.state import Person, TableState
 
 _ANYONE_MAY_RESUME_AFTER = timedelta(days=7)
 
@@ -24,9 +25,9 @@ def ask_for(change: Change, person: Person, wanted: Status) -> None:
     asking = table.status != wanted
     if asking and alone:
         switch(change)
-    elif seat and seat.asking != asking:
-        change.update_seat(seat, asking=asking)
-        if table.status == Status.PLAYING and not any(s.asking for s in change.table.seats):
+    elif seat and seat.pause_vote != asking:
+        change.update_seat(seat, pause_vote=asking)
+        if table.status == Status.PLAYING and not any(s.pause_vote for s in change.table.seats):
             change.update(meet_at=None)
         recount(change)
 
@@ -34,7 +35,7 @@ def ask_for(change: Change, person: Person, wanted: Status) -> None:
 def recount(change: Change) -> None:
     table = change.table
     people = table.people
-    agreed = 2 * sum(seat.asking for seat in people) > len(people)
+    agreed = 2 * sum(seat.pause_vote for seat in people) > len(people)
     deserted = table.status == Status.PAUSED and not people
     if not (table.ended or table.closed) and (agreed or deserted):
         switch(change)
@@ -45,7 +46,7 @@ def _decides_alone(change: Change, person: Person) -> bool:
     seat = table.seat_of(person.id)
     if seat and seat.resigned:
         return False
-    if person.id == table.host.id and not (table.rated or table.campaign):
+    if person.id == table.host.id and not (table.rated or table.competition_id):
         return True
     if seat is None or not table.started:
         return False
@@ -57,7 +58,7 @@ def _decides_alone(change: Change, person: Person) -> bool:
 
 def switch(change: Change) -> None:
     table: TableState = change.table
-    change.update(seats=tuple(replace(seat, asking=False) for seat in table.seats))
+    change.update(seats=tuple(replace(seat, pause_vote=False) for seat in table.seats))
     if table.paused_at and table.time_origin:
         origin = table.time_origin + (change.now - table.paused_at)
         change.update(status=Status.PLAYING.value, paused_at=None, time_origin=origin)

@@ -3,55 +3,21 @@
 from itertools import count
 
 from accounts import names
-from accounts.models import Player, Preferences
+from accounts.models import Preferences
 from games.bots.base import Level
+from games.common import throttling
+from games.common.authentication import member_named
+from games.common.person import Person
 from games.engine.refusals import Conflict, Forbidden
 from games.engine.text import phrase as _
-from games.tables import conduct, hooks, limits
-from games.tables.change import Change, NewJob
-from games.tables.models import UNFINISHED, Invitation, Status
-from games.tables.players import member_named
-from games.tables.state import STAND_IN_LEVEL, Person, SeatState, TableState
+from games.tables import extensions, rate_limits
+from games.tables.domain.change import Change, NewJob
+from games.tables.domain.state import SeatState, TableState
+from games.tables.models import UNFINISHED, Status
+from games.tables.queries import permissions
+from games.tables.queries.bots import BOT_NAMES, bot_player
 
 INVITATION = "invitation"
-
-# As many as the largest table has seats.
-_BOT_NAMES = [
-    "Magpie",
-    "Heron",
-    "Kestrel",
-    "Raven",
-    "Osprey",
-    "Wren",
-    "Jackdaw",
-    "Falcon",
-    "Plover",
-    "Starling",
-    "Curlew",
-    "Merlin",
-    "Finch",
-    "Harrier",
-    "Ibis",
-    "Lark",
-    "Nightjar",
-    "Oriole",
-    "Petrel",
-    "Quail",
-    "Rook",
-    "Shrike",
-    "Tern",
-    "Vireo",
-    "Warbler",
-]
-
-
-def bot_player(name: str, level: Level) -> Person:
-    player, _new = Player.objects.get_or_create(kind=Player.Kind.BOT, name=name, bot_level=level)
-    return Person.of(player)
-
-
-def stand_in_player() -> Person:
-    return bot_player("Stand-in", STAND_IN_LEVEL)
 
 
 def join(change: Change, person: Person, entropy: str = "") -> None:
@@ -61,8 +27,8 @@ def join(change: Change, person: Person, entropy: str = "") -> None:
         if entropy and table.status == Status.OPEN:
             change.update_seat(seat, entropy=entropy)
         return
-    conduct.require_may_sit(table, person)
-    hooks.check_seat(table, person)
+    permissions.require_may_sit(table, person)
+    extensions.check_seat(table, person)
     table.require_status(Status.OPEN)
     if not table.has_space:
         raise Conflict("table_full", _("Every seat is taken."))
@@ -102,7 +68,7 @@ def add_bot(change: Change, person: Person, level: Level) -> None:
     change.table.require_host(person)
     change.table.require_status(Status.OPEN)
     taken = {names.key_of(seat.name) for seat in change.table.seats}
-    name = next((name for name in _BOT_NAMES if names.key_of(name) not in taken), None)
+    name = next((name for name in BOT_NAMES if names.key_of(name) not in taken), None)
     if name is None:
         raise Conflict("table_full", _("Every seat is taken."))
     join(change, bot_player(name, level))
@@ -119,7 +85,11 @@ def free_seat(change: Change, person: Person, number: int) -> None:
 
 def show_out(player_id: int, change: Change) -> None:
     table = change.table
-    if table.status == Status.OPEN and not table.campaign and (seat := table.seat_of(player_id)):
+    if (
+        table.status == Status.OPEN
+        and not table.competition_id
+        and (seat := table.seat_of(player_id))
+    ):
         free_seat(change, table.host, seat.number)
 
 
@@ -128,17 +98,16 @@ def invite(change: Change, person: Person, name: str, link: str) -> None:
     table.require_host(person)
     table.require_status(*UNFINISHED)
     account = member_named(name)
-    conduct.require_may_invite(person, account.player)
+    permissions.require_may_invite(person, account.player)
     player_id = account.player.pk
     if player_id not in table.invited:
-        limits.enforce(limits.INVITATIONS, person.id)
+        throttling.enforce(rate_limits.INVITATIONS, person.id)
         change.admit(player_id)
         payload = {"link": link}
         change.follow_ups.append(NewJob(INVITATION, change.now, str(account.pk), payload))
 
 
 def uninvite(player_id: int, change: Change) -> None:
-    Invitation.objects.filter(table=change.table.id, player=player_id).delete()
     change.update(invited=tuple(each for each in change.table.invited if each != player_id))
 
 

@@ -5,17 +5,19 @@ from random import Random
 
 from django.utils.translation import gettext
 
-from accounts.limits import RateLimit
+from accounts.rate_limits import RateLimit
 from games import catalog
 from games.bots.base import Sight
 from games.bots.tutoring import Hint, Tutor
+from games.common import throttling
+from games.common.bot_pool import run_in_bot_pool
+from games.common.person import Person
 from games.engine.refusals import Conflict, Forbidden
 from games.engine.text import phrase as _
 from games.engine.values import Json, Prompt
-from games.tables import history, limits
+from games.tables.domain.state import TableState
 from games.tables.models import Status
-from games.tables.state import Person, TableState
-from games.tables.work.thinking import think_elsewhere
+from games.tables.queries import history
 
 HINTS = RateLimit("hints", 60, per_player=30, per_address=300)
 
@@ -33,7 +35,7 @@ class Question:
 def _is_practice(table: TableState, seat: int) -> bool:
     """The others must have begun as bots, so that nobody's leaving unlocks hints."""
     others = set(range(table.seat_count)) - {seat}
-    return not (table.rated or table.campaign) and others <= set(table.match.bots)
+    return not (table.rated or table.competition_id) and others <= set(table.match.bots)
 
 
 def question(table: TableState, person: Person, key: str | None) -> Question:
@@ -47,7 +49,7 @@ def question(table: TableState, person: Person, key: str | None) -> Question:
     prompt = next((each for each in table.match.prompts(seat) if key in (None, each.key)), None)
     if prompt is None:
         raise Conflict("prompt_gone", _("The game is not waiting for that move from you."))
-    limits.enforce(HINTS, person.id)
+    throttling.enforce(HINTS, person.id)
     events = history.events_after(table, seat, max(table.cursor(seat) - tutor.memory, 0))
     sight = Sight(seat, table.match.view(seat), events)
     names = [each.name for each in table.seats]
@@ -56,7 +58,7 @@ def question(table: TableState, person: Person, key: str | None) -> Question:
 
 def hint_for(asked: Question) -> Json:
     """Waits for another process, so it belongs on no thread that a move needs."""
-    hint: Hint | None = think_elsewhere(
+    hint: Hint | None = run_in_bot_pool(
         asked.tutor.advise, asked.sight, asked.prompt, Random(asked.seed)
     )
     if hint is None:

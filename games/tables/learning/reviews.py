@@ -6,18 +6,19 @@ from random import Random
 
 from django.core.cache import cache
 
-from accounts.limits import RateLimit
+from accounts.rate_limits import RateLimit
 from games import catalog
 from games.bots.base import Sight
 from games.bots.tutoring import Appraise
+from games.common import throttling
+from games.common.bot_pool import run_in_bot_pool
+from games.common.person import Person
 from games.engine.refusals import Conflict
 from games.engine.text import phrase as _
 from games.engine.values import Json, Prompt
-from games.tables import limits
-from games.tables.learning import judging
+from games.tables.domain.state import TableState
+from games.tables.learning import mistakes
 from games.tables.models import Status, Step
-from games.tables.state import Person, TableState
-from games.tables.work.thinking import think_elsewhere
 
 REVIEWS = RateLimit("reviews", 60, per_player=6, per_address=60)
 _KEPT_SECONDS = 7 * 24 * 3600
@@ -26,7 +27,7 @@ _KEPT_SECONDS = 7 * 24 * 3600
 @dataclass(frozen=True)
 class Case:
     key: str
-    game: judging.Played
+    game: mistakes.Played
     seat: int
     memory: int
     appraise: Appraise
@@ -48,9 +49,9 @@ def review_or_case(table: TableState, person: Person) -> Json | Case:
     kept: Json | None = cache.get(key)
     if kept is not None:
         return kept
-    limits.enforce(REVIEWS, person.id)
+    throttling.enforce(REVIEWS, person.id)
     steps = Step.objects.filter(table=table.id).order_by("number").values_list("body", flat=True)
-    game = judging.Played(
+    game = mistakes.Played(
         table.game, table.rules_version, table.seat_count, table.options, table.chance, list(steps)
     )
     return Case(key, game, seat, tutor.memory, tutor.appraise)
@@ -66,13 +67,13 @@ def review_of(case: Case) -> Json:
 
 
 def _made(case: Case) -> Json:
-    decisions, total = think_elsewhere(judging.decisions_in, case.game, case.seat, case.memory)
+    decisions, total = run_in_bot_pool(mistakes.decisions_in, case.game, case.seat, case.memory)
 
     def appraise(sight: Sight, prompt: Prompt, random: Random) -> Mapping[str, float]:
         """One at a time, so that a bot never waits behind a whole review."""
-        return think_elsewhere(case.appraise, sight, prompt, random)
+        return run_in_bot_pool(case.appraise, sight, prompt, random)
 
-    mistakes = [
+    costliest = [
         {
             "move": mistake.decision.move,
             "view": mistake.decision.sight.view,
@@ -80,6 +81,6 @@ def _made(case: Case) -> Json:
             "better": mistake.better,
             "cost": round(mistake.cost, 1),
         }
-        for mistake in judging.costliest(decisions, appraise, Random(case.key))
+        for mistake in mistakes.costliest(decisions, appraise, Random(case.key))
     ]
-    return {"choices": total, "judged": len(decisions), "mistakes": mistakes}
+    return {"choices": total, "judged": len(decisions), "mistakes": costliest}

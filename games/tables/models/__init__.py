@@ -1,5 +1,5 @@
 from games.tables.models.history import Message, Step
-from games.tables.models.jottings import Mark, Note
+from games.tables.models.notes import Mark, Note
 from games.tables.models.room import Screen
 from games.tables.models.scores import Placing, Result, Round, ScoreLine
 from games.tables.models.table import (
@@ -12,15 +12,13 @@ from games.tables.models.table import (
     Visibility,
     Visit,
 )
-from games.tables.models.work import Failure, Heartbeat, Job, Outage
+from games.tables.models.uptime import Heartbeat, Outage
 
 __all__ = [
     "UNFINISHED",
     "Away",
-    "Failure",
     "Heartbeat",
     "Invitation",
-    "Job",
     "Mark",
     "Message",
     "Note",

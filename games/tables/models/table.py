@@ -1,5 +1,6 @@
 """A table and who is at it. Only `games.tables.storage` writes these rows."""
 
+from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
@@ -45,7 +46,13 @@ class Table(models.Model):
     visibility = models.CharField(max_length=12, choices=Visibility)
     rated = models.BooleanField()
     room = models.BooleanField(default=False, help_text="The players can see each other's phones.")
-    campaign = models.CharField(max_length=12, blank=True, default="", db_index=True)
+    competition = models.ForeignKey(
+        settings.COMPETITION_MODEL,
+        models.PROTECT,
+        null=True,
+        related_name="tables",
+        help_text="What the game counts towards. Its organisers, not the host, are then in charge.",
+    )
     bot_speed = models.CharField(max_length=12)
     closed = models.BooleanField(default=False, help_text="By a moderator.")
     faulty = models.BooleanField(default=False, help_text="Paused because a step raised.")
@@ -67,6 +74,7 @@ class Table(models.Model):
     time_origin = models.DateTimeField(null=True, help_text="Moved on by pauses and downtime.")
     last_step_at = models.BigIntegerField(help_text="Game time: milliseconds from the origin.")
     deadlines = models.JSONField(help_text="Game time at which each timer ends.")
+    cues = models.JSONField(default=list, help_text="Which of those are the Moderator's steps.")
     budgets = models.JSONField(default=dict, help_text="What each seat has left of a slow timer.")
     bot_turns = models.JSONField(help_text="Game time at which each bot answers each prompt.")
 
@@ -95,7 +103,9 @@ class Seat(models.Model):
     )
     nickname = models.CharField(max_length=40, blank=True, help_text="A guest's, unique here.")
     entropy = models.TextField(blank=True)
-    moves = models.PositiveIntegerField(default=0, help_text="Times moved to another phone.")
+    transfer_count = models.PositiveIntegerField(
+        default=0, help_text="Times moved to another phone."
+    )
     resigned = models.BooleanField()
     away = models.CharField(max_length=12, choices=Away, blank=True, default="")
     misses = models.PositiveSmallIntegerField(default=0, help_text="Public timeouts in a row.")
@@ -104,7 +114,7 @@ class Seat(models.Model):
     wished_at = models.DateTimeField(null=True)
     plays_forced = models.BooleanField(default=False)
     plan = models.JSONField(default=dict, help_text="A queued or forced move. It is a secret.")
-    asking = models.BooleanField(help_text="Has asked to pause or, while paused, to resume.")
+    pause_vote = models.BooleanField(help_text="Has asked to pause or, while paused, to resume.")
 
     class Meta:
         constraints = [

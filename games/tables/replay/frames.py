@@ -11,10 +11,10 @@ from games.engine.match import Match
 from games.engine.refusals import Conflict, Forbidden, Invalid
 from games.engine.text import phrase as _
 from games.engine.values import Json, Viewer
+from games.tables.domain.state import TableState, place_of
+from games.tables.domain.updates import events_shown
 from games.tables.models import Status, Step
-from games.tables.news import events_shown
-from games.tables.replay.positions import matches_between
-from games.tables.state import TableState, place_of
+from games.tables.replay.checkpoints import matches_between
 
 FRAMES_A_PAGE = 50
 

@@ -9,11 +9,13 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from accounts.tokens import digest_of
+from games.common.person import Person
 from games.engine.refusals import Conflict, NotFound
 from games.engine.text import phrase as _
-from games.tables.change import Change
+from games.tables.domain.change import Change
+from games.tables.domain.state import TableState
 from games.tables.models import Screen, Status
-from games.tables.state import Person
+from games.tables.services.writer import change_table, locked_table
 
 COOKIE = "screen"
 FORGOTTEN_AFTER = timedelta(days=7)
@@ -67,12 +69,17 @@ def still_paired(passes: Collection[ScreenPass]) -> set[ScreenPass]:
     return {ScreenPass(*row) for row in screens.values_list("digest", "table_id")} & set(passes)
 
 
-def pair(change: Change, person: Person, typed_code: str) -> None:
-    """Pairing before the start also turns room mode on."""
-    table = change.table
-    table.require_host(person)
-    Screen.objects.filter(pk=_free_screen(person, typed_code).pk).update(table=table.id, page="")
-    if table.status == Status.OPEN and not table.room:
+def pair(table_id: str, person: Person, typed_code: str) -> TableState:
+    """Shows a table on the screen with this code. Before the start, that turns room mode on."""
+    with locked_table(table_id, person) as table:
+        table.require_host(person)
+        screen = _free_screen(person, typed_code)
+        Screen.objects.filter(pk=screen.pk).update(table=table.id, page="")
+        return change_table(table.id, _turn_room_mode_on).table
+
+
+def _turn_room_mode_on(change: Change) -> None:
+    if change.table.status == Status.OPEN and not change.table.room:
         change.update(room=True)
 
 
@@ -93,6 +100,9 @@ def _free_screen(person: Person, typed_code: str) -> Screen:
     return screen
 
 
-def unpair(change: Change, person: Person) -> None:
-    change.table.require_host(person)
-    Screen.objects.filter(table=change.table.id).update(table=None)
+def unpair(table_id: str, person: Person) -> TableState:
+    """Takes a table off every screen."""
+    with locked_table(table_id, person) as table:
+        table.require_host(person)
+        Screen.objects.filter(table=table.id).update(table=None)
+        return table

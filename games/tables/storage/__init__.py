@@ -1,17 +1,17 @@
 """Every read and write of the write path, in one place."""
 
-from games.tables.storage.loading import load, load_many, read_ahead, was_applied
-from games.tables.storage.memory import last_seen, remember
-from games.tables.storage.saving import Overtaken, insert, save
+from games.tables.storage.cache import cache_table, cached
+from games.tables.storage.loading import load, load_many, prefetch, was_applied
+from games.tables.storage.saving import VersionConflict, insert, save
 
 __all__ = [
-    "Overtaken",
+    "VersionConflict",
+    "cache_table",
+    "cached",
     "insert",
-    "last_seen",
     "load",
     "load_many",
-    "read_ahead",
-    "remember",
+    "prefetch",
     "save",
     "was_applied",
 ]

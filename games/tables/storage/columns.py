@@ -2,8 +2,9 @@
 
 from dataclasses import fields
 
-from games.tables.news import ChatLine
-from games.tables.state import Person, SeatState, TableState
+from games.common.person import Person
+from games.tables.domain.state import SeatState, TableState
+from games.tables.domain.updates import ChatLine
 
 TABLE = tuple(f.name for f in fields(TableState) if f.name not in ("host", "seats", "invited"))
 SEAT = tuple(f.name for f in fields(SeatState) if f.name not in ("owner", "controller"))

@@ -9,13 +9,15 @@ from django.db import connection
 
 from accounts.models import Player
 from games import catalog
+from games.common import sql
+from games.common.person import Person
 from games.engine.faults import GameFault
 from games.engine.match import Match, replay
 from games.engine.refusals import Refusal
 from games.engine.steps import STEP_CODEC
+from games.tables.domain.state import SeatState, TableState, no_such_table
 from games.tables.models import Invitation, Seat, Step, Table
-from games.tables.state import Person, SeatState, TableState, no_such_table
-from games.tables.storage import columns, memory, sql
+from games.tables.storage import cache, columns
 
 _ID = re.compile(r"[a-z0-9]{12}")
 _TABLE = (*columns.TABLE, "host_id")
@@ -28,7 +30,7 @@ _APPLIED = (
 
 
 def load(table_id: str, *, lock: bool = False) -> TableState:
-    if (known := memory.last_seen(table_id)) and known.game in catalog.LISTINGS:
+    if (known := cache.cached(table_id)) and known.game in catalog.LISTINGS:
         stored = sql.select(Table, ("version",), "id", [table_id], lock=lock)
         if stored == [{"version": known.version}]:
             return known
@@ -37,7 +39,7 @@ def load(table_id: str, *, lock: bool = False) -> TableState:
     if not loaded or loaded[0].game not in catalog.LISTINGS:
         raise no_such_table()
     if not connection.in_atomic_block:
-        memory.remember(loaded[0])
+        cache.cache_table(loaded[0])
     return loaded[0]
 
 
@@ -46,10 +48,10 @@ def load_many(table_ids: list[str]) -> list[TableState]:
     return sorted(_load(table_ids, lock=False), key=lambda table: table_ids.index(table.id))
 
 
-def read_ahead(table_ids: list[str]) -> None:
+def prefetch(table_ids: list[str]) -> None:
     """For tables that are about to be changed one by one."""
     for table in _load(table_ids, lock=False):
-        memory.remember(table)
+        cache.cache_table(table)
 
 
 def was_applied(table_id: str, seat: int, action_id: str) -> bool:

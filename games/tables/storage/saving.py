@@ -5,26 +5,21 @@ from contextlib import nullcontext
 
 from django.db import transaction
 
-from games.engine.values import RoundScore
-from games.tables.change import Change, NewJob, NewStep
+from games.common import sql
+from games.jobs.models import Job
+from games.tables.domain.change import Change, NewJob, NewStep
+from games.tables.domain.state import SeatState, TableState
 from games.tables.models import (
-    Away,
     Invitation,
-    Job,
     Message,
-    Placing,
-    Result,
-    Round,
-    ScoreLine,
     Seat,
-    Status,
     Step,
     Table,
 )
-from games.tables.state import SeatState, TableState
-from games.tables.storage import columns, sql
+from games.tables.storage import columns
+from games.tables.storage.scores import insert_result, insert_round, new_rounds
 
-_DROP_JOB = f"DELETE FROM {sql.name_of(Job)} WHERE table_id = %s AND kind = %s AND subject = %s"
+_DROP_JOB = f"DELETE FROM {sql.name_of(Job)} WHERE scope = %s AND kind = %s AND subject = %s"
 
 
 def insert(table: TableState) -> None:
@@ -33,18 +28,18 @@ def insert(table: TableState) -> None:
     _insert_invitations(table.id, table.invited)
 
 
-class Overtaken(Exception):
+class VersionConflict(Exception):
     """The table has changed since the change was drafted."""
 
 
 def save(change: Change) -> None:
     """An ordinary move is one statement. Whatever else a change needs joins it in a transaction."""
     before, table, jobs = change.before, change.table, change.jobs()
-    rounds = _new_rounds(change) if change.steps else ()
+    rounds = new_rounds(change) if change.steps else ()
     dropped = [job for job in jobs if job.due_at is None]
-    finished = table.status == Status.FINISHED != before.status
+    finished, invitations_changed = change.finishes_game, table.invited != before.invited
     reseated = table.seats is not before.seats and _places(table) != _places(before)
-    more = rounds or dropped or finished or reseated or change.invited or change.lines
+    more = rounds or dropped or finished or reseated or invitations_changed or change.lines
     with transaction.atomic(savepoint=False) if more else nullcontext():
         edited = (
             []
@@ -55,14 +50,15 @@ def save(change: Change) -> None:
         if reseated:
             Seat.objects.filter(table=table.id).delete()
             _insert_seats(table)
-        if change.invited:
-            _insert_invitations(table.id, change.invited)
+        if invitations_changed:
+            Invitation.objects.filter(table=table.id).exclude(player__in=table.invited).delete()
+            _insert_invitations(table.id, {*table.invited} - {*before.invited})
         if change.lines:
             _insert_lines(change)
         for scored in rounds:
-            _insert_round(change, scored)
+            insert_round(change, scored)
         if finished:
-            _insert_result(change)
+            insert_result(change)
         for job in dropped:
             sql.run(_DROP_JOB, [table.id, job.kind, job.subject])
 
@@ -84,10 +80,10 @@ def _save_progress(change: Change, seats: list[SeatState], jobs: list[NewJob]) -
     inserts = [sql.Insert(Step, _step_row(change, new)) for new in change.steps]
     inserts += (sql.Insert(Seat, _seat_row(table, seat), ("table_id", "number")) for seat in seats)
     for job in {(job.kind, job.subject): job for job in jobs}.values():
-        row = {"table_id": table.id, "version": table.version, "attempts": 0, **vars(job)}
-        inserts.append(sql.Insert(Job, row, replacing=("table_id", "kind", "subject")))
+        row = {"scope": table.id, "version": table.version, "attempts": 0, **vars(job)}
+        inserts.append(sql.Insert(Job, row, replacing=("scope", "kind", "subject")))
     if not sql.update_then_insert(Table, table.id, change.before.version, changed, inserts):
-        raise Overtaken
+        raise VersionConflict
 
 
 def _insert_lines(change: Change) -> None:
@@ -121,50 +117,3 @@ def _step_row(change: Change, new: NewStep) -> sql.Row:
         "cursors": new.cursors,
         "created_at": change.now,
     }
-
-
-def _new_rounds(change: Change) -> tuple[RoundScore, ...]:
-    before, table = change.before, change.table
-    stored = len(table.rules.rounds(before.match.state)) if before.started else 0
-    return table.rules.rounds(table.match.state)[stored:]
-
-
-def _insert_round(change: Change, scored: RoundScore) -> None:
-    row = Round.objects.create(
-        table_id=change.table.id, number=scored.number, detail=scored.detail, ended_at=change.now
-    )
-    ScoreLine.objects.bulk_create(
-        ScoreLine(round=row, seat=seat, score=score)
-        for seat, score in enumerate(scored.scores or ())
-    )
-
-
-def _insert_result(change: Change) -> None:
-    table = change.table
-    outcome = table.match.outcome()
-    assert outcome is not None
-    rules, state = table.rules, table.match.state
-    # As it was played out, before leavers were put last.
-    on_the_table = rules.outcome(state) or outcome
-    result = Result.objects.create(
-        table_id=table.id,
-        game=table.game,
-        reason=outcome.reason,
-        teams=outcome.teams,
-        drawn=outcome.teams and 2 not in on_the_table.ranks,
-        rated=table.rated,
-        ended_at=change.now,
-    )
-    Placing.objects.bulk_create(
-        Placing(
-            result=result,
-            player_id=seat.owner.id,
-            seat=seat.number,
-            rank=outcome.ranks[seat.number],
-            score=outcome.scores[seat.number] if outcome.scores else None,
-            resigned=seat.resigned or seat.away == Away.EJECTED,
-            side=rules.side(state, seat.number),
-            figures={} if seat.resigned else rules.figures(state, seat.number),
-        )
-        for seat in table.seats
-    )

@@ -8,8 +8,8 @@ from django.templatetags.static import static
 from django.utils.translation import gettext
 
 from games import catalog
+from games.common import links
 from games.engine.text import Phrase
-from games.tables import addresses
 
 logger = logging.getLogger(__name__)
 register = template.Library()
@@ -56,5 +56,5 @@ def link_preview(
         "site": context["hub"].name,
         "title": title,
         "description": description,
-        "picture": addresses.link_to(context.request, picture),
+        "picture": links.link_to(context.request, picture),
     }

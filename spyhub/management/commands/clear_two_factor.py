@@ -1,7 +1,7 @@
 from typing import Any
 
 from accounts.models import User
-from games.moderation import administering
+from games.moderation import admin_actions
 from spyhub.management.accounts import AccountCommand
 
 
@@ -9,5 +9,5 @@ class Command(AccountCommand):
     help = "Turn off a member's two-factor login, as when the only admin has lost their phone."
 
     def act(self, account: User, reason: str, options: dict[str, Any]) -> str:
-        administering.clear_two_factor(None, account, reason)
+        admin_actions.clear_two_factor(None, account, reason)
         return f"{account.username} now logs in with a password alone."

@@ -20,7 +20,8 @@ class Command(BaseCommand):
         if not 1 <= rounds <= 100:
             raise CommandError("--rounds must be from 1 to 100.")
         migrate()
-        if Table.objects.exists() or Player.objects.exclude(account__is_staff=True).exists():
+        people = Player.objects.exclude(kind=Player.Kind.BOT).exclude(account__is_staff=True)
+        if Table.objects.exists() or people.exists():
             raise CommandError("This site is not empty. Set SPYHUB_DATA_DIR to a new folder.")
         # All or nothing, so that an interrupted run can simply be repeated.
         with transaction.atomic():

@@ -10,7 +10,7 @@ from django.db import connection
 
 from accounts import mail
 from accounts.models import User
-from games.tables.addresses import is_this_machine_only
+from games.common.links import is_this_machine_only
 from spyhub.management.hints import how_to_run
 from spyhub.operations import server_lock
 from spyhub.operations.backups import automatic

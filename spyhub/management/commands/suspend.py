@@ -6,9 +6,9 @@ from django.core.management import CommandError
 from django.utils import timezone
 
 from accounts.models import User
+from games.common.authentication import how_long
 from games.moderation import sanctions
 from games.moderation.models import Sanction
-from games.tables.conduct import how_long
 from spyhub.management.accounts import AccountCommand
 
 

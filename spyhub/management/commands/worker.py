@@ -6,15 +6,14 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from games.tables.work.dispatch import job_threads
-from games.tables.work.sweeper import Sweeper
+from games.jobs.celery_pool import worker_threads
+from games.jobs.dispatch import LocalRunner
+from games.jobs.sweeper import Sweeper
 from spyhub.operations.migrating import migrate
-
-_THREADS = 12
 
 
 class Command(BaseCommand):
-    help = "Run timers, bots and mail on Celery. Any number of workers may run."
+    help = "Run every queue of jobs on Celery. Any number of workers may run."
 
     def handle(self, *args: Any, **options: Any) -> None:
         if not settings.REDIS_URL:
@@ -26,10 +25,10 @@ class Command(BaseCommand):
         asked_to_stop = Event()
         signals.worker_ready.connect(self._greet)
         signals.worker_shutting_down.connect(lambda **_: asked_to_stop.set(), weak=False)
-        with job_threads() as begin, Sweeper(rescue=begin).ticking():
+        with Sweeper(rescue=LocalRunner(worker_threads).begin).ticking():
             app.worker_main(
                 [
-                    *("--quiet", "worker", "--pool=threads", f"--concurrency={_THREADS}"),
+                    *("--quiet", "worker"),
                     *("--without-gossip", "--without-mingle", "--without-heartbeat"),
                 ]
             )

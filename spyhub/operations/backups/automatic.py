@@ -16,8 +16,9 @@ from django.core.files import locks
 from django.core.management import CommandError
 from django.utils import timezone
 
-from games.tables.models import Job
-from games.tables.work import jobs
+from games.jobs import queue
+from games.jobs.kinds import JobKind, Queue
+from games.jobs.models import Job
 from spyhub.operations.backups import archive, saving
 from spyhub.operations.database_files import database_suffix
 from spyhub.operations.schema import Schema
@@ -46,7 +47,7 @@ def begin_daily() -> None:
     """Schedules the next daily backup by the last file's age, so no restart puts it off."""
     now, last = timezone.now(), last_daily()
     soon = now + _AFTER_STARTING
-    jobs.schedule(DAILY_JOB, "", max(soon, min(last, now) + _DAY) if last else soon)
+    queue.schedule(DAILY_JOB, "", max(soon, min(last, now) + _DAY) if last else soon)
 
 
 def last_daily() -> datetime | None:
@@ -113,4 +114,4 @@ def _prune(kind: str, newest: Path) -> None:
             draft.unlink()
 
 
-DAILY_JOB = jobs.JobKind("backup", _back_up_daily, lease=timedelta(hours=1))
+DAILY_JOB = JobKind("backup", Queue.MAINTENANCE, _back_up_daily, lease=timedelta(hours=1))

@@ -20,7 +20,9 @@ from spyhub.operations.schema import Migration, Schema, unknown_among
 # What a server writes though nobody has used it.
 _BOOKKEEPING = {
     *("auth_permission", "django_content_type", "django_session"),
-    *("tables_failure", "tables_heartbeat", "tables_job", "tables_outage"),
+    *("jobs_failure", "jobs_job", "tables_heartbeat", "tables_outage"),
+    # Where the first release kept jobs.
+    *("tables_failure", "tables_job"),
 }
 
 
@@ -60,7 +62,10 @@ def restore(path: Path) -> Restored:
 
 def _require_empty(models: dict[str, type[Model]]) -> None:
     for table, model in models.items():
-        if table not in _BOOKKEEPING and model._base_manager.exists():
+        rows = model._base_manager.all()
+        # Every site has the bots' players from its first start.
+        rows = rows.exclude(kind="bot") if table == "accounts_player" else rows
+        if table not in _BOOKKEEPING and rows.exists():
             raise CommandError(
                 f"this database is not empty: {table} has rows. "
                 "Point SPYHUB_DATA_DIR or DATABASE_URL at a new one."

@@ -12,12 +12,15 @@ from django.db.models import F
 from django.utils import timezone
 from redis import Redis, RedisError
 
-from games.tables.models import Heartbeat, Job
-from games.tables.work import heartbeat, jobs
+from games.jobs import queue
+from games.jobs.kinds import JobKind, Queue
+from games.jobs.models import Job
+from games.tables.models import Heartbeat
+from games.tables.services import heartbeat
 from spyhub.operations.doctor.findings import Fault
 from spyhub.operations.schema import Schema, reach_database
 
-PROBE_JOB = jobs.JobKind("probe", lambda job: None)
+PROBE_JOB = JobKind("probe", Queue.TIMERS, lambda job: None)
 
 _PATIENCE_SECONDS = 5
 _LEAST_FREE_BYTES = 100_000_000
@@ -91,8 +94,8 @@ def worker() -> str:
 
 def _probe_is_run() -> bool:
     subject, deadline = secrets.token_hex(8), time.monotonic() + _PATIENCE_SECONDS
-    probe = Job.objects.filter(table=None, kind=PROBE_JOB.name, subject=subject)
-    jobs.schedule(PROBE_JOB, subject, timezone.now())
+    probe = Job.objects.filter(scope="", kind=PROBE_JOB.name, subject=subject)
+    queue.schedule(PROBE_JOB, subject, timezone.now())
     while probe.exists() and time.monotonic() < deadline:
         time.sleep(0.1)
     left, _kinds = probe.delete()

@@ -7,8 +7,9 @@ from games import catalog
 from games.campaigns.models import Campaign
 from games.engine.record import verify
 from games.ratings.models import Rating
-from games.tables import history, storage
+from games.tables import storage
 from games.tables.models import Result
+from games.tables.queries import history
 
 
 def test_the_demo_fills_an_empty_site_with_games_that_verify(transactional_db, client, capsys):

@@ -3,7 +3,7 @@ from datetime import UTC
 
 from icalendar import Calendar
 
-from games.campaigns import access, handover, roster, seasons
+from games.campaigns import guest_merge, permissions, roster, seasons
 from games.campaigns.models import Campaign, Match
 from games.tables import storage
 from games.tables.models import Screen
@@ -53,7 +53,7 @@ def test_one_action_seats_everyone_once_and_pressing_it_again_adds_nothing(club)
     tables = [storage.load(match.table_id) for match in night.matches.all()]
     seated = sorted(seat.owner.id for table in tables for seat in table.seats)
     assert seated == [person.player.pk for person in season.people]
-    assert [(table.seat_count, table.campaign) for table in tables] == [
+    assert [(table.seat_count, table.competition_id) for table in tables] == [
         (5, season.id),
         (4, season.id),
     ]
@@ -75,8 +75,8 @@ def test_a_guest_who_logs_in_leaves_no_second_place_behind(guest, member):
     host, account = guest(), member()
     evening = seasons.create(host.person, name="Tonight", games={}, evening=True)
     roster.join(evening, account.person, evening.invite)
-    handover.hand_over(host.player, account.player)
-    assert [(m.player, m.organiser) for m in access.active_members(evening)] == [
+    guest_merge.merge_guest(host.player, account.player)
+    assert [(m.player, m.organiser) for m in permissions.active_members(evening)] == [
         (account.player, True)
     ]
 

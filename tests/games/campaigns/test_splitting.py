@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from games.campaigns.splitting import meetings_in, split, table_sizes
+from games.campaigns.table_draw import meetings_in, split, table_sizes
 
 BLACK_SPY = (range(3, 7), 4)
 

@@ -11,7 +11,7 @@ from django.test import Client
 from accounts.models import AuditEntry, SiteSettings, User
 from games import catalog
 from games.engine.record import verify
-from games.moderation import administering
+from games.moderation import admin_actions
 from tests.games.moderation.desk import Desk, everything_stored, page, report
 from tests.support.api import Caller, refusal
 from tests.support.playing import play_on, run_due_jobs
@@ -181,7 +181,7 @@ def test_a_reset_leaves_no_other_way_into_a_game(seated, member, moderator):
     watched.do("start")
     suspension = moderator.impose("suspend", bob)
     for locked_out in (ada, bob):
-        administering.recover(locked_out.player.account, PASSWORD)
+        admin_actions.recover(locked_out.player.account, PASSWORD)
 
     holder = logged_in(ada.player.account)
     assert holder.at(waiting.table_id).look()["seat"] is None

@@ -8,8 +8,8 @@ import pytest
 from asgiref.testing import ApplicationCommunicator
 from django.conf import settings
 
-from games.tables.live.consumer import TableConsumer
 from games.tables.models import Screen
+from games.tables.realtime.consumers import TableConsumer
 from games.tables.room import screens
 from tests.games.moderation.world import World, routes
 

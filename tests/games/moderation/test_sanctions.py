@@ -6,9 +6,9 @@ from django.core.management import CommandError, call_command
 from accounts.models import AuditEntry, Preferences, User
 from games import catalog
 from games.engine.record import verify
-from games.moderation import deleting
 from games.moderation.models import Appeal, Sanction
-from games.ratings import applying, rebuilding
+from games.privacy import deletion
+from games.ratings import rebuilding, updates
 from games.tables.models import Message
 from tests.games.moderation.desk import Desk, page, report
 from tests.games.ratings.results import everything_derived, new_players, result_of
@@ -114,7 +114,7 @@ def test_an_excluded_player_is_off_the_boards_and_keeps_what_they_earn(seated, m
     bob.do("resign")
     run_due_jobs()
     sanction = moderator.impose("unrank", ada)
-    applying.count(result_of([ada.player, bob.player], game="infiltration"))
+    updates.count(result_of([ada.player, bob.player], game="infiltration"))
     assert leaders(bob) == [bob.name]
     assert ada.name not in moderator.read("/leaderboards/overall")
     kept_up = everything_derived()
@@ -130,7 +130,7 @@ def test_voiding_a_game_is_as_if_it_had_never_been_rated_or_scored(club, moderat
     ada, bob = season.table(season.people)
     bob.do("resign")
     run_due_jobs()
-    applying.count(result_of([bob.player, *new_players(1, "third")], game="infiltration"))
+    updates.count(result_of([bob.player, *new_players(1, "third")], game="infiltration"))
     counted = everything_derived()
     sanction = moderator.impose("void", ada, table=ada.table_id, reason="Thrown")
     run_due_jobs()
@@ -246,7 +246,7 @@ def test_reopening_keeps_the_players_own_pause_and_seats_nobody_suspended(seated
 def test_deleting_an_account_does_not_end_a_closed_game(browsing, moderator):
     ada, bob = browsing(2, game="infiltration")
     moderator.impose("close", ada, table=ada.table_id)
-    deleting.delete(bob.player)
+    deletion.delete(bob.player)
     assert refusal(ada.get("record")) == (409, "closed")
 
 

@@ -5,11 +5,12 @@ from django.apps import apps
 from django.contrib import admin as django_admin
 from django.test import Client
 
-from accounts import limits, word_filter
+from accounts import rate_limits, word_filter
 from accounts.models import SignUpLink, User
+from games.common import throttling
+from games.jobs import queue, runner
+from games.jobs.kinds import JobKind, Queue, kinds_by_name
 from games.moderation import cases
-from games.tables import pacing
-from games.tables.work import jobs
 from tests.games.moderation.desk import page
 from tests.support.api import refusal
 
@@ -103,21 +104,21 @@ def test_look_alike_and_official_names_are_refused(member):
     assert all(map(signs_up, ("Paula Moon", "Paul Moon 2", "Badminton")))
 
 
-def test_twenty_at_one_address_are_not_limited_but_a_flood_from_it_is(rate_limits, clock):
-    limits.note_address("2001:db8::1")
+def test_twenty_at_one_address_are_not_limited_but_a_flood_from_it_is(limits_on, clock):
+    rate_limits.note_address("2001:db8::1")
     assert not any(cases.REPORTS.spend(player) for player in range(1, 21) for _use in range(10))
-    limits.note_address("2001:db8::2")
+    rate_limits.note_address("2001:db8::2")
     assert cases.REPORTS.spend(21)
-    limits.note_address("2001:db8:0:1::2")
+    rate_limits.note_address("2001:db8:0:1::2")
     assert not any(cases.REPORTS.spend(22) for _use in range(20))
     assert cases.REPORTS.spend(22)
 
 
 def test_too_many_calls_are_refused_for_that_player_until_the_wait_is_over(
-    rate_limits, clock, member
+    limits_on, clock, member
 ):
     ada, bob = member(), member()
-    pacing.CALLS.spend(ada.player.pk, pacing.CALLS.per_player)
+    throttling.CALLS.spend(ada.player.pk, throttling.CALLS.per_player)
     answers = [ada.send("GET", "/me/blocks") for _call in range(26)]
     assert refusal(answers[-1]) == (429, "rate_limited")
     bob.read("/me/blocks")
@@ -138,18 +139,18 @@ def test_the_dashboard_shows_a_failing_job_but_not_its_words(admin, clock, monke
     def fail(job):
         raise KeyError("black-ace")
 
-    kind = jobs.JobKind("doomed", fail)
-    monkeypatch.setitem(jobs.KINDS, kind.name, kind)
-    jobs.schedule(kind, "", clock.now)
-    jobs.run(None, kind.name, "")
+    kind = JobKind("doomed", Queue.MAINTENANCE, fail)
+    monkeypatch.setitem(kinds_by_name(), kind.name, kind)
+    queue.schedule(kind, "", clock.now)
+    runner.run("", kind.name, "")
     clock.skip(60)
     dashboard = admin.read("/admin/")
     assert (dashboard.count("doomed"), "black-ace" in dashboard) == (2, False)
     assert "KeyError in moderation/test_site.py" in dashboard
 
 
-def test_a_crowd_does_not_make_the_site_forget_who_is_limited(rate_limits, clock):
-    limits.note_address("")
+def test_a_crowd_does_not_make_the_site_forget_who_is_limited(limits_on, clock):
+    rate_limits.note_address("")
     assert cases.REPORTS.spend(1, uses=21)
     assert not any(cases.REPORTS.spend(player) for player in range(2, 2000))
     assert cases.REPORTS.spend(1)

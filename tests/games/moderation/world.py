@@ -15,9 +15,9 @@ from django.utils import timezone
 from accounts import tokens
 from accounts.models import SignUpLink
 from games.campaigns.models import Campaign, Scorepad
-from games.moderation import administering
+from games.moderation import admin_actions
 from games.tables import storage
-from games.tables.room import seat_moves
+from games.tables.room import seat_transfers
 from tests.games.moderation.desk import report
 from tests.support.api import Caller
 
@@ -90,9 +90,9 @@ class World:
         link = SignUpLink.objects.create(places=1, expires_at=timezone.now())
         self.by_route = {
             "take_seat": {
-                "token": seat_moves.make_offer(storage.load(table.table_id), host.person, 1)
+                "token": seat_transfers.make_offer(storage.load(table.table_id), host.person, 1)
             },
-            "recover": {"token": administering.RESET_TOKENS.make_token(locked_out)},
+            "recover": {"token": admin_actions.RESET_TOKENS.make_token(locked_out)},
             "unsubscribe": {
                 "token": Signer(salt="unsubscribe").sign_object([host.player.pk, "turn"])
             },

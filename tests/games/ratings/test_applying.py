@@ -4,7 +4,7 @@ import pytest
 from django.core.management import call_command
 
 from games.engine.outcome import ranks_by_lowest
-from games.ratings import applying, boards, rebuilding
+from games.ratings import leaderboards, rebuilding, updates
 from games.ratings.models import Rating, SideRecord
 from tests.games.ratings.results import everything_derived, new_players, result_of
 from tests.support.playing import play_on, run_due_jobs
@@ -27,7 +27,7 @@ def test_a_rebuild_equals_what_was_kept_up_with_results_that_came_twice_and_out_
     random, players = Random(seed), new_players(5)
     results = [random_result(random, players) for _game in range(12)]
     for result in random.sample(results * 2, 24):
-        applying.count(result)
+        updates.count(result)
     kept_up = everything_derived()
     assert sum(Rating.objects.values_list("games", flat=True)) == sum(
         result.placings.count() for result in results
@@ -39,24 +39,26 @@ def test_a_rebuild_equals_what_was_kept_up_with_results_that_came_twice_and_out_
 def test_two_who_play_each_other_fifty_times_top_no_board(db):
     farmer, stooge, *club = new_players(14)
     for _game in range(50):
-        applying.count(result_of([farmer, stooge]))
+        updates.count(result_of([farmer, stooge]))
     for opponent in club[1:]:
-        applying.count(result_of([club[0], opponent]))
+        updates.count(result_of([club[0], opponent]))
     for board in ("black_spy", "points", "points-2027", "points-2027-01"):
-        assert boards.page_of(board, 1, boards.size_of(board))[0].player_id == club[0].pk
+        assert (
+            leaderboards.page_of(board, 1, leaderboards.size_of(board))[0].player_id == club[0].pk
+        )
     assert Rating.objects.get(player=farmer).provisional
 
 
 def test_meetings_fade_with_time(db):
     pair = new_players(2)
     for day in (0, 0, 0, 0, 365):
-        applying.count(result_of(pair, day=day))
-    assert boards.page_of("points-2028", 1, 2)[0].score == 100_00
+        updates.count(result_of(pair, day=day))
+    assert leaderboards.page_of("points-2028", 1, 2)[0].score == 100_00
 
 
 def test_the_winning_side_is_known_even_if_all_of_it_left(db):
     sides = ["spies", "town", "town"]
-    applying.count(result_of(new_players(3), [2, 2, 2], sides=sides, left=[0], game="ambassadors"))
+    updates.count(result_of(new_players(3), [2, 2, 2], sides=sides, left=[0], game="ambassadors"))
     record = SideRecord.objects.get()
     assert (record.lineup, record.first_side_wins) == ("1 spies, 2 town", 1)
 

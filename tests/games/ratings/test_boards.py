@@ -4,29 +4,29 @@ from random import Random
 import pytest
 
 from games.engine.outcome import ranks_by_lowest
-from games.ratings import boards
+from games.ratings import leaderboards
 from tests.games.ratings.results import new_players
 
 
 @pytest.fixture
 def crowd(transactional_db, monkeypatch):
     """Twenty-three players on five pages, with many ties, and every third one provisional."""
-    monkeypatch.setattr(boards, "PAGE_SIZE", 5)
+    monkeypatch.setattr(leaderboards, "PAGE_SIZE", 5)
     random, players = Random(1), new_players(23)
     for number, player in enumerate(players):
-        boards.place("black_spy", player.pk, random.randrange(-2, 4), 1, number % 3 == 0)
+        leaderboards.place("black_spy", player.pk, random.randrange(-2, 4), 1, number % 3 == 0)
     return players
 
 
 def test_pages_join_up_with_shared_ranks_and_the_provisional_last(crowd):
-    lines = [line for page in range(1, 7) for line in boards.page_of("black_spy", page, 23)]
+    lines = [line for page in range(1, 7) for line in leaderboards.page_of("black_spy", page, 23)]
     order = [100 * line.provisional - line.score for line in lines]
     assert order == sorted(order)
     assert [line.rank for line in lines] == list(ranks_by_lowest(order))
     assert sorted(line.player_id for line in lines) == [player.pk for player in crowd]
     for at, line in enumerate(lines):
-        assert boards.page_holding("black_spy", line.player_id) == at // 5 + 1
-        assert line in boards.search("black_spy", f" {line.name.upper()} ")
+        assert leaderboards.page_holding("black_spy", line.player_id) == at // 5 + 1
+        assert line in leaderboards.search("black_spy", f" {line.name.upper()} ")
 
 
 def test_the_api_leads_through_every_page(crowd, client):

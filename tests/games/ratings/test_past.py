@@ -8,7 +8,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.ratings.pages.past import GAMES_A_PAGE
+from games.ratings.views.past_games import GAMES_A_PAGE
 from games.tables.models import Placing, Result
 
 DAY = 86_400

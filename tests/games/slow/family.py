@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
-from games.tables.models import Job
+from games.jobs.models import Job
 from tests.games.moderation.desk import page
 
 HOUR = 3600

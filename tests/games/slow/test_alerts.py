@@ -4,14 +4,14 @@ import pytest
 from aiosmtpd.controller import Controller
 from django.test import Client
 
-from benchmarks.harness.ports import LOOPBACK
+from games.jobs import runner
+from games.jobs.models import Job
 from games.notifications import push
-from games.tables import visits
-from games.tables.models import Job
-from games.tables.work import jobs
+from games.tables.services import visits
 from tests.games.moderation.desk import page
 from tests.games.slow.family import DAY, HOUR, books, has_email, sleeps
 from tests.support.api import accepted, refusal
+from tests.support.cluster.ports import LOOPBACK
 from tests.support.mail import Inbox
 from tests.support.push import Phone
 
@@ -82,7 +82,7 @@ def test_mail_waits_for_a_dead_server_and_is_dropped_if_the_turn_has_passed(
         clock.skip(seconds)
         for _pass in range(2):
             for job in Job.objects.filter(due_at__lte=clock.now):
-                jobs.run(job.table_id, job.kind, job.subject)
+                runner.run(job.scope, job.kind, job.subject)
 
     work(60)
     ben.move()
@@ -189,7 +189,7 @@ def test_a_push_follows_no_redirect(family, clock, push_service):
     clock.skip(60)
     for kind in ("turns", "push"):
         job = Job.objects.get(kind=kind)
-        jobs.run(job.table_id, kind, job.subject)
+        runner.run(job.scope, kind, job.subject)
     assert len(push_service.posts) == 1
 
 

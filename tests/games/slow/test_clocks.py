@@ -6,11 +6,11 @@ from django.utils import timezone
 
 from games import catalog
 from games.engine.record import verify
-from games.tables import time_off
-from games.tables.commands import standing_in
+from games.tables.commands import substitutes
 from games.tables.models import Away
-from games.tables.work import upkeep
-from games.tables.writer import change_table
+from games.tables.services import time_off
+from games.tables.services.writer import change_table
+from games.tables.tasks import cleanup
 from tests.games.moderation.desk import page
 from tests.games.slow.family import DAY, HOUR, books, deadline_at, has_email, sleeps, utc
 from tests.support.api import refusal
@@ -164,7 +164,7 @@ def test_an_adjourned_table_shows_its_time_and_reminds_each_player_in_theirs(fam
 
 def test_a_table_that_nobody_starts_is_closed_after_a_month(member, weeks):
     ada = member().host()
-    upkeep.begin_tidying()
+    cleanup.schedule_cleanup()
     weeks.wait(29 * DAY)
     assert ada.look()["status"] == "open"
     weeks.wait(3 * DAY)
@@ -187,7 +187,7 @@ def test_a_host_cannot_erase_a_game_by_moving_it_on(seated):
 def test_a_late_move_takes_the_seat_back(seated, clock):
     ada, ben = seated(2, game="infiltration")
     action = ben.action()
-    change_table(ben.table_id, lambda c: standing_in.stand_in(c, c.table.seats[1], Away.ABSENT))
+    change_table(ben.table_id, lambda c: substitutes.stand_in(c, c.table.seats[1], Away.ABSENT))
     ben.do("actions", **action)
     assert not ada.look()["players"][1]["bot"]
 
@@ -215,7 +215,7 @@ def test_those_who_are_awaited_are_told_when_a_pause_ends(family, weeks):
 def test_tidying_forgets_only_the_sessions_that_have_run_out(guest, weeks):
     gone, staying = guest("Gone"), guest("Staying")
     Session.objects.filter(pk=gone.client.session.session_key).update(expire_date=timezone.now())
-    upkeep.begin_tidying()
+    cleanup.schedule_cleanup()
     weeks.wait(DAY)
     assert list(Session.objects.values_list("pk", flat=True)) == [
         staying.client.session.session_key

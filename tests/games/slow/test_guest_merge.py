@@ -6,7 +6,7 @@ import pytest
 
 from accounts.models import Player, Preferences
 from games.campaigns.models import Campaign, Member
-from games.tables import visits
+from games.tables.services import visits
 from tests.accounts.visits import PASSWORD, log_in
 from tests.games.campaigns.club import Club
 from tests.games.moderation.desk import Desk, page, report

@@ -5,7 +5,8 @@ import pytest
 from games import catalog
 from games.engine.record import verify
 from games.engine.steps import Move
-from games.tables import storage, time_off
+from games.tables import storage
+from games.tables.services import time_off
 from tests.games.slow.family import DAY, HOUR, books, has_email, sleeps
 from tests.support.api import accepted, refusal
 from tests.support.playing import play_on, random_move

@@ -11,10 +11,10 @@ from django.test import Client
 
 from accounts.models import User
 from games.engine.text import verbatim
+from games.jobs import runner
+from games.jobs.models import Job
 from games.notifications import inbox
 from games.notifications.models import PushSubscription
-from games.tables.models import Job
-from games.tables.work import jobs
 from tests.accounts.visits import PASSWORD, log_in, sign_up
 from tests.games.moderation.desk import page
 from tests.games.slow.family import DAY, HOUR
@@ -156,7 +156,7 @@ def test_a_refused_sender_keeps_the_subscription_and_tells_the_admins_once(
     def try_again():
         clock.skip(HOUR)
         for job in Job.objects.filter(kind="push"):
-            jobs.run(None, job.kind, job.subject)
+            runner.run("", job.kind, job.subject)
 
     push_service.status = status
     inbox.tell(ada.player.pk, verbatim("Psst."))

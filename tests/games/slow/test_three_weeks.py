@@ -2,7 +2,7 @@
 
 from games import catalog
 from games.engine.record import verify
-from games.tables.work import heartbeat
+from games.tables.services import heartbeat
 from tests.games.slow.family import HOUR, books, deadline_at, has_email, sleeps, utc
 from tests.support.playing import play_on
 

@@ -3,9 +3,9 @@
 from django.utils import timezone
 
 from games.tables import storage
-from games.tables.commands import playing
-from games.tables.inputs import Action
-from games.tables.writer import change_table_as
+from games.tables.commands import moves
+from games.tables.domain.inputs import Action
+from games.tables.services.writer import change_table_as
 from tests.games.rules.ambassadors.script import Script
 
 
@@ -32,7 +32,7 @@ class Party(Script):
         table = self.table
         key = table.match.prompts(seat)[0].key
         action = Action(id=f"m{table.step_count}", prompt=key, choice=[str(choice)])
-        change_table_as(table.id, table.seats[seat].holder, playing.move, action)
+        change_table_as(table.id, table.seats[seat].holder, moves.move, action)
 
     def expire(self):
         """Waits for the nearest deadline."""

@@ -2,7 +2,7 @@
 
 from django.test import Client
 
-from games.tables.live.handshake import admit, read_handshake
+from games.tables.realtime.handshake import admit, read_handshake
 
 
 class Tv:

@@ -5,7 +5,7 @@ Every test under tests/games also ends by comparing the cache with the database:
 
 import pytest
 
-from games.tables.storage import memory
+from games.tables.storage import cache
 
 
 @pytest.mark.parametrize("restarted", [False, True])
@@ -15,6 +15,6 @@ def test_a_rematch_invites_again_those_who_were_invited(seated, member, restarte
     ada.do("invitations", name=friend.name)
     ben.do("resign")
     if restarted:
-        memory._tables.clear()
+        cache._tables.clear()
     rematch = ada.do("rematch")
     assert [table["id"] for table in friend.read("/me/tables")["items"]] == [rematch["id"]]

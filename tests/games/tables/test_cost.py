@@ -4,11 +4,11 @@ import pytest
 from django.db import connection, reset_queries
 from django.test.utils import CaptureQueriesContext
 
+from games.jobs import runner
 from games.tables import storage
-from games.tables.change import BOTS
-from games.tables.commands import playing
-from games.tables.work import jobs
-from games.tables.writer import change_table_as
+from games.tables.commands import moves
+from games.tables.domain.change import BOTS
+from games.tables.services.writer import change_table_as
 from tests.support.playing import awaited_move
 
 
@@ -23,9 +23,9 @@ def test_the_300th_move_takes_no_more_queries_than_the_first(seated, clock, monk
         reset_queries()
         with CaptureQueriesContext(connection) as queries:
             if move:
-                change_table_as(table.id, move[0], playing.move, move[1])
+                change_table_as(table.id, move[0], moves.move, move[1])
             else:
-                jobs.run(table.id, BOTS, "")
+                runner.run(table.id, BOTS, "")
         table = storage.load(table.id)
         # The last card of a deal also writes the scorepad.
         if (table.step_count - 1) % 63:

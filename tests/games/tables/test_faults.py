@@ -5,10 +5,11 @@ import asyncio
 import pytest
 from asgiref.testing import ApplicationCommunicator
 
+from games.jobs.models import Failure
 from games.rules.black_spy import rules
 from games.tables import storage
-from games.tables.live.consumer import TableConsumer
-from games.tables.models import Failure, Step
+from games.tables.models import Step
+from games.tables.realtime.consumers import TableConsumer
 from tests.support.api import refusal
 from tests.support.playing import run_due_jobs
 
@@ -17,12 +18,12 @@ def test_a_move_on_a_table_that_another_process_has_changed_loses_nothing(seated
     ada, ben, cleo = seated()
     earlier, actions = storage.load(ada.table_id), [each.action() for each in (ada, ben, cleo)]
     for player, action in zip((ada, ben, cleo), actions, strict=True):
-        storage.remember(earlier)
+        storage.cache_table(earlier)
         player.do("actions", **action)
     leader = (ada, ben, cleo)[ada.look()["view"]["turn"]]
     action = leader.action()
     # This process believes that no card can be played yet.
-    storage.remember(earlier)
+    storage.cache_table(earlier)
     leader.do("actions", **action)
     assert Step.objects.count() == 5
 
@@ -51,7 +52,7 @@ def test_a_game_that_raises_is_set_aside_and_the_rest_go_on(seated, member, cloc
         clock.run(61 if mover == "timer" else 0)
         assert (ada.look()["status"], ada.look()["faulty"]) == ("paused", True)
         other.move()
-    assert (Failure.objects.get().table_id, admin.player.notices.count()) == (ada.table_id, 1)
+    assert (Failure.objects.get().scope, admin.player.notices.count()) == (ada.table_id, 1)
     assert b"black-11" not in Failure.objects.get().error.encode()
     ben.do("resume")
     clock.run(61)

@@ -9,11 +9,12 @@ from django.core.management import call_command
 
 from games import catalog
 from games.engine.refusals import Unavailable
+from games.jobs.models import Failure
 from games.rules.black_spy.rules import BlackSpy
-from games.tables.live.consumer import TableConsumer
-from games.tables.live.hub import hub
-from games.tables.models import Failure, Seat, Table
-from games.tables.storage import memory
+from games.tables.models import Seat, Table
+from games.tables.realtime.consumers import TableConsumer
+from games.tables.realtime.hub import hub
+from games.tables.storage import cache
 from tests.support.api import accepted, refusal
 from tests.support.playing import play_on, run_due_jobs
 
@@ -46,7 +47,7 @@ def test_a_game_that_cannot_be_shown_spoils_no_list(ada, member, clock, function
     ada.do("start")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(BlackSpy, function, boom)
-        memory._tables.clear()
+        cache._tables.clear()
         listed = {table["id"]: table for table in ada.read("/me/tables")["items"]}
         assert (listed[ada.table_id]["status"], listed[ada.table_id]["faulty"]) == ("paused", True)
         assert listed[ada.sound.table_id]["prompts"]
@@ -54,7 +55,7 @@ def test_a_game_that_cannot_be_shown_spoils_no_list(ada, member, clock, function
         assert len(ada.read("/tables")["items"]) == 1
         assert "Has met a fault" in ada.client.get("/").text
         run_due_jobs()
-        assert (Failure.objects.get().table_id, admin.player.notices.count()) == (ada.table_id, 1)
+        assert (Failure.objects.get().scope, admin.player.notices.count()) == (ada.table_id, 1)
     assert ada.do("resume")["prompts"]
     assert stored(ada) == ("playing", False)
 
@@ -91,7 +92,7 @@ def _next_move(visitor):
     try:
         play_on(visitor.table_id, 1)
     except Unavailable:
-        assert Failure.objects.get().table_id == visitor.table_id
+        assert Failure.objects.get().scope == visitor.table_id
 
 
 def test_a_game_that_cannot_start_or_be_described_is_reported(ada, member, clock):
@@ -112,7 +113,7 @@ def test_a_snapshot_that_cannot_be_rebuilt_spoils_no_list(ada, clock):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(BlackSpy, "snapshot_schema", 99)
         patch.setattr(BlackSpy, "setup", boom)
-        memory._tables.clear()
+        cache._tables.clear()
         assert [table["faulty"] for table in ada.read("/me/tables")["items"]].count(True) == 1
     assert stored(ada) == ("paused", True)
 

@@ -2,18 +2,19 @@
 
 import asyncio
 
-from games.tables import history, storage
-from games.tables.live import hub
-from games.tables.live.feed import Watcher
-from games.tables.presenting import table_for
-from games.tables.threads import unavailable
+from games.common.db_threads import unavailable
+from games.tables import storage
+from games.tables.queries import history
+from games.tables.queries.serializers import table_for
+from games.tables.realtime import hub
+from games.tables.realtime.feed import Watcher
 
 
 def test_a_catch_up_that_fails_is_tried_again_with_no_further_change(seated, monkeypatch):
     ada, *_others = seated()
     before = storage.load(ada.table_id)
     ada.move()
-    news_since, failures = history.news_since, [unavailable(OSError("gone"))]
+    news_since, failures = history.update_since, [unavailable(OSError("gone"))]
 
     def failing_once(known):
         if failures:

@@ -1,7 +1,7 @@
 import pytest
 
-from games.tables.change import BOTS
-from games.tables.work import jobs
+from games.jobs import runner
+from games.tables.domain.change import BOTS
 from tests.support.playing import run_due_jobs
 
 GAME = {"game": "infiltration"}
@@ -26,7 +26,7 @@ def test_a_rematch_swaps_colours_whoever_asks(seated, asker, room):
 
 def test_a_bot_answers_all_that_it_is_asked_at_once_in_one_run(seated):
     (ada,) = seated(1, bots=["easy"], **GAME)
-    jobs.run(ada.table_id, BOTS, "")
+    runner.run(ada.table_id, BOTS, "")
     assert ada.look()["view"]["ready"] == [False, True]
 
 

@@ -16,11 +16,12 @@ from accounts.models import Player
 from games import catalog
 from games.engine.record import verify
 from games.moderation import renaming
-from games.tables import history, storage
-from games.tables.commands import opening, pausing
+from games.tables import storage
+from games.tables.commands import pausing, setup
 from games.tables.models import Message, Status, Step, Table
-from games.tables.presenting import table_for
-from games.tables.writer import change_table_as
+from games.tables.queries import history
+from games.tables.queries.serializers import table_for
+from games.tables.services.writer import change_table_as
 from tests.fixtures.stored import DUMP, FOLDER, MANIFEST, stored_sets
 from tests.support.playing import play_on, random_move
 
@@ -86,7 +87,7 @@ def test_stored_tables_play_on_to_a_record_that_verifies(stored, request):
     for scene in stored.values():
         table = storage.load(scene["id"])
         if table.status == Status.OPEN:
-            change_table_as(table.id, table.host, opening.start)
+            change_table_as(table.id, table.host, setup.start)
         for seat in table.people if table.status == Status.PAUSED else ():
             change_table_as(table.id, seat.holder, pausing.ask_for, Status.PLAYING)
         record = history.game_record(play_on(table.id, clock=clock, choose=random_move))

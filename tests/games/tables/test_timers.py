@@ -3,9 +3,11 @@ from datetime import datetime
 import pytest
 from django.utils import timezone
 
-from games.tables.change import TIMER
-from games.tables.models import Job, Step
-from games.tables.work import heartbeat, jobs
+from games.jobs import runner
+from games.jobs.models import Job
+from games.tables.domain.change import TIMER
+from games.tables.models import Step
+from games.tables.services import heartbeat
 from tests.support.api import refusal
 from tests.support.playing import nothing_changes, play_on, run_due_jobs
 
@@ -34,7 +36,7 @@ def test_a_timer_that_fires_late_or_twice_does_nothing(seated, clock):
     play_on(ada.table_id, 3)
     clock.skip(1)
     with nothing_changes():
-        jobs.run(ada.table_id, TIMER, "")
+        runner.run(ada.table_id, TIMER, "")
     for _attempt in range(2):
         Job.objects.update(due_at=timezone.now())
         run_due_jobs()

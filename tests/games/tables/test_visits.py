@@ -1,4 +1,4 @@
-from games.tables.visits import NOTED_EVERY
+from games.tables.services.visits import NOTED_EVERY
 from tests.games.tables.watching import Socket
 
 

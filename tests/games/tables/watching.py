@@ -2,9 +2,10 @@
 
 import json
 
-from games.tables import history, storage
-from games.tables.live.feed import Feed, Watcher, table_frame
-from games.tables.presenting import table_for
+from games.tables import storage
+from games.tables.queries import history
+from games.tables.queries.serializers import table_for
+from games.tables.realtime.feed import Feed, Watcher, table_frame
 
 
 class Socket:
@@ -20,7 +21,7 @@ class Socket:
 
     def frames(self):
         """What has been sent since the last call. A number is a close code."""
-        self._feed.deliver(history.news_since(self._watcher.known))
+        self._feed.deliver(history.update_since(self._watcher.known))
         sent, self._sent[:] = list(self._sent), []
         return sent
 

@@ -2,7 +2,8 @@ import pytest
 
 from games import catalog
 from games.engine.record import verify
-from games.tables.models import Job, Result
+from games.jobs.models import Job
+from games.tables.models import Result
 from tests.support.api import refusal
 
 DAY = 86400

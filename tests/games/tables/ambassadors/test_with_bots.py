@@ -5,7 +5,7 @@ import pytest
 from games import catalog
 from games.engine.record import verify
 from games.engine.steps import Move
-from games.tables.writer import change_table
+from games.tables.services.writer import change_table
 from tests.support.api import refusal
 from tests.support.playing import run_due_jobs
 

@@ -2,7 +2,7 @@
 
 from django.test import Client
 
-from games.tables import limits
+from games.tables import rate_limits
 from tests.support.api import accepted, refusal
 
 NEW = {"game": "black_spy", "seats": 3}
@@ -35,10 +35,10 @@ def test_a_cookie_needs_a_csrf_token_to_change_anything_and_a_bearer_token_does_
 
 
 def test_talking_too_fast_is_refused_for_that_player_alone_until_retry_after(
-    seated, clock, rate_limits
+    seated, clock, limits_on
 ):
     ada, bob, _cy = seated()
-    for _line in range(limits.MESSAGES.per_player):
+    for _line in range(rate_limits.MESSAGES.per_player):
         ada.do("messages", text="Again")
     refused = ada.post("messages", text="Lost")
     assert refusal(refused) == (429, "rate_limited")
@@ -48,8 +48,8 @@ def test_talking_too_fast_is_refused_for_that_player_alone_until_retry_after(
     assert ada.heard()[-3:] == ["Again", "Bob", "Ada"]
 
 
-def test_opening_tables_too_fast_is_refused(member, clock, rate_limits):
+def test_opening_tables_too_fast_is_refused(member, clock, limits_on):
     ada = member()
-    for _table in range(limits.NEW_TABLES.per_player):
-        limits.NEW_TABLES.spend(ada.player.pk)
+    for _table in range(rate_limits.NEW_TABLES.per_player):
+        rate_limits.NEW_TABLES.spend(ada.player.pk)
     assert refusal(ada.send("POST", "/tables", NEW)) == (429, "rate_limited")

@@ -1,8 +1,9 @@
 """The OpenAPI description says what the API does."""
 
 from games.campaigns import api as campaigns
+from games.common.api.schemas import Refusal
 from games.ratings import api as ratings
-from games.tables.api import outputs
+from games.tables.api import schemas
 from tests.support.playing import play_on
 
 POSTS = "join bots invitations start actions pause resume advance resign messages speed rematch"
@@ -55,17 +56,17 @@ def test_real_answers_have_the_described_shapes_and_no_other_fields(seated):
     seat_move = ada.do("seats/1/move")
     play_on(ada.table_id)
     for shape, answer in [
-        *((outputs.Table, table) for table in (*tables, ada.look())),
-        (outputs.Tables, ada.read("/me/tables")),
-        (outputs.Message, ada.do("messages", text="Hello")),
-        (outputs.Messages, ada.look("messages")),
-        (outputs.SeatMove, seat_move),
-        (outputs.Note, ada.note(1, "Bold").json()),
-        (outputs.Notes, ada.look("notes")),
-        (outputs.Marks, ada.look("marks")),
-        (outputs.Events, ada.look("events")),
-        (outputs.Scorepad, ada.look("scorepad")),
-        (outputs.Refusal, ada.post("start").json()),
+        *((schemas.Table, table) for table in (*tables, ada.look())),
+        (schemas.Tables, ada.read("/me/tables")),
+        (schemas.Message, ada.do("messages", text="Hello")),
+        (schemas.Messages, ada.look("messages")),
+        (schemas.SeatMove, seat_move),
+        (schemas.Note, ada.note(1, "Bold").json()),
+        (schemas.Notes, ada.look("notes")),
+        (schemas.Marks, ada.look("marks")),
+        (schemas.Events, ada.look("events")),
+        (schemas.Scorepad, ada.look("scorepad")),
+        (Refusal, ada.post("start").json()),
     ]:
         read = shape.model_validate(answer).model_dump(by_alias=True, exclude_unset=True)
         assert read.keys() == answer.keys()

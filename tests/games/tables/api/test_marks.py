@@ -1,6 +1,6 @@
 import pytest
 
-from games.tables.inputs import MOST_MARKS
+from games.tables.domain.inputs import MOST_MARKS
 from tests.support.api import accepted, refusal
 
 

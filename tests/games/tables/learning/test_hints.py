@@ -48,7 +48,7 @@ def test_a_hint_is_in_its_readers_language(seated):
     assert ada.look("hint")["reason"] != english
 
 
-def test_hints_are_rate_limited(seated, clock, rate_limits):
+def test_hints_are_rate_limited(seated, clock, limits_on):
     (ada,) = seated(1, bots=["easy"] * 2)
     hints.HINTS.spend(ada.player.pk, hints.HINTS.per_player - 1)
     ada.look("hint")
@@ -57,7 +57,7 @@ def test_hints_are_rate_limited(seated, clock, rate_limits):
 
 def test_the_tutor_is_shown_only_what_the_api_shows_the_seat(seated):
     (ada,) = seated(1, bots=["easy"] * 3, clock="untimed")
-    play_on(ada.table_id, moves=3)
+    play_on(ada.table_id, count=3)
     run_due_jobs()
     table = storage.load(ada.table_id)
 

@@ -7,14 +7,14 @@ from games.bots.base import Sight
 from games.engine.values import Prompt
 from games.tables import storage
 from games.tables.api import learning
-from games.tables.learning import judging, reviews
+from games.tables.learning import mistakes, reviews
 from tests.support.api import refusal
 from tests.support.playing import play_on
 
 
 def decisions(count):
     prompt = Prompt("p", "play", ("a", "b", "c"))
-    return [judging.Decision(n, Sight(0, {"n": n}, []), prompt, "a") for n in range(count)]
+    return [mistakes.Decision(n, Sight(0, {"n": n}, []), prompt, "a") for n in range(count)]
 
 
 def noisy(true_costs, noise):
@@ -27,13 +27,13 @@ def noisy(true_costs, noise):
 
 def test_the_three_costliest_are_found_through_the_noise():
     appraise = noisy({3: 8, 10: 20, 17: 12, 30: 5}, noise=1)
-    found = judging.costliest(decisions(40), appraise, Random(1))
+    found = mistakes.costliest(decisions(40), appraise, Random(1))
     assert [(each.decision.move, each.better) for each in found] == [(10, "b"), (17, "b"), (3, "b")]
     assert [each.cost for each in found] == pytest.approx([20, 12, 8], abs=1.5)
 
 
 def test_noise_is_seldom_taken_for_a_mistake():
-    reviewed = [judging.costliest(decisions(40), noisy({}, 3), Random(n)) for n in range(100)]
+    reviewed = [mistakes.costliest(decisions(40), noisy({}, 3), Random(n)) for n in range(100)]
     assert sum(map(bool, reviewed)) <= 10
 
 
@@ -44,7 +44,7 @@ def test_a_review_judges_what_the_seat_saw_and_is_the_same_each_time(seated, mem
     assert refusal(member().at(ada.table_id).get("review")) == (403, "not_seated")
 
     case = reviews.review_or_case(storage.load(ada.table_id), ada.person)
-    judged, total = judging.decisions_in(case.game, case.seat, case.memory)
+    judged, total = mistakes.decisions_in(case.game, case.seat, case.memory)
     frames = {f["move"]: f for n in (1, 51) for f in ada.look(f"replay?move={n}")["items"]}
     events = [{key: value for key, value in each.items() if key != "n"} for each in ada.events()]
     assert 0 < total == len(judged) < 10
@@ -59,8 +59,8 @@ def test_a_review_judges_what_the_seat_saw_and_is_the_same_each_time(seated, mem
     cache.clear()
     assert ada.look("review") == review
 
-    monkeypatch.setattr(judging, "MOST_DECISIONS", 1)
-    assert judging.decisions_in(case.game, case.seat, case.memory) == (judged[-1:], total)
+    monkeypatch.setattr(mistakes, "MOST_DECISIONS", 1)
+    assert mistakes.decisions_in(case.game, case.seat, case.memory) == (judged[-1:], total)
 
 
 def test_a_stand_ins_plays_are_not_the_players(seated):

@@ -8,9 +8,9 @@ from games import catalog
 from games.engine.match import Match
 from games.rules.infiltration.rules import Infiltration
 from games.tables import storage
-from games.tables.api.replaying import COST_OF_ALL, REPLAY_PAGES, Replay, Seed
+from games.tables.api.replay import COST_OF_ALL, REPLAY_PAGES, Replay, Seed
+from games.tables.replay.checkpoints import STEPS_APART
 from games.tables.replay.frames import FRAMES_A_PAGE
-from games.tables.replay.positions import STEPS_APART
 from tests.support.api import refusal
 from tests.support.playing import play_on, random_move
 
@@ -149,14 +149,14 @@ def test_it_runs_the_version_that_was_played(seated, monkeypatch):
 
 def test_only_the_first_jump_plays_a_long_game_from_its_start(seated, monkeypatch):
     ada, *_others = seated(options={"deals": 5})
-    play_on(ada.table_id, moves=3 * STEPS_APART)
+    play_on(ada.table_id, count=3 * STEPS_APART)
     first, after, taken = ada.look("replay?move=9999"), Match.after, []
     monkeypatch.setattr(Match, "after", lambda *given: taken.append(1) or after(*given))
     assert ada.look("replay?move=9999") == first
     assert 0 < len(taken) <= STEPS_APART + FRAMES_A_PAGE < storage.load(ada.table_id).step_count
 
 
-def test_pages_are_rate_limited(seated, clock, rate_limits):
+def test_pages_are_rate_limited(seated, clock, limits_on):
     ada, bob = seated(2, game="infiltration")
     bob.do("resign")
     for _page in range(REPLAY_PAGES.per_player // COST_OF_ALL):

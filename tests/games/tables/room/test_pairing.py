@@ -2,7 +2,7 @@ import pytest
 from django.test import Client
 
 from games.engine.refusals import Unauthenticated
-from games.tables import limits
+from games.tables import rate_limits
 from games.tables.models import Table
 from tests.games.tables.screen import Tv
 from tests.support.api import accepted, refusal
@@ -62,9 +62,9 @@ def test_a_busy_screen_is_taken_only_by_its_own_host_or_once_it_is_free(member, 
     assert tv.showing() == ada.table_id
 
 
-def test_guessing_codes_is_limited_on_the_page_and_the_api_together(member, tv, clock, rate_limits):
+def test_guessing_codes_is_limited_on_the_page_and_the_api_together(member, tv, clock, limits_on):
     host = member(cookie=True).host()
-    for _guess in range(limits.SCREEN_CODES.per_player):
+    for _guess in range(rate_limits.SCREEN_CODES.per_player):
         assert refusal(host.post("screens", code=WRONG)) == (404, "unknown_code")
     assert refusal(host.post("screens", code=tv.code)) == (429, "rate_limited")
     assert host.client.post("/pair", {"table": host.table_id, "code": tv.code}).status_code == 429

@@ -1,0 +1,66 @@
+"""The list of members, and what organisers do to it."""
+
+from django import forms
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from games.campaigns import permissions, roster
+from games.campaigns.models import Member
+from games.campaigns.views.base import Visit, campaign_page
+from games.common import links
+from games.common.forms import one_of, posted_by
+
+_FORMER = (Member.State.LEFT, Member.State.BANNED)
+
+
+class HoldForm(forms.Form):
+    name = forms.CharField(
+        label=_("Their name"),
+        help_text=_("They play with real cards, and can take over their results later."),
+        max_length=30,
+    )
+
+
+@campaign_page()
+def members(visit: Visit) -> HttpResponse:
+    campaign, own = visit.campaign, visit.member
+    form = HoldForm(posted_by(visit.request, "hold"))
+    if visit.acts_on(form):
+        roster.hold_place(campaign, own, form.cleaned_data["name"])
+        return visit.back()
+    if visit.action == "leave":
+        roster.set_state(campaign, own, own, "remove")
+        return redirect("campaigns")
+    if visit.action and not form.is_bound:
+        _change(visit)
+        return visit.back()
+
+    def link(route: str, key: str) -> str:
+        return links.link_to(visit.request, reverse(route, args=[key]))
+
+    everyone = sorted(permissions.members_of(campaign), key=lambda each: each.name.casefold())
+    invitation = link("join_campaign", campaign.invite)
+    return visit.page(
+        "members",
+        form=form,
+        invitation=invitation,
+        qr=links.reaches_others(invitation) and links.qr_code(invitation),
+        members=[(each, link("claim_place", each.key)) for each in everyone if each.active],
+        former=[each for each in everyone if each.state in _FORMER and each.player_id],
+    )
+
+
+def _change(visit: Visit) -> None:
+    campaign, own, action = visit.campaign, visit.member, visit.action
+    if action == "renew":
+        roster.renew_invite(campaign, own, visit.shown)
+        return
+    member = one_of(
+        campaign.members.exclude(state=Member.State.DELETED), visit.request.POST.get("member")
+    )
+    if action in roster.STATE_CHANGES:
+        roster.set_state(campaign, own, member, action, visit.shown)
+    elif action in ("promote", "demote"):
+        roster.set_organiser(campaign, own, member, organiser=action == "promote")

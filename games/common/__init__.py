@@ -1,0 +1,1 @@
+"""What every app uses: database threads, JSON, rate limits, forms and the API's basics."""

@@ -1,0 +1,1 @@
+"""What every app's API routes share: authentication, responses and base schemas."""

@@ -1,0 +1,28 @@
+"""The admin pages of jobs and failures."""
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from accounts.admin_base import Viewer
+from games.jobs import queue
+from games.jobs.models import Failure, Job
+
+
+@admin.register(Job)
+class JobAdmin(Viewer[Job]):
+    """Lists only jobs in trouble. When a bot is next due would show that its seat is awaited."""
+
+    list_display = ("kind", "scope", "due_at", "attempts")
+    list_filter = ("due_at",)
+    search_fields = ("kind", "scope")
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Job]:
+        return queue.in_trouble().order_by("due_at")
+
+
+@admin.register(Failure)
+class FailureAdmin(Viewer[Failure]):
+    list_display = ("kind", "scope", "error", "times", "at")
+    list_filter = ("kind", "at")
+    search_fields = ("scope", "error")

@@ -1,0 +1,37 @@
+"""Calls a function again and again, on a thread of its own."""
+
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from threading import Event, Thread
+
+from django.db import Error
+
+from games.common.db_threads import borrowed_connection, watch_for_outages
+
+logger = logging.getLogger(__name__)
+
+
+@contextmanager
+def ticking(work: Callable[[], None], seconds: float) -> Iterator[None]:
+    # Servers and workers tick once they have migrated, and no other command does.
+    watch_for_outages()
+    stopped = Event()
+
+    def loop() -> None:
+        while not stopped.wait(seconds):
+            try:
+                with borrowed_connection():
+                    work()
+            except Error as error:
+                logger.error("%s cannot use the database: %s", work.__name__, error)
+            except Exception:
+                logger.exception("%s failed", work.__name__)
+
+    thread = Thread(target=loop, name=work.__name__, daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        stopped.set()
+        thread.join(timeout=2)

@@ -1,0 +1,1 @@
+"""What players may do with their own data: download it, or delete their account."""

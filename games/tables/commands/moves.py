@@ -1,0 +1,87 @@
+"""Moves, and the other things that people do to a running game."""
+
+from games.common.person import Person
+from games.engine.refusals import Conflict, Forbidden
+from games.engine.steps import Move, Resignation
+from games.engine.text import phrase as _
+from games.tables import storage
+from games.tables.commands import pausing, seating, substitutes, timeouts
+from games.tables.domain import clocks
+from games.tables.domain.change import Change, optimistic
+from games.tables.domain.inputs import Action
+from games.tables.domain.state import SeatState, TableState
+from games.tables.models import UNFINISHED, Away, Status
+from games.tables.queries import bots
+
+
+@optimistic
+def move(change: Change, person: Person, action: Action) -> None:
+    table = change.table
+    seat = table.require_seat(person)
+    # Without the lock, a repeated id is caught by the database's unique index.
+    if change.locked and storage.was_applied(table.id, seat.number, action.id):
+        return
+    table.require_status(Status.PLAYING)
+    if seat.away == Away.ABSENT and not seat.resigned:
+        substitutes.give_back(change, seat)
+    elif seat.bot_plays:
+        raise Conflict("resigned" if seat.resigned else "away", _("A bot plays your seat now."))
+    # A secret move leaves the count alone, or a later stand-in would show whether one was made.
+    if seat.misses and not table.rules.is_secret_phase(table.match.state):
+        change.update_seat(seat, misses=0)
+    change.take(Move(change.game_time, seat.number, action.prompt, tuple(action.choice)), action.id)
+
+
+def resign(change: Change, person: Person) -> None:
+    table = change.table
+    if table.status == Status.OPEN:
+        seating.leave_before_start(change, person)
+        return
+    seat = table.require_seat(person)
+    if seat.resigned:
+        return
+    table.require_status(Status.PLAYING, Status.PAUSED)
+    leave_for_good(change, seat)
+
+
+def leave_for_good(change: Change, seat: SeatState) -> None:
+    person = seat.holder
+    change.update_seat(seat, resigned=True, pause_vote=False, controller=bots.stand_in_player())
+    seating.pass_on_hosting(change, person)
+    change.take(Resignation(change.game_time, seat.number))
+    pausing.recount(change)
+
+
+def advance(change: Change, person: Person) -> None:
+    table = change.table
+    table.require_host(person)
+    table.require_status(Status.PLAYING)
+    timers = table.match.timers()
+    if table.clock != "untimed" or not timers:
+        raise Conflict("timed", _("Only an untimed table can be moved on by its host."))
+    timeouts.expire(change, timers[0].key, by_host=True)
+
+
+def set_bot_speed(change: Change, person: Person, speed: str) -> None:
+    table = change.table
+    table.require_host(person)
+    table.require_status(*UNFINISHED)
+    _require_alone(table, person)
+    change.update(bot_speed=speed)
+    change.reschedule()
+
+
+def skip_to_end(change: Change, person: Person) -> None:
+    table = change.table
+    seat = table.require_seat(person)
+    table.require_status(Status.PLAYING)
+    _require_alone(table, person)
+    if not table.rules.is_out(table.match.state, seat.number):
+        raise Conflict("still_in", _("You can skip to the end once you are out of the game."))
+    change.update(bot_speed=clocks.SKIPPING)
+    change.reschedule()
+
+
+def _require_alone(table: TableState, person: Person) -> None:
+    if any(seat.controller.id != person.id and not seat.controller.is_bot for seat in table.seats):
+        raise Forbidden("not_alone", _("That can be done only in a game against bots."))

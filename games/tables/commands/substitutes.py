@@ -1,0 +1,93 @@
+"""A bot plays a person's seat for a while, and everyone is told."""
+
+from games.common.person import Person
+from games.engine.refusals import Conflict
+from games.engine.steps import Notice
+from games.engine.text import phrase as _
+from games.tables.commands import pausing, seating
+from games.tables.domain.change import Change
+from games.tables.domain.state import SeatState
+from games.tables.models import Away, Status
+from games.tables.queries import bots
+
+
+def stand_in(change: Change, seat: SeatState, why: Away) -> None:
+    undecided = {"pause_vote": False, "wants_clock": ""}
+    change.update_seat(seat, away=why.value, misses=0, absences=seat.absences + 1, **undecided)
+    notice = Notice(change.game_time, "ejected" if why == Away.EJECTED else "stood_in", seat.number)
+    change.take(notice)
+    pausing.recount(change)
+
+
+def give_back(change: Change, seat: SeatState) -> None:
+    change.update_seat(seat, away="")
+    change.take(Notice(change.game_time, "returned", seat.number))
+
+
+def lend(change: Change, person: Person) -> None:
+    table = change.table
+    seat = table.require_seat(person)
+    table.require_status(Status.PLAYING, Status.PAUSED)
+    if [each.number for each in table.people] == [seat.number]:
+        raise Conflict("last_person", _("You are the last person playing. Pause the game instead."))
+    if not seat.bot_plays:
+        stand_in(change, seat, Away.LENT)
+
+
+def join_or_return(change: Change, person: Person, entropy: str = "") -> None:
+    seat = change.table.seat_of(person.id)
+    awaited_back = seat and seat.away in (Away.ABSENT, Away.LENT) and not seat.resigned
+    if seat and awaited_back and not change.table.ended:
+        give_back(change, seat)
+    else:
+        seating.join(change, person, entropy)
+
+
+def _leave_if_unstarted(change: Change, player_id: int) -> Person | None:
+    """Returns the player if they still have a part, as a seat or the host, in a running game."""
+    table = change.table
+    seat = table.seat_of(player_id)
+    person = seat.holder if seat else table.host
+    if table.ended or person.id != player_id:
+        return None
+    if table.status == Status.OPEN:
+        seating.leave_before_start(change, person)
+        return None
+    return person
+
+
+def eject(player_id: int, change: Change) -> None:
+    """They rank last, unless they are readmitted before the end."""
+    person, seat = _leave_if_unstarted(change, player_id), change.table.seat_of(player_id)
+    if person is None:
+        return
+    if seat and not seat.resigned and seat.away != Away.EJECTED:
+        stand_in(change, seat, Away.EJECTED)
+    seating.pass_on_hosting(change, person)
+
+
+def readmit(player_id: int, change: Change) -> None:
+    table = change.table
+    owned = (seat for seat in table.seats if seat.owner.id == player_id and seat.controller.is_bot)
+    seat = table.seat_of(player_id) or next(owned, None)
+    if seat is None or seat.away != Away.EJECTED or seat.resigned or table.ended:
+        return
+    if seat.controller.is_bot:
+        stand_in(change, seat, Away.SEALED)
+    else:
+        give_back(change, seat)
+
+
+def seal(player_id: int, change: Change) -> None:
+    """Whoever has the account from now on is a spectator here. The result is still theirs."""
+    person, seat = _leave_if_unstarted(change, player_id), change.table.seat_of(player_id)
+    if person is None or all(s.owner.is_bot for s in change.table.seats if s is not seat):
+        return
+    if seat:
+        change.update_seat(
+            seat, controller=bots.stand_in_player(), transfer_count=seat.transfer_count + 1
+        )
+        if seat.away != Away.EJECTED and not seat.resigned:
+            stand_in(change, seat, Away.SEALED)
+    # The host of a room can move any seat to a phone of their own.
+    seating.pass_on_hosting(change, person)

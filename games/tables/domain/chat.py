@@ -1,0 +1,27 @@
+"""Chat channels: who may speak and listen where. Chat is not part of a game's record."""
+
+from games.engine.rules import TABLE_CHANNEL
+from games.engine.values import Viewer
+from games.tables.domain.state import TableState
+
+SPECTATORS_CHANNEL = "spectators"
+
+
+def with_names(parts: list[str | int], table: TableState) -> str:
+    return "".join(table.seats[part].name if isinstance(part, int) else part for part in parts)
+
+
+def channel_of(table: TableState, viewer: Viewer) -> str | None:
+    if table.ended:
+        return TABLE_CHANNEL
+    if viewer is None:
+        return SPECTATORS_CHANNEL
+    return table.rules.speaks_in(table.match.state, viewer) if table.started else TABLE_CHANNEL
+
+
+def may_read(table: TableState, viewer: Viewer, channel: str) -> bool:
+    if table.ended:
+        return True
+    if channel == SPECTATORS_CHANNEL:
+        return viewer is None
+    return not table.started or table.rules.hears(table.match.state, viewer, channel)

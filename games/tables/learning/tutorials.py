@@ -1,0 +1,16 @@
+"""Which tables have a coach. They are ordinary tables, so only the visitor's session knows."""
+
+from django.http import HttpRequest
+
+from games.tables.domain.state import TableState
+
+_KEY = "guided_tables"
+_MOST_REMEMBERED = 12
+
+
+def remember(request: HttpRequest, table: TableState) -> None:
+    request.session[_KEY] = [*request.session.get(_KEY, []), table.id][-_MOST_REMEMBERED:]
+
+
+def is_guided(request: HttpRequest, table: TableState) -> bool:
+    return table.id in request.session.get(_KEY, [])

@@ -1,0 +1,56 @@
+"""The players that stand for bots."""
+
+from itertools import product
+from typing import get_args
+
+from accounts.models import Player
+from games.bots.base import Level
+from games.common.person import Person
+from games.tables.domain.state import STAND_IN_LEVEL
+
+# As many as the largest table has seats.
+BOT_NAMES = [
+    "Magpie",
+    "Heron",
+    "Kestrel",
+    "Raven",
+    "Osprey",
+    "Wren",
+    "Jackdaw",
+    "Falcon",
+    "Plover",
+    "Starling",
+    "Curlew",
+    "Merlin",
+    "Finch",
+    "Harrier",
+    "Ibis",
+    "Lark",
+    "Nightjar",
+    "Oriole",
+    "Petrel",
+    "Quail",
+    "Rook",
+    "Shrike",
+    "Tern",
+    "Vireo",
+    "Warbler",
+]
+
+
+_STAND_IN = "Stand-in"
+
+
+def every_bot() -> list[Player]:
+    """The rows that every site has from its first start. These are unsaved."""
+    wanted = [*product(BOT_NAMES, get_args(Level)), (_STAND_IN, STAND_IN_LEVEL)]
+    return [Player(kind=Player.Kind.BOT, name=name, bot_level=level) for name, level in wanted]
+
+
+def bot_player(name: str, level: Level) -> Person:
+    return Person.of(Player.objects.get(kind=Player.Kind.BOT, name=name, bot_level=level))
+
+
+def stand_in_player() -> Person:
+    """The bot that takes the seat of someone who has left for good."""
+    return bot_player(_STAND_IN, STAND_IN_LEVEL)

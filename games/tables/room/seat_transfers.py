@@ -1,0 +1,78 @@
+"""Moving a seat to another phone.
+
+The host could move a seat to a phone of their own and read its secrets. So it is allowed only in
+a room, where the others can see, never in a rated game, and everyone is told.
+"""
+
+from dataclasses import asdict, dataclass
+from datetime import timedelta
+
+from django.core import signing
+
+from games.common.person import Person
+from games.engine.refusals import Conflict, Forbidden, NotFound
+from games.engine.steps import Notice
+from games.engine.text import phrase as _
+from games.tables.domain.change import Change
+from games.tables.domain.state import SeatState, TableState
+from games.tables.models import Status
+
+_SALT = "seat-move"
+_LIFETIME = timedelta(minutes=10)
+
+
+@dataclass(frozen=True)
+class Offer:
+    table_id: str
+    seat: int
+    # Taking the offer raises the seat's count, which is what makes it work only once.
+    transfer_count: int
+
+
+def make_offer(table: TableState, host: Person, number: int) -> str:
+    table.require_host(host)
+    # A host who took a rival's seat would see their secrets.
+    if not table.room or table.rated or table.competition_id:
+        detail = _("Seats move only in a room game that counts for nothing. Members can log in.")
+        raise Forbidden("not_a_room", detail)
+    seat = _movable_seat(table, number)
+    return signing.dumps(
+        list(asdict(Offer(table.id, number, seat.transfer_count)).values()), salt=_SALT
+    )
+
+
+def read_offer(token: str) -> Offer:
+    try:
+        return Offer(*signing.loads(token, salt=_SALT, max_age=_LIFETIME))
+    except signing.BadSignature as error:
+        raise _spent() from error
+
+
+def offered_seat(table: TableState, offer: Offer) -> SeatState:
+    seat = _movable_seat(table, offer.seat)
+    if seat.transfer_count != offer.transfer_count:
+        raise _spent()
+    return seat
+
+
+def take_seat(offer: Offer, person: Person, change: Change) -> None:
+    table = change.table
+    seat = offered_seat(table, offer)
+    if table.seat_of(person.id) not in (None, seat):
+        raise Conflict("seated", _("This phone already has a seat. Use another, or a private tab."))
+    change.update_seat(seat, controller=person, transfer_count=seat.transfer_count + 1)
+    if table.host.id == seat.holder.id:
+        change.update(host=person)
+    change.take(Notice(change.game_time, "seat_moved", seat.number))
+
+
+def _movable_seat(table: TableState, number: int) -> SeatState:
+    table.require_status(Status.PLAYING, Status.PAUSED)
+    seat = next((seat for seat in table.people if seat.number == number), None)
+    if seat is None:
+        raise Conflict("not_a_person", _("No person plays that seat."))
+    return seat
+
+
+def _spent() -> NotFound:
+    return NotFound("spent", _("This code has been used or is too old. Ask the host for another."))

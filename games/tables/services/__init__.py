@@ -1,0 +1,1 @@
+"""The writer, which saves every change to a table, and the operations that use it."""

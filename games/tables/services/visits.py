@@ -1,0 +1,46 @@
+"""Who is looking at a table that lasts, and how far they had seen when they last did."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+
+from django.utils import timezone
+
+from games.tables.domain.state import TableState, place_of
+from games.tables.models import Step, Visit
+
+# A server notes each visitor this often, and so someone unnoted for longer has gone.
+NOTED_EVERY = timedelta(seconds=20)
+GONE_AFTER = timedelta(seconds=30)
+
+
+def note(looking: Iterable[tuple[str, int, int]]) -> None:
+    """Each is a table, a player and their cursor."""
+    cursors = {(table_id, player_id): cursor for table_id, player_id, cursor in sorted(looking)}
+    Visit.objects.bulk_create(
+        [
+            Visit(table_id=table_id, player_id=player_id, cursor=cursor, at=timezone.now())
+            for (table_id, player_id), cursor in cursors.items()
+        ],
+        update_conflicts=True,
+        unique_fields=["table", "player"],
+        update_fields=["cursor", "at"],
+    )
+
+
+def last_visit(table_id: str, player_id: int) -> Visit | None:
+    return Visit.objects.filter(table=table_id, player=player_id).first()
+
+
+def is_present(visit: Visit | None) -> bool:
+    return visit is not None and abs(timezone.now() - visit.at) < GONE_AFTER
+
+
+def seen_up_to(table: TableState, player_id: int) -> int:
+    """By their last visit or, since visits to live games are not noted, their own last move."""
+    viewer, visit = table.viewer(player_id), last_visit(table.id, player_id)
+    if viewer is None:
+        return table.cursor(viewer)
+    own = Step.objects.filter(table=table.id, seat=viewer, action_id__gt="")
+    by_hand = own.exclude(action_id__startswith=Step.AUTOMATIC).order_by("-number")
+    cursors = by_hand.values_list("cursors", flat=True).first()
+    return int(max(visit.cursor if visit else 0, cursors[place_of(viewer)] if cursors else 0))

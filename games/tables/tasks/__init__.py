@@ -1,0 +1,1 @@
+"""The jobs of tables: timers, moderator steps, bots, queued moves and clean-up."""

@@ -1,0 +1,134 @@
+"""The job that plays the bots' seats. They think before the table is locked."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from functools import partial
+from random import Random
+from threading import Lock
+
+from django.db import DatabaseError, InterfaceError
+from django.utils import timezone
+from django.utils.translation import gettext
+
+from accounts.languages import language_of
+from games.bots.base import Sight
+from games.common.bot_pool import BOT_PROCESSES, BotProcessLost, run_in_bot_pool
+from games.engine.faults import GameFault
+from games.engine.refusals import Conflict, TooSoon, Unavailable
+from games.engine.steps import Move
+from games.engine.text import phrase as _
+from games.engine.values import Prompt
+from games.jobs.kinds import JobKind, Queue
+from games.jobs.models import Job
+from games.tables import storage
+from games.tables.commands import chat
+from games.tables.domain import clocks
+from games.tables.domain.change import BOTS, Change
+from games.tables.domain.state import SeatState, TableState
+from games.tables.models import Status
+from games.tables.queries import history
+from games.tables.services.writer import change_table, pause_on_error
+
+_pondered: set[tuple[str, str]] = set()
+_pondered_lock = Lock()
+
+
+class _Busy(Exception):
+    """The turn is left to a later run."""
+
+
+def _play_due_turns(job: Job) -> datetime | None:
+    """Makes every bot's move that is due, and returns when the next will be."""
+    try:
+        return _play_each(storage.load(job.scope))
+    except GameFault as fault:
+        pause_on_error(job.scope, fault)
+        return None
+
+
+def _play_each(table: TableState) -> datetime | None:
+    for number in [seat.number for seat in table.seats if seat.bot_plays]:
+        # A seat may have several questions at once. Those that follow wait for the next run.
+        for _question in table.match.prompts(number):
+            seat = table.seats[number]
+            if prompt := _due_prompt(table, seat):
+                table = _play(table, seat, prompt)
+    return table.bots_due_at
+
+
+def _play(table: TableState, seat: SeatState, prompt: Prompt) -> TableState:
+    try:
+        answer = partial(_answer, seat.number, prompt.key, *_think(table, seat, prompt))
+        return change_table(table.id, answer, optimistic=True).table
+    except _Busy:
+        return table
+    except (Conflict, TooSoon, Unavailable):  # the game has moved on, or been paused or set aside
+        pass
+    except (DatabaseError, InterfaceError, BotProcessLost):
+        raise
+    except Exception as error:
+        pause_on_error(table.id, error)
+    return storage.load(table.id)
+
+
+def _due_prompt(table: TableState, seat: SeatState) -> Prompt | None:
+    if table.status != Status.PLAYING:
+        return None
+    now = table.game_time(timezone.now())
+    for prompt in clocks.bots_prompts(table.match, seat):
+        if table.bot_turns[clocks.bot_turn_key(seat.number, prompt)] <= now:
+            return prompt
+    return None
+
+
+def _think(
+    table: TableState, seat: SeatState, prompt: Prompt
+) -> tuple[tuple[str, ...], list[str | int]]:
+    """The bot's choice, and what it says with it."""
+    bot = table.bot_at(seat)
+    forgotten = max(table.cursor(seat.number) - bot.memory_for(prompt), 0)
+    events = history.events_after(table, seat.number, forgotten)
+    people = tuple(each.number for each in table.people)
+    sight = Sight(seat.number, table.match.view(seat.number), events, people)
+    turn = clocks.bot_turn_key(seat.number, prompt)
+    whim = Random(table.chance.stream(f"bot-{turn}").below(1 << 64))
+    if bot.ponders(prompt):
+        with _pondering(table.id, turn):
+            choice = tuple(run_in_bot_pool(bot.choose, sight, prompt, whim))
+    else:
+        choice = tuple(bot.choose(sight, prompt, whim))
+    remark = bot.remark(sight, prompt, choice, whim) if bot.remark else None
+    if not remark:
+        return choice, []
+    with language_of(table.host.id):
+        return choice, remark.parts(gettext, len(table.seats))
+
+
+@contextmanager
+def _pondering(table_id: str, turn: str) -> Iterator[None]:
+    """Turns do not queue for a thinker, or they would hold the threads that quick bots need."""
+    with _pondered_lock:
+        if (table_id, turn) in _pondered or len(_pondered) >= BOT_PROCESSES:
+            raise _Busy
+        _pondered.add((table_id, turn))
+    try:
+        yield
+    finally:
+        with _pondered_lock:
+            _pondered.remove((table_id, turn))
+
+
+def _answer(
+    seat: int, key: str, choice: tuple[str, ...], remark: list[str | int], change: Change
+) -> None:
+    change.table.require_status(Status.PLAYING)
+    if not change.table.seats[seat].bot_plays:
+        raise Conflict("returned", _("The seat's player is back."))
+    # A stand-in does not put words in the mouth of someone who will be back.
+    if remark and not change.table.seats[seat].away:
+        chat.say_as_bot(change, change.table.seats[seat], remark)
+    change.take(Move(change.game_time, seat, key, choice))
+
+
+BOT_JOB = JobKind(BOTS, Queue.BOTS, _play_due_turns)

@@ -1,0 +1,56 @@
+"""Jobs that go over many tables: deadlines after downtime, and the daily clean-up."""
+
+from datetime import datetime, timedelta
+
+from django.contrib.sessions.backends.db import SessionStore
+from django.utils import timezone
+
+from games import catalog
+from games.jobs.kinds import JobKind, Queue
+from games.jobs.models import Job
+from games.jobs.queue import schedule
+from games.tables.commands import after_change, closing
+from games.tables.domain.change import Change
+from games.tables.models import Outage, Status, Table
+from games.tables.services import heartbeat
+from games.tables.services.writer import change_each_table, change_table
+
+_FORGOTTEN_AFTER = timedelta(days=30)
+_BATCH = 100
+
+
+def _after_downtime(job: Job) -> datetime | None:
+    """The heartbeat has put every deadline back by the outage, perhaps into somebody's night."""
+    running = Table.objects.filter(status=Status.PLAYING, game__in=catalog.LISTINGS)
+    slow = running.exclude(budgets={}).filter(pk__gt=job.payload.get("after", "")).order_by("pk")
+    batch = list(slow.values_list("pk", flat=True)[:_BATCH])
+    change_each_table(batch, after_change.recompute_deadlines)
+    if batch:
+        schedule(DOWNTIME_JOB, job.subject, timezone.now(), {"after": batch[-1]})
+    return None
+
+
+def _abandon_if_open(change: Change) -> None:
+    if change.table.status == Status.OPEN:
+        closing.abandon(change)
+
+
+def _clean_up(job: Job) -> datetime:
+    now = timezone.now()
+    unstarted = Table.objects.filter(status=Status.OPEN, game__in=catalog.LISTINGS)
+    forgotten = unstarted.filter(created_at__lt=now - _FORGOTTEN_AFTER)
+    for table_id in forgotten.values_list("pk", flat=True)[:_BATCH]:
+        change_table(table_id, _abandon_if_open)
+    Outage.objects.filter(ended_at__lt=now - timedelta(days=366)).delete()
+    SessionStore.clear_expired()
+    return now if forgotten.exists() else now + timedelta(days=1)
+
+
+def schedule_cleanup() -> None:
+    schedule(CLEANUP_JOB, "", timezone.now() + timedelta(hours=1))
+
+
+DOWNTIME_JOB = JobKind(
+    heartbeat.DOWNTIME, Queue.MAINTENANCE, _after_downtime, lease=timedelta(minutes=1)
+)
+CLEANUP_JOB = JobKind("tidy", Queue.MAINTENANCE, _clean_up, lease=timedelta(minutes=1))

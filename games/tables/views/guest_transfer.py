@@ -1,0 +1,72 @@
+"""A guest takes their games to another browser, by a link that works once."""
+
+from contextlib import suppress
+from datetime import timedelta
+
+from django.core import signing
+from django.db import transaction
+from django.db.models import F, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+
+from accounts import guests
+from accounts.identity import player_page
+from accounts.models import Player, Preferences
+from games.common import links
+from games.common.forms import form_methods
+from games.common.views import dead_link
+from games.tables.services import guest_merge
+from games.tables.views.shared_seats import seats_at_stake
+
+_SALT = "guest-carry"
+_LIFETIME = timedelta(minutes=10)
+
+
+@form_methods
+@player_page
+def offer(request: HttpRequest, player: Player) -> HttpResponse:
+    context = {}
+    if request.method == "POST" and player.is_guest:
+        own, _new = Preferences.objects.get_or_create(player=player)
+        token = signing.dumps([player.pk, own.carried], salt=_SALT)
+        link = links.link_to(request, reverse("carry_here", args=[token]))
+        context = {"link": link, "qr": links.qr_code(link)}
+    return render(request, "tables/carry.html", context)
+
+
+def _offered(token: str) -> QuerySet[Preferences]:
+    try:
+        player_id, carried = signing.loads(token, salt=_SALT, max_age=_LIFETIME)
+    except signing.BadSignature:
+        return Preferences.objects.none()
+    return Preferences.objects.filter(player=player_id, carried=carried, player__kind="guest")
+
+
+@form_methods
+@never_cache
+def accept(request: HttpRequest, token: str) -> HttpResponse:
+    """Asks first, because camera apps and chat previews open links by themselves."""
+    own = _offered(token).first()
+    if own is None:
+        return _spent(request)
+    pair = guests.merged_on_arrival(request, own.player)
+    if request.method == "POST":
+        with suppress(guests.MustAskFirst), transaction.atomic():
+            unused = Preferences.objects.filter(pk=own.pk, carried=own.carried)
+            guests.lock(*pair or [own.player])
+            if not unused.update(carried=F("carried") + 1):
+                return _spent(request)
+            if pair:
+                guest_merge.give_up_seats(*pair, request.POST.getlist("give_up"))
+            guests.arrive(request, own.player)
+            return redirect("home")
+    context = {"guest": own.player} | (seats_at_stake(*pair) if pair else {})
+    return render(request, "tables/carry_here.html", context)
+
+
+def _spent(request: HttpRequest) -> HttpResponse:
+    why = _("It has been used, or is more than ten minutes old. Make another on the first device.")
+    return dead_link(request, why)

@@ -1,0 +1,149 @@
+"""The front page, with its lists of tables, and the rules."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.functional import SimpleLazyObject
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts.identity import player_of
+from accounts.models import Preferences
+from accounts.models.people import FOR_GOOD
+from games import catalog
+from games.engine.faults import GameFault
+from games.tables.commands.clock_votes import request_put_to
+from games.tables.domain import clocks
+from games.tables.domain.state import TableState
+from games.tables.models import Status
+from games.tables.queries import lists
+from games.tables.services.writer import pause_on_error
+
+_MOST_LISTED = 40
+_MOST_ENDED = 5
+
+
+@dataclass(frozen=True)
+class Row:
+    """A line in a list of tables. Templates get this, and never a table's secrets."""
+
+    id: str
+    game: str
+    status: str
+    players: str
+    note: str
+    free_seats: int = 0
+    has_space: bool = False
+    urgent: bool = False
+    slow: bool = False
+    deadline: datetime | None = None
+    meet_at: datetime | None = None
+
+
+def _row(table: TableState, player_id: int | None) -> Row:
+    """A table's line. If its game fails, the table is paused and the line says only that."""
+    try:
+        return _full_row(table, player_id)
+    except GameFault as fault:
+        pause_on_error(table.id, fault)
+        return Row(table.id, table.game, table.status, _names_at(table), _("Has met a fault"))
+
+
+def _names_at(table: TableState) -> str:
+    return ", ".join(seat.name for seat in table.seats)
+
+
+def _full_row(table: TableState, player_id: int | None) -> Row:
+    viewer = table.viewer(player_id)
+    seat = table.seat_of(player_id)
+    awaited = table.status == Status.PLAYING and viewer is not None and table.awaited >> viewer & 1
+    my_turn = awaited and seat and "at" not in seat.plan
+    stood_in = seat and seat.away and not (seat.resigned or table.ended)
+    invited = (
+        table.status == Status.OPEN and viewer is None and player_id not in (None, table.host.id)
+    )
+    request = request_put_to(table, player_id)
+    if table.closed:
+        note = _("Closed")
+    elif table.faulty and not table.ended:
+        note = _("Has met a fault")
+    elif my_turn:
+        note = _("Your turn")
+    elif request:
+        note = request.render(_)
+    elif stood_in:
+        note = _("A bot is standing in")
+    elif invited:
+        note = _("%(host)s invites you") % {"host": table.host.name}
+    elif table.status == Status.OPEN and not table.has_space:
+        note = _("About to start")
+    else:
+        note = str(Status(table.status).label)
+    return Row(
+        id=table.id,
+        game=table.game,
+        status=table.status,
+        players=_names_at(table),
+        has_space=table.has_space,
+        free_seats=table.seat_count - len(table.seats),
+        note=note,
+        urgent=bool(my_turn or invited or request),
+        slow=bool(clocks.slow_timers(table)),
+        deadline=table.timer_due_at if my_turn and clocks.slow_timers(table) else None,
+        meet_at=table.meet_at if table.status == Status.PAUSED else None,
+    )
+
+
+def page_context(request: HttpRequest) -> dict[str, object]:
+    def turns() -> int:
+        player = player_of(request) if hasattr(request, "user") else None
+        return lists.awaiting(player.pk).count() if player else 0
+
+    return {"turns_due": SimpleLazyObject(turns)}
+
+
+def _lists(request: HttpRequest) -> dict[str, object]:
+    player = player_of(request)
+    mine = lists.tables_of(player.pk, 0, _MOST_LISTED) if player else []
+    player_id = player.pk if player else None
+    my_ids = {table.id for table in mine}
+    others = (table for table in lists.public_tables(0, _MOST_LISTED) if table.id not in my_ids)
+    public = [_row(table, None) for table in others]
+    current = [_row(table, player_id) for table in mine if not table.ended]
+    current.sort(key=lambda row: (not row.urgent, row.deadline or FOR_GOOD))
+    slow = player is not None and any(row.slow for row in current)
+    return {
+        "current": current,
+        "offer_hours": slow and not Preferences.of(player_id or 0).hours_set_at,
+        "ended": [_row(table, player_id) for table in mine if table.ended][:_MOST_ENDED],
+        "joinable": [row for row in public if row.has_space],
+        "watchable": [row for row in public if not row.has_space],
+    }
+
+
+def front_page(request: HttpRequest, status: int = 200) -> HttpResponse:
+    context = {"listings": catalog.LISTINGS, **_lists(request)}
+    return render(request, "tables/home.html", context, status=status)
+
+
+@require_safe
+@never_cache
+def home(request: HttpRequest) -> HttpResponse:
+    return front_page(request)
+
+
+@require_safe
+@never_cache
+def table_lists(request: HttpRequest) -> HttpResponse:
+    return render(request, "tables/lists.html", _lists(request))
+
+
+@require_safe
+def rules(request: HttpRequest, game: str) -> HttpResponse:
+    if game not in catalog.LISTINGS:
+        raise Http404
+    context = {"game": game, "about": catalog.listing_of(game).about}
+    return render(request, [f"{game}/rules.html", "generic/rules.html"], context)

@@ -1,0 +1,139 @@
+"""The large screen's page, and the pages that its QR codes open on a phone."""
+
+from functools import partial
+
+from django.conf import settings
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts.identity import player_of
+from games import catalog
+from games.common import links, serialization, throttling
+from games.common.forms import form_methods, show_refusal
+from games.engine.faults import GameFault
+from games.engine.refusals import Refusal
+from games.tables import rate_limits, storage
+from games.tables.domain.inputs import NewTable
+from games.tables.models import Screen
+from games.tables.queries import lists
+from games.tables.room import screens, seat_transfers
+from games.tables.services import new_tables, rematch
+from games.tables.services.writer import change_table
+from games.tables.views.errors import game_fault
+from games.tables.views.initial_data import initial_data_for
+from games.tables.views.visitors import person_or_new_guest
+
+
+def _screen_of(request: HttpRequest) -> Screen | None:
+    return screens.screen_holding(request.COOKIES.get(screens.COOKIE, ""))
+
+
+@form_methods
+@never_cache
+def tv(request: HttpRequest) -> HttpResponse:
+    """Shows a code until a host pairs it, and then that host's table. A POST disconnects it."""
+    screen, secret = _screen_of(request), request.COOKIES.get(screens.COOKIE, "")
+    if screen is None:
+        if rate_limits.NEW_SCREENS.spend():
+            return render(request, "429.html", status=429)
+        screen, secret = screens.new_screen()
+    Screen.objects.filter(pk=screen.pk).update(seen_at=timezone.now())
+    if request.method == "POST":
+        Screen.objects.filter(pk=screen.pk).update(table=None, page="")
+        return redirect("tv")
+    response = redirect(screen.page) if screen.page else _draw_tv(request, screen)
+    response.set_cookie(
+        screens.COOKIE,
+        secret,
+        max_age=screens.FORGOTTEN_AFTER,
+        httponly=True,
+        samesite="Lax",
+        secure=settings.SESSION_COOKIE_SECURE,
+    )
+    return response
+
+
+def _draw_tv(request: HttpRequest, screen: Screen) -> HttpResponse:
+    pairing = links.link_to(request, reverse("pair"))
+    context = {"code": screen.code, "pairing": pairing, "table_id": screen.table_id or ""}
+    if screen.table_id:
+        table = storage.load(screen.table_id)
+        context |= {"game": table.game}
+        try:
+            boot = initial_data_for(request, table, None)
+        except GameFault as fault:
+            return game_fault(request, table.id, fault, "room/fault.html")
+        return render(request, "room/tv.html", {**context, "boot": boot})
+    qr = links.reaches_others(pairing) and links.qr_code(f"{pairing}?code={screen.code}")
+    return render(request, "room/unpaired.html", {**context, "qr": qr})
+
+
+@require_safe
+@never_cache
+def tv_status(request: HttpRequest) -> JsonResponse:
+    screen = _screen_of(request)
+    return JsonResponse({"table": (screen.table_id or screen.page) if screen else None})
+
+
+@form_methods
+@never_cache
+def pair(request: HttpRequest) -> HttpResponse:
+    status = 200
+    if request.method == "POST":
+        try:
+            return redirect("table", _pair(request))
+        except Refusal as refusal:
+            status = show_refusal(request, refusal)
+    player = player_of(request)
+    mine = lists.tables_of(player.pk, 0, 10) if player else []
+    code = request.POST.get("code") or request.GET.get("code", "")
+    context = {
+        "code": code or (screens.code_last_used_by(player.pk) if player else ""),
+        "tv": links.link_to(request, reverse("tv")),
+        "listings": catalog.LISTINGS,
+        "hosted": [
+            {"id": table.id, "game": table.game, "players": [seat.name for seat in table.seats]}
+            for table in mine
+            if player and table.host.id == player.pk and not table.ended
+        ],
+    }
+    return render(request, "room/pair.html", context, status=status)
+
+
+def _pair(request: HttpRequest) -> str:
+    person = person_or_new_guest(request)
+    throttling.enforce(rate_limits.SCREEN_CODES, person.id)
+    # A wrong code must not leave an empty table behind.
+    with transaction.atomic():
+        table_id, code = request.POST.get("table"), request.POST.get("code", "")[:40]
+        if table_id is None:
+            listing = catalog.listing_of(request.POST.get("game", ""))
+            wanted = NewTable(game=listing.rules.game, seats=listing.about.usual_seats, room=True)
+            table_id = new_tables.create_table(person, wanted).id
+            if earlier := screens.table_shown_on(code):
+                rematch.lead_room_on(earlier, person, table_id)
+        screens.pair(table_id, person, code)
+    return table_id
+
+
+@form_methods
+@never_cache
+def take_seat(request: HttpRequest, token: str) -> HttpResponse:
+    """Asks first, because camera apps and chat previews open links by themselves."""
+    try:
+        offer = seat_transfers.read_offer(token)
+        table = storage.load(offer.table_id)
+        name = seat_transfers.offered_seat(table, offer).name
+        if request.method != "POST":
+            return render(request, "room/take_seat.html", {"name": name, "game": table.game})
+        person = person_or_new_guest(request, name[:30])
+        change_table(table.id, partial(seat_transfers.take_seat, offer, person))
+    except Refusal as refusal:
+        context = {"problem": serialization.sentence_of(refusal)}
+        return render(request, "room/take_seat.html", context, status=refusal.status)
+    return redirect("table", table.id)

@@ -1,0 +1,64 @@
+"""Asks a guest who has logged in whether to give up their seats at the account's own tables."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import wraps
+from typing import Any
+from urllib.parse import urlencode
+
+from django.contrib import auth
+from django.db import transaction
+from django.dispatch import receiver
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.cache import never_cache
+
+from accounts import guests, sessions
+from accounts.models import Player, User
+from games.tables.services import guest_merge
+
+
+def seats_at_stake(guest: Player, member: Player) -> dict[str, Any]:
+    """The context of tables/carry_seats.html."""
+    tables = guest_merge.shared_tables(guest, member)
+    shared = [(table, guest_merge.as_asked(table)) for table in tables]
+    return {"leaver": guest, "stayer": member, "shared": shared}
+
+
+def _unmerged(request: HttpRequest) -> tuple[Player, User] | None:
+    guest = guests.guest_in(request.session) if auth.SESSION_KEY in request.session else None
+    return (guest, request.user) if guest and request.user.is_authenticated else None
+
+
+def asks_first(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Shows the question in this page's place until it is answered, or no seat is at stake."""
+
+    @wraps(view)
+    def page(request: HttpRequest, **keys: Any) -> HttpResponse:
+        unmerged = _unmerged(request)
+        return _ask(request, *unmerged) if unmerged else view(request, **keys)
+
+    return page
+
+
+@never_cache
+def _ask(request: HttpRequest, guest: Player, account: User) -> HttpResponse:
+    with suppress(guests.MustAskFirst), transaction.atomic():
+        guest_merge.give_up_seats(guest, account.player, request.POST.getlist("give_up"))
+        guests.merge_on_login(request.session, account)
+        if guests.guest_in(request.session):
+            raise guests.MustAskFirst
+        onward = request.GET.get("next", "")
+        is_ours = onward.startswith("/") and url_has_allowed_host_and_scheme(onward, None)
+        return redirect(onward if is_ours else request.get_full_path())
+    return render(request, "tables/carry_to_account.html", seats_at_stake(guest, account.player))
+
+
+@receiver(sessions.key_changed)
+def _ask_on_logging_in(request: HttpRequest, response: HttpResponse, **_signal: Any) -> None:
+    """Sends the login's redirect by way of the lobby, where the question is asked."""
+    lobby = reverse("home")
+    if response.get("Location", lobby) != lobby and _unmerged(request):
+        response["Location"] = f"{lobby}?{urlencode({'next': response['Location']})}"
