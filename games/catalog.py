@@ -31,6 +31,8 @@ from games.rules.logical_spies.rules import LogicalSpies
 
 @dataclass(frozen=True)
 class Listing:
+    """All that the site has of one game: its rules, its description, its bots and its tutor."""
+
     # Every version that a stored table may pin, the current one last.
     versions: tuple[Rules[Any, Any], ...]
     about: About
@@ -43,7 +45,7 @@ class Listing:
 
     @property
     def distinct_levels(self) -> list[Level]:
-        """The pages offer a level only if it plays differently from the one below."""
+        """The bot levels that the pages offer: each that plays differently from those below it."""
         lowest = {bot: level for level, bot in reversed(list(self.bots.items()))}
         return [level for level in self.bots if level in lowest.values()]
 
@@ -52,6 +54,7 @@ LISTINGS: dict[str, Listing] = {}
 
 
 def register(listing: Listing) -> None:
+    """Adds a game to the catalog. Raises ValueError if it cannot be offered."""
     game = listing.rules.game
     # The id names a folder, and is stored with every table.
     if not re.fullmatch(r"[a-z][a-z0-9_]{0,31}", game):
@@ -64,6 +67,7 @@ def register(listing: Listing) -> None:
 
 
 def listing_of(game: str) -> Listing:
+    """A game's listing. Refuses an unknown game."""
     if game not in LISTINGS:
         known = ", ".join(LISTINGS)
         detail = _("There is no game “%(game)s”. The games are: %(known)s.", game=game, known=known)
@@ -72,6 +76,7 @@ def listing_of(game: str) -> Listing:
 
 
 def rules_of(game: str, version: int) -> Rules[Any, Any]:
+    """One version of a game's rules. Refuses an unknown version."""
     for rules in listing_of(game).versions:
         if rules.version == version:
             return rules

@@ -18,6 +18,8 @@ _FIRST_T_VALUES = (12.706, 4.303, 3.182, 2.776, 2.571)
 
 @dataclass(frozen=True)
 class Estimate:
+    """A sample's mean, with its margin of error."""
+
     mean: float
     # Half of the 95% confidence interval.
     margin: float
@@ -42,13 +44,15 @@ class Game:
     outcome: Outcome
 
     def won_by(self, seat: int) -> bool:
-        """A first place that is shared with a rival is no win."""
+        """Whether the seat won. A first place that is shared with a rival is no win."""
         ranks = self.outcome.ranks
         return ranks[seat] == 1 and (self.outcome.teams or ranks.count(1) == 1)
 
 
 @dataclass(frozen=True)
 class Contest:
+    """A series of games between named bots, who take turns in each seat."""
+
     rules: Rules[Any, Any]
     options: Json
     bots: Mapping[str, Bot]
@@ -75,7 +79,7 @@ class Contest:
 
 @dataclass(frozen=True)
 class Standing:
-    """One bot's means for a seat, by seed. Games that share a seed are no separate evidence."""
+    """One bot's mean wins and scores, by seed, as games that share a seed are not independent."""
 
     wins: dict[int, float]
     scores: dict[int, float]
@@ -94,7 +98,7 @@ class Standing:
 
     @property
     def win_share(self) -> Estimate | None:
-        """None if it only ever moderated."""
+        """The share of its games that it won, or None if it only ever moderated."""
         return _estimate(list(self.wins.values()))
 
     @property

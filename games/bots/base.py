@@ -23,6 +23,7 @@ class Sight:
 
 
 def at_once(prompt: Prompt, people: int) -> tuple[float, float]:
+    """The default `Bot.patience`: exactly one pause."""
     return 1, 1
 
 
@@ -36,6 +37,8 @@ def never(prompt: Prompt) -> bool:
 
 @dataclass(frozen=True)
 class Bot:
+    """A computer player: its function that chooses, and how a table should run it."""
+
     choose: Callable[[Sight, Prompt, Random], Sequence[str]]
     # How many of the seat's latest events it is shown, which keeps a turn's cost bounded.
     memory: int = 0

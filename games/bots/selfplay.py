@@ -15,9 +15,10 @@ from games.engine.values import Json
 def play_out(
     rules: Rules[Any, Any], bots: Sequence[Bot], options: Json, seed: int, *, racing: bool = False
 ) -> Match:
-    """Of several seats that are asked at once the lowest moves first, or any of them if `racing`.
+    """Plays a whole game between these bots, and returns the finished match.
 
-    A game in which it matters who moves first is only fair as a race.
+    Of several seats that are asked at once the lowest moves first, or a random one if `racing`. A
+    game in which it matters who moves first is only fair as a race.
     """
     random = Random(seed)
     chance = Chance.mixed(f"{seed:064x}", [])

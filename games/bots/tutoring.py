@@ -20,9 +20,12 @@ class Hint:
 
 @dataclass(frozen=True)
 class Tutor:
-    """Its functions run in another process, so each must be importable by name."""
+    """A game's giver of hints and reviews.
 
-    # None where it has nothing to say.
+    Its functions run in another process, so each must be importable by name.
+    """
+
+    # Gives a hint, or None where it has nothing to say.
     advise: Callable[[Sight, Prompt, Random], Hint | None]
     # How many of the seat's latest events it is shown.
     memory: int = 0
@@ -31,5 +34,5 @@ class Tutor:
 
 
 def percent(share: float) -> int:
-    """Of something uncertain, which must not be rounded to never or always."""
+    """A probability as a percentage from 1 to 99, so that a doubt is never shown as a certainty."""
     return min(max(round(100 * share), 1), 99)

@@ -16,6 +16,7 @@ def not_logged_in() -> Unauthenticated:
 
 
 def identify(credential: Credential) -> Person:
+    """The person whom a token or session belongs to. Refuses an unknown or suspended one."""
     player = player_holding(credential)
     if player is None:
         raise not_logged_in()
@@ -24,6 +25,7 @@ def identify(credential: Credential) -> Person:
 
 
 def member_named(name: str) -> User:
+    """The account with this name. Refuses with 404 if there is none."""
     account = User.objects.named(name)
     if account is None:
         raise NotFound("unknown_player", _("No member is called “%(name)s”.", name=name))
@@ -31,6 +33,7 @@ def member_named(name: str) -> User:
 
 
 def how_long(until: datetime | None, reader_id: int | None = None) -> Phrase:
+    """Says how long a sanction lasts: "for good", or until a time in the reader's time zone."""
     if until is None or until >= FOR_GOOD:
         return _("for good")
     reader = Preferences.of(reader_id) if reader_id else Preferences()

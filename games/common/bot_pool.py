@@ -1,6 +1,6 @@
-"""Runs long thoughts in other processes, where they cannot hold this one's interpreter lock.
+"""A pool of child processes for bots' long searches, which would hold this process's GIL.
 
-The standard pool would lose every thought when one child is killed, and outlive a killed parent.
+`ProcessPoolExecutor` would lose every call when one child is killed, and outlive a killed parent.
 """
 
 import multiprocessing
@@ -20,29 +20,31 @@ Args = TypeVarTuple("Args")
 
 # Fewer than the threads that run bots, so that one is always free for the quick ones.
 BOT_PROCESSES = 2
-_LONGEST_THOUGHT_SECONDS = 60
+_TIMEOUT_SECONDS = 60
 
 
 class BotProcessLost(Exception):
-    """A process could not start, died or hung. The same thought may succeed later."""
+    """A process could not start, died or hung. The same call may succeed later."""
 
 
 class _BotProcess:
+    """One child process, started when it is first needed and again after it is lost."""
+
     def __init__(self) -> None:
         self._child: tuple[BaseProcess, Connection] | None = None
 
-    def ask(self, question: object) -> tuple[Any, Exception | None]:
+    def call(self, request: object) -> tuple[Any, Exception | None]:
         try:
             process, pipe = self._child = self._child or _start()
-            pipe.send(question)
-            if not pipe.poll(_LONGEST_THOUGHT_SECONDS):
+            pipe.send(request)
+            if not pipe.poll(_TIMEOUT_SECONDS):
                 raise TimeoutError(f"process {process.pid} gave no answer")
             return cast(tuple[Any, Exception | None], pipe.recv())
         except (EOFError, OSError) as error:
-            self._dismiss()
+            self._kill()
             raise BotProcessLost(f"the process that thinks for bots failed: {error!r}") from error
 
-    def _dismiss(self) -> None:
+    def _kill(self) -> None:
         if self._child:
             (process, pipe), self._child = self._child, None
             pipe.close()
@@ -50,7 +52,7 @@ class _BotProcess:
             process.join()
 
 
-# Last in, first out: the second process starts only when two thoughts overlap.
+# Last in, first out: the second process starts only when two calls overlap.
 _idle: LifoQueue[_BotProcess] = LifoQueue()
 for _number in range(BOT_PROCESSES):
     _idle.put(_BotProcess())
@@ -61,21 +63,21 @@ def run_in_bot_pool(function: Callable[[*Args], T], *args: *Args) -> T:
 
     Everything is pickled, and Django is not set up there. The function may be run twice.
     """
-    thinker = _idle.get()
+    process = _idle.get()
     try:
         try:
-            answer, error = thinker.ask((function, args))
+            answer, error = process.call((function, args))
         except BotProcessLost:
-            answer, error = thinker.ask((function, args))
+            answer, error = process.call((function, args))
     finally:
-        _idle.put(thinker)
+        _idle.put(process)
     if error:
         raise error
     return cast(T, answer)
 
 
 def _start() -> tuple[BaseProcess, Connection]:
-    # A fork would copy the locks that other threads hold, and every open socket.
+    # Spawned, since a fork would copy the locks that other threads hold, and every open socket.
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe()
     process = context.Process(target=_serve, args=[theirs], name="thinker", daemon=True)
@@ -85,7 +87,7 @@ def _start() -> tuple[BaseProcess, Connection]:
 
 
 def _serve(pipe: Connection) -> None:
-    # Ctrl+C reaches the whole group, and the parent may yet want an answer as it stops.
+    # Ignore Ctrl+C, which reaches the whole group: the parent may yet want an answer as it stops.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
     Thread(target=_die_with_parent, daemon=True).start()

@@ -1,4 +1,4 @@
-"""What pages with forms share."""
+"""Helpers for views that handle forms."""
 
 from collections.abc import Container, Iterator
 from contextlib import contextmanager
@@ -19,22 +19,24 @@ form_methods = require_http_methods(["GET", "HEAD", "POST"])
 
 
 def posted(request: HttpRequest) -> QueryDict | None:
+    """The data to bind a form to: `request.POST`, or None if the request is no POST."""
     return request.POST if request.method == "POST" else None
 
 
 def posted_by(request: HttpRequest, *actions: str) -> QueryDict | None:
-    """For a page of several forms, whose buttons each name an action."""
+    """`request.POST` if its `action` is one of these, or else None. For pages of several forms."""
     return request.POST if request.POST.get("action") in actions else None
 
 
 def show_refusal(request: HttpRequest, refusal: Refusal) -> int:
-    """At the top of the next page. Returns the status for one that is drawn again."""
+    """Adds a refusal to Django's messages. Returns its HTTP status, for rendering a form again."""
     messages.error(request, serialization.sentence_of(refusal))
     return refusal.status
 
 
 @contextmanager
 def refusals_shown(request: HttpRequest) -> Iterator[None]:
+    """Catches a refusal raised in the block, and adds it to Django's messages."""
     try:
         yield
     except Refusal as refusal:
@@ -42,6 +44,7 @@ def refusals_shown(request: HttpRequest) -> Iterator[None]:
 
 
 def game_choices(games: Container[str]) -> list[tuple[str, str]]:
+    """The choices of a form field that picks one of these games."""
     return [
         (game, listing.about.title.render(gettext))
         for game, listing in catalog.LISTINGS.items()
@@ -50,6 +53,7 @@ def game_choices(games: Container[str]) -> list[tuple[str, str]]:
 
 
 def one_of(rows: QuerySet[ModelT], key: object) -> ModelT:
+    """The row with this primary key, or Http404. The key may be any posted value."""
     text = str(key)
     row = rows.filter(pk=int(text)).first() if text.isdecimal() and len(text) < 18 else None
     if row is None:

@@ -1,4 +1,4 @@
-"""Tells this site from any other that uses the same Redis server."""
+"""Keeps this site's Redis keys apart from those of any other site on the same Redis server."""
 
 import hashlib
 from functools import cache

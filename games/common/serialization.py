@@ -1,4 +1,4 @@
-"""JSON as it travels, for the API and the socket alike."""
+"""Encodes and decodes the JSON of the API and the sockets, refusals included."""
 
 import math
 from collections.abc import Mapping
@@ -21,7 +21,10 @@ def encode(value: object) -> str:
 
 
 def decode(data: str | bytes) -> Any:
-    """Refuses deep nesting, lone surrogates and NaN, which the standard parser lets through."""
+    """Parses a client's JSON, or raises a Refusal.
+
+    It refuses deep nesting, lone surrogates and NaN, which the standard parser lets through.
+    """
     raw = data.encode() if isinstance(data, str) else data
     if len(raw) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
         raise too_large()
@@ -32,12 +35,14 @@ def decode(data: str | bytes) -> Any:
 
 
 def timestamp(moment: datetime | None) -> str | None:
+    """A time in ISO 8601, in UTC, to the millisecond."""
     if moment is None:
         return None
     return moment.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
 def too_large() -> TooLarge:
+    """The refusal of a request that is over the size limit."""
     most = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024
     return TooLarge("too_large", _("A request holds at most %(most)s KiB.", most=most))
 
@@ -56,6 +61,7 @@ def invalid(problem: Mapping[str, Any], *within: str) -> Invalid:
 
 
 def sentence_of(refusal: Refusal) -> str:
+    """A refusal's message, translated and cut to a readable length."""
     sentence = refusal.detail.render(gettext)
     # A sentence may quote the input, which can be long.
     return sentence if len(sentence) <= _LONGEST_DETAIL else sentence[:_LONGEST_DETAIL] + "…"

@@ -1,9 +1,9 @@
-"""Pages that several apps show."""
+"""Helpers for the views of several apps."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 
 def dead_link(request: HttpRequest, why: str) -> HttpResponse:
-    """`why` also says how to get another."""
+    """The 404 page for a link that no longer works. `why` should say how to get another."""
     return render(request, "dead_link.html", {"why": why}, status=404)

@@ -18,6 +18,8 @@ class Estimate:
 
 @dataclass(frozen=True)
 class OptionMenu:
+    """A menu in the waiting room that sets one option. Each choice is a value and its label."""
+
     option: str
     label: Phrase
     choices: tuple[tuple[object, Phrase], ...]
@@ -25,6 +27,8 @@ class OptionMenu:
 
 @dataclass(frozen=True, kw_only=True)
 class About:
+    """A game's title, labels and default options: all that the pages need besides its rules."""
+
     title: Phrase
     blurb: Phrase
     usual_seats: int

@@ -20,6 +20,8 @@ _SEAT_LISTS = ("leavers", "bots", "away", "ejected")
 
 @dataclass(frozen=True)
 class Match:
+    """A game's state under its rules, with who has left. It never changes: see `after`."""
+
     rules: Rules[Any, Any]
     seats: int
     state: Any
@@ -40,6 +42,7 @@ class Match:
         chance: Chance,
         bots: tuple[int, ...] = (),
     ) -> tuple[Self, tuple[Event, ...]]:
+        """A new match, with the events of its set-up."""
         context = Context(0, chance, bots)
         began = rules.setup(seats, rules.options_type.model_validate(options), context)
         return cls(rules, seats, began.state, bots=bots), began.events
@@ -51,6 +54,7 @@ class Match:
         return cls(rules, seats, state, attendance=snapshot.get("attendance", "unasked"), **listed)
 
     def snapshot(self) -> Json:
+        """The match as JSON, which `from_snapshot` reads back."""
         return {
             "schema": self.rules.snapshot_schema,
             "state": self.rules.state_codec.dump_python(self.state, mode="json"),
@@ -59,6 +63,7 @@ class Match:
         }
 
     def outcome(self) -> Outcome | None:
+        """The result, with leavers ranked last. None if the game runs or was abandoned."""
         if self.seats == 2 and self.leavers:
             return Outcome((1, 1), None, "resigned").with_leavers_last(self.leavers)
         outcome = self.rules.outcome(self.state)
@@ -88,7 +93,7 @@ class Match:
         if self.over:
             raise Conflict("finished", _("The game is over."))
         context = Context(step.at, chance, self.bots + self.leavers + self.away)
-        following = self
+        updated = self
         match step:
             case Move():
                 prompt = self._checked_prompt(step)
@@ -98,23 +103,24 @@ class Match:
             case Resignation():
                 if step.seat in self.leavers or step.seat not in range(self.seats):
                     raise Conflict("resigned", _("That seat is not there to resign."))
-                following = replace(self, leavers=(*self.leavers, step.seat))
+                updated = replace(self, leavers=(*self.leavers, step.seat))
                 change = Transition(self.state, (public("resigned", seat=step.seat),))
                 change = change.then(self.rules.on_resign(self.state, step.seat, context))
             case Notice():
                 about = {} if step.seat is None else {"seat": step.seat}
                 change = Transition(self.state, (public(step.notice, **about),))
-                following = self._noticing(step)
-                if following.abandoned:
-                    return following, change.events
-        following = replace(following, state=change.state)
-        if outcome := following.outcome():
-            return following, (*change.events, public("game_ended", **outcome.as_json()))
+                updated = self._after_announcement(step)
+                if updated.abandoned:
+                    return updated, change.events
+        updated = replace(updated, state=change.state)
+        if outcome := updated.outcome():
+            return updated, (*change.events, public("game_ended", **outcome.as_json()))
         if self.rules.closes_when_idle:
-            following = replace(following, attendance=self._attendance(step, following))
-        return following, change.events + ((public("abandoned"),) if following.abandoned else ())
+            updated = replace(updated, attendance=self._attendance(step, updated))
+        return updated, change.events + ((public("abandoned"),) if updated.abandoned else ())
 
-    def _noticing(self, step: Notice) -> Self:
+    def _after_announcement(self, step: Notice) -> Self:
+        """The match with its absent seats, or its abandonment, updated by an announcement."""
         if step.notice == "abandoned":
             return replace(self, attendance="abandoned")
         if step.seat is None or step.notice == "seat_moved":
@@ -125,18 +131,19 @@ class Match:
         ejected += [step.seat] * (step.notice == "ejected")
         return replace(self, away=tuple(away), ejected=tuple(ejected))
 
-    def _attendance(self, step: LaterStep, following: Self) -> Attendance:
-        people = set(range(self.seats)).difference(self.bots, following.leavers, following.away)
+    def _attendance(self, step: LaterStep, updated: Self) -> Attendance:
+        """Tracks whether people act. A whole round in which none of them did abandons the game."""
+        people = set(range(self.seats)).difference(self.bots, updated.leavers, updated.away)
         moved = isinstance(step, Move) and step.seat in people
         attendance = self.attendance
         if moved or isinstance(step, Notice) or (isinstance(step, Expiry) and step.by_host):
             attendance = "acted"
         elif attendance == "unasked" and any(map(self.prompts, people)):
             attendance = "silent"
-        if len(self.rules.rounds(following.state)) == len(self.rules.rounds(self.state)):
+        if len(self.rules.rounds(updated.state)) == len(self.rules.rounds(self.state)):
             return attendance
         # With nobody left to wait for the bots finish, so that leaving is no way to escape a loss.
-        missed = any(not self.rules.is_out(following.state, seat) for seat in people)
+        missed = any(not self.rules.is_out(updated.state, seat) for seat in people)
         return "abandoned" if attendance == "silent" and missed else "unasked"
 
     def _expired(self, step: Expiry, context: Context) -> Transition[Any]:

@@ -8,12 +8,14 @@ from games.engine.values import Json
 
 
 def ranks_by_lowest(values: Sequence[int]) -> tuple[int, ...]:
-    """Equal values share a rank, and the next rank skips: 1, 2, 2, 4."""
+    """Ranks values, the lowest first. Equal values share a rank, and the next skips: 1, 2, 2, 4."""
     return tuple(1 + sum(other < value for other in values) for value in values)
 
 
 @dataclass(frozen=True)
 class Outcome:
+    """A finished game's ranks and scores, by seat, with a code for why it ended."""
+
     # None for a seat that does not play.
     ranks: tuple[int | None, ...]
     scores: tuple[int, ...] | None
@@ -21,6 +23,7 @@ class Outcome:
     teams: bool = False
 
     def with_leavers_last(self, leavers: Collection[int]) -> Self:
+        """The outcome with these seats ranked last, or among the losers in a game of teams."""
         played = {seat: rank for seat, rank in enumerate(self.ranks) if rank is not None}
         last = 2 if self.teams else len(played) + 1
         ranks = {seat: last if seat in leavers else rank for seat, rank in played.items()}

@@ -43,6 +43,7 @@ def scorepad_json(rounds: Sequence[RoundScore], seats: int, *, scored: bool) -> 
 
 
 def verify(document: object, find_rules: Callable[[str, int], Rules[Any, Any]]) -> Record:
+    """Replays a record, and returns it parsed. Raises FalseRecord if anything in it is wrong."""
     try:
         record = Record.model_validate(document, strict=True)
         _check(record, find_rules(record.game, record.rules_version))

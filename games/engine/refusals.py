@@ -1,4 +1,4 @@
-"""The ways to say no. A refusal changes nothing, and carries a code and a sentence."""
+"""The errors that refuse a request. Each changes nothing, and carries a code and a sentence."""
 
 from typing import ClassVar
 
@@ -6,6 +6,8 @@ from games.engine.text import Phrase
 
 
 class Refusal(Exception):
+    """A request that is turned down. `code` is for programs, and `detail` for people."""
+
     status: ClassVar[int]
 
     def __init__(self, code: str, detail: Phrase) -> None:
@@ -31,7 +33,7 @@ class NotFound(Refusal):
 
 
 class Conflict(Refusal):
-    """Too late or too early."""
+    """The request does not fit the present state, as when it comes too late or too early."""
 
     status = 409
 

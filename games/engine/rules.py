@@ -34,6 +34,8 @@ OptionsT = TypeVar("OptionsT", bound=Options)
 
 
 class Rules(ABC, Generic[StateT, OptionsT]):
+    """A game's rules. docs/adding-a-game.md shows how to write them."""
+
     game: ClassVar[str]
     # A table pins its version. Any change to what a seed and steps produce needs a new one.
     version: ClassVar[int]
@@ -50,13 +52,16 @@ class Rules(ABC, Generic[StateT, OptionsT]):
     options_type: type[OptionsT]
 
     @abstractmethod
-    def seat_counts(self, options: OptionsT) -> range: ...
+    def seat_counts(self, options: OptionsT) -> range:
+        """The numbers of seats that the game can have under these options."""
 
     @abstractmethod
-    def setup(self, seats: int, options: OptionsT, context: Context) -> Transition[StateT]: ...
+    def setup(self, seats: int, options: OptionsT, context: Context) -> Transition[StateT]:
+        """The first state, with the events of setting up."""
 
     @abstractmethod
-    def prompts(self, state: StateT, seat: int) -> tuple[Prompt, ...]: ...
+    def prompts(self, state: StateT, seat: int) -> tuple[Prompt, ...]:
+        """The questions that the seat may answer now."""
 
     @abstractmethod
     def apply(
@@ -74,20 +79,22 @@ class Rules(ABC, Generic[StateT, OptionsT]):
 
     @abstractmethod
     def view(self, state: StateT, viewer: Viewer) -> Json:
-        """Build up what the viewer may know. Never cut it down from the state."""
+        """What the viewer may know. Build it up; never cut it down from the state."""
 
     @abstractmethod
-    def rounds(self, state: StateT) -> tuple[RoundScore, ...]: ...
+    def rounds(self, state: StateT) -> tuple[RoundScore, ...]:
+        """The finished rounds, for the scorepad."""
 
     @abstractmethod
-    def outcome(self, state: StateT) -> Outcome | None: ...
+    def outcome(self, state: StateT) -> Outcome | None:
+        """The result, or None while the game goes on."""
 
     def final_view(self, state: StateT, viewer: Viewer) -> Json:
         """The view once the game has ended, in whatever way."""
         return self.view(state, viewer)
 
     def on_resign(self, state: StateT, seat: int, context: Context) -> Transition[StateT]:
-        """A bot answers the seat's prompts from now on. Most games need do nothing about it."""
+        """Reacts to a resignation. Most games need not, since a bot answers the seat's prompts."""
         return Transition(state)
 
     def is_out(self, state: StateT, seat: int) -> bool:
@@ -114,7 +121,7 @@ class Rules(ABC, Generic[StateT, OptionsT]):
         return {}
 
     def side(self, state: StateT, seat: int) -> str:
-        """In a finished game of two teams, the name of the seat's."""
+        """The name of the seat's team, in a finished game of two teams."""
         return ""
 
     def figures(self, state: StateT, seat: int) -> Mapping[str, int]:
@@ -130,9 +137,11 @@ class Rules(ABC, Generic[StateT, OptionsT]):
         return TABLE_CHANNEL
 
     def hears(self, state: StateT, viewer: Viewer, channel: str) -> bool:
+        """Whether the viewer may read this chat channel while the game runs."""
         return channel == TABLE_CHANNEL
 
     def seat_counts_under(self, options: Json) -> range:
+        """`seat_counts`, for options that are given as JSON."""
         return self.seat_counts(self.options_type.model_validate(options))
 
     @cached_property

@@ -21,6 +21,8 @@ NoticeKind = Literal[
 
 @dataclass(frozen=True)
 class Start:
+    """The first step of every game. `bots` has the seats that begin as bots."""
+
     at: int = 0
     bots: tuple[int, ...] = ()
     kind: Literal["start"] = "start"
@@ -28,6 +30,8 @@ class Start:
 
 @dataclass(frozen=True)
 class Move:
+    """A seat's answer to the prompt with this key."""
+
     at: int
     seat: int
     prompt: str
@@ -37,6 +41,8 @@ class Move:
 
 @dataclass(frozen=True)
 class Expiry:
+    """The end of the timer with this key."""
+
     at: int
     timer: str
     by_host: bool = False
@@ -52,7 +58,7 @@ class Resignation:
 
 @dataclass(frozen=True)
 class Notice:
-    """Something that everyone is told, and that is the same in every game."""
+    """Something that everyone is told and that is the same in every game, such as a pause."""
 
     at: int
     notice: NoticeKind

@@ -14,7 +14,10 @@ class NameOf:
 
 @dataclass(frozen=True)
 class PlayerName:
-    """A player's name in a sentence that may be stored. Only whose it is gets stored."""
+    """A player's name in a sentence that may be stored.
+
+    Only the ids are stored, so that the sentence shows the new name after a renaming.
+    """
 
     player: int | None
     table: str
@@ -32,6 +35,8 @@ class Phrase:
     values: Mapping[str, object] = field(default_factory=dict)
 
     def render(self, translate: Callable[[str], str] = str, names: Sequence[str] = ()) -> str:
+        """The sentence as text. `names` has each seat's name, for any `NameOf`."""
+
         def shown(value: object) -> object:
             if isinstance(value, Phrase):
                 return value.render(translate, names)
@@ -56,7 +61,7 @@ class Phrase:
     def from_json(
         cls, stored: Mapping[str, Any], name_of: Callable[[int | None, str], str]
     ) -> Self:
-        """`name_of` is given each `PlayerName`'s player and table, and returns today's name."""
+        """Reads a stored phrase. `name_of` gives today's name for a player at a table."""
 
         def read(value: Any) -> object:
             if not isinstance(value, dict):
@@ -69,10 +74,10 @@ class Phrase:
 
 
 def phrase(template: str, **values: object) -> Phrase:
-    """Modules import this as `_`, which is the name that xgettext looks for."""
+    """Makes a Phrase. Modules import this as `_`, which is the name that xgettext looks for."""
     return Phrase(template, values)
 
 
 def verbatim(sentence: object) -> Phrase:
-    """For a sentence that has been translated already."""
+    """Wraps a sentence that has been translated already in a Phrase."""
     return Phrase("%(sentence)s", {"sentence": sentence})

@@ -54,10 +54,12 @@ class Event:
 
 
 def public(type_: str, /, **data: object) -> Event:
+    """An event that everyone is shown."""
     return Event(type_, data, None)
 
 
 def private(seats: Sequence[int], type_: str, /, **data: object) -> Event:
+    """An event that only these seats are shown."""
     return Event(type_, data, tuple(seats))
 
 
@@ -78,12 +80,15 @@ class Timer:
 
 
 def cue(key: str, beats: float) -> Timer:
-    """A moment for the narrator to speak. No clock sets its length, and it may have none."""
+    """A timer that gives the narrator time to speak.
+
+    Its length is `beats` bot pauses, whatever the table's clock, and so may be nothing.
+    """
     return Timer("cue", key, essential=True, beats=beats)
 
 
 def countdown(key: str, seconds: float) -> Timer:
-    """A moment for everyone to get ready."""
+    """A timer that gives everyone a few seconds to get ready."""
     return Timer("countdown", key, essential=True, beats=seconds, steady=True)
 
 
@@ -98,10 +103,13 @@ class Context:
 
 @dataclass(frozen=True)
 class Transition(Generic[StateT]):
+    """A new state, with the events that led to it."""
+
     state: StateT
     events: tuple[Event, ...] = ()
 
     def then(self, following: "Transition[StateT]") -> "Transition[StateT]":
+        """This transition and the next as one: the later state, and the events of both."""
         return Transition(following.state, self.events + following.events)
 
 

@@ -1,1 +1,1 @@
-"""The durable job queue. Its rows are the truth; a Celery message only prompts a look at them."""
+"""The durable job queue. Jobs are database rows; a Celery message only says which to look at."""

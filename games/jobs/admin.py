@@ -11,7 +11,7 @@ from games.jobs.models import Failure, Job
 
 @admin.register(Job)
 class JobAdmin(Viewer[Job]):
-    """Lists only jobs in trouble. When a bot is next due would show that its seat is awaited."""
+    """Lists only overdue and retried jobs, as a bot's job would show that its seat is awaited."""
 
     list_display = ("kind", "scope", "due_at", "attempts")
     list_filter = ("due_at",)

@@ -1,4 +1,4 @@
-"""Asks for a job to be run at its time: by Celery with Redis, and by this process without."""
+"""Sends jobs to be run at their time: to Celery with Redis, and to this process without."""
 
 import logging
 import time
@@ -20,9 +20,10 @@ from games.jobs.threads import QueueThreads
 
 logger = logging.getLogger(__name__)
 
-# Later jobs wait for a sweep. Most timers never run out, so most moves send no task at all.
+# A job is sent only when it is due within this time, and until then waits for a sweep. Most timers
+# never run out, so most moves send no task at all.
 HORIZON = timedelta(seconds=1)
-# A run that wakes a moment early would find nothing due.
+# Added to each delay, since a run that wakes a moment early would find nothing due.
 _SLACK = timedelta(milliseconds=5)
 _STALE_SECONDS = 2
 
@@ -42,10 +43,11 @@ class LocalRunner:
 
     def __init__(self, threads: QueueThreads) -> None:
         self._threads = threads
-        # While a queue is stuck, every sweep offers its tickets again.
+        # Tickets that have not begun. It drops the copies that sweeps send while a queue is stuck.
         self._waiting: set[Ticket] = set()
 
     def begin(self, ticket: Ticket) -> None:
+        """Submits a ticket to its queue's threads, unless it is waiting there already."""
         if ticket not in self._waiting:
             self._waiting.add(ticket)
             with suppress(RuntimeError):  # the threads have been stopped
@@ -62,6 +64,7 @@ _publisher = ThreadPoolExecutor(1, thread_name_prefix="celery-publisher")
 
 
 def send_if_near(ticket: Ticket) -> None:
+    """Sends a ticket that is due within `HORIZON`. A later one is left to the sweeper."""
     if ticket.due_at <= timezone.now() + HORIZON:
         send(ticket)
 

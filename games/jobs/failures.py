@@ -1,4 +1,4 @@
-"""Keeps what has gone wrong in jobs, for the admin's dashboard."""
+"""Records the errors that jobs raise, for the admin's dashboard."""
 
 from datetime import timedelta
 from pathlib import Path

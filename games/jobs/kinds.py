@@ -11,7 +11,7 @@ from django.utils.module_loading import import_string
 
 from games.jobs.models import Job
 
-_MOST_DOUBLINGS = 6
+_MAX_DOUBLINGS = 6
 
 
 class Queue(StrEnum):
@@ -47,7 +47,8 @@ class JobKind:
         return f"spyhub.{self.name}"
 
     def lease_after(self, failures: int) -> timedelta:
-        return self.lease * (1 << min(failures, _MOST_DOUBLINGS))
+        """The lease of a run that follows this many failures."""
+        return self.lease * (1 << min(failures, _MAX_DOUBLINGS))
 
 
 @cache

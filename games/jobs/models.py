@@ -26,7 +26,10 @@ class Job(models.Model):
 
 
 class Failure(models.Model):
-    """An error, by its class and the file that raised it. Its text may hold a secret."""
+    """An error, by its class and the file that raised it.
+
+    Its text is not kept, since that may hold a secret.
+    """
 
     kind = models.CharField(max_length=40)
     scope = models.CharField(max_length=40, blank=True, help_text=_SCOPE)

@@ -17,7 +17,7 @@ from games.jobs.ticker import ticking
 
 _INTERVAL_SECONDS = 0.5
 _RESEND_AFTER_SECONDS = 3
-_MOST_A_SWEEP = 2000
+_MAX_PER_SWEEP = 2000
 _BATCH = 50
 _LATE = timedelta(seconds=1)
 
@@ -33,9 +33,11 @@ class Sweeper:
         self._sent_at: dict[tuple[Ticket, bool], float] = {}
 
     def ticking(self) -> AbstractContextManager[None]:
+        """A context manager within which the sweeper runs, on a thread of its own."""
         return ticking(self.sweep, _INTERVAL_SECONDS)
 
     def sweep(self) -> None:
+        """Sends a ticket for each job that is nearly due, unless one was sent a moment ago."""
         now = time.monotonic()
         self._sent_at = {
             k: at for k, at in self._sent_at.items() if now - at < _RESEND_AFTER_SECONDS
@@ -54,9 +56,13 @@ class Sweeper:
 
 
 def _nearly_due() -> list[Ticket]:
-    """One query as a rule. With a backlog there is one for each queue, so that none is hidden."""
+    """A ticket for each job that is due within the horizon.
+
+    It takes one query as a rule. With a backlog it takes one for each queue, so that one queue's
+    jobs cannot hide another's.
+    """
     kinds = list(kinds_by_name().values())
-    if len(tickets := _tickets_of(kinds)) < _MOST_A_SWEEP:
+    if len(tickets := _tickets_of(kinds)) < _MAX_PER_SWEEP:
         return tickets
     return [t for queue in Queue for t in _tickets_of([k for k in kinds if k.queue == queue])]
 
@@ -64,7 +70,7 @@ def _nearly_due() -> list[Ticket]:
 def _tickets_of(kinds: Sequence[JobKind]) -> list[Ticket]:
     near = Job.objects.filter(due_at__lte=timezone.now() + dispatch.HORIZON).order_by("due_at")
     rows = near.filter(kind__in=[kind.name for kind in kinds])
-    found = rows.values_list("scope", "kind", "subject", "due_at")[:_MOST_A_SWEEP]
+    found = rows.values_list("scope", "kind", "subject", "due_at")[:_MAX_PER_SWEEP]
     return [Ticket((scope,), kind, subject, due_at) for scope, kind, subject, due_at in found]
 
 

@@ -1,4 +1,4 @@
-"""Calls a function again and again, on a thread of its own."""
+"""Calls a function at intervals, on a thread of its own."""
 
 import logging
 from collections.abc import Callable, Iterator
@@ -14,7 +14,8 @@ logger = logging.getLogger(__name__)
 
 @contextmanager
 def ticking(work: Callable[[], None], seconds: float) -> Iterator[None]:
-    # Servers and workers tick once they have migrated, and no other command does.
+    """Calls `work` every `seconds` while the block runs. Its errors are logged, and it goes on."""
+    # The database watchdog starts here, since only servers and workers get here, after migrating.
     watch_for_outages()
     stopped = Event()
 

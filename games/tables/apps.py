@@ -1,3 +1,5 @@
+"""The app's start-up: registers extra games, and creates the bots' players after migrating."""
+
 from typing import Any
 
 from django.apps import AppConfig

@@ -13,7 +13,7 @@ from games.tables.domain.state import TableState
 
 
 class TableExtension:
-    """An app's say in every table. Override what you need, and list it in `spyhub/wiring.py`."""
+    """An app's hooks into tables. Override what you need, and list it in `spyhub/wiring.py`."""
 
     def check_seat(self, table: TableState, person: Person) -> None:
         """Raises a Refusal if this person may not sit at this table."""

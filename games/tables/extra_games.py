@@ -9,6 +9,7 @@ from games import catalog
 
 
 def register_all(modules: Iterable[str]) -> None:
+    """Adds each module's `LISTING` to the catalog."""
     for module in modules:
         listing = getattr(import_module(module), "LISTING", None)
         if not isinstance(listing, catalog.Listing):

@@ -1,4 +1,4 @@
-"""What one process counts as it goes. Whatever the database can tell is read at each scrape."""
+"""The Prometheus metrics that a process keeps itself. The others are queried at each scrape."""
 
 from prometheus_client import Gauge, Histogram
 

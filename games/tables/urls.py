@@ -1,19 +1,32 @@
+"""The URLs of the lobby, table, replay and room pages."""
+
 from django.urls import path
 
-from games.tables.views import guest_transfer, lobby, new_game, replay, room, table
-from games.tables.views.shared_seats import asks_first
+from games.tables.views import (
+    guest_transfer,
+    lobby,
+    new_game,
+    replay,
+    room,
+    rules,
+    seat_transfer,
+    table,
+)
+from games.tables.views.shared_seats import confirm_guest_merge_first
 
 urlpatterns = [
-    path("", asks_first(lobby.home), name="home"),
+    path("", confirm_guest_merge_first(lobby.home), name="home"),
     path("lobby/lists", lobby.table_lists, name="table_lists"),
-    path("games/<slug:game>/rules", lobby.rules, name="rules"),
+    path("games/<slug:game>/rules", rules.rules_page, name="rules"),
     path("games/<slug:game>/play", new_game.play, name="play"),
-    path("tables/<str:table_id>", asks_first(table.table_page), name="table"),
-    path("tables/<str:table_id>/replay", asks_first(replay.replay_page), name="replay"),
+    path("tables/<str:table_id>", confirm_guest_merge_first(table.table_page), name="table"),
+    path(
+        "tables/<str:table_id>/replay", confirm_guest_merge_first(replay.replay_page), name="replay"
+    ),
     path("me/carry", guest_transfer.offer, name="carry"),
     path("carry/<str:token>", guest_transfer.accept, name="carry_here"),
     path("tv", room.tv, name="tv"),
     path("tv/status", room.tv_status, name="tv_status"),
     path("pair", room.pair, name="pair"),
-    path("seats/<str:token>", room.take_seat, name="take_seat"),
+    path("seats/<str:token>", seat_transfer.take_seat, name="take_seat"),
 ]

@@ -1,4 +1,4 @@
-"""Hints that cite what a player has done, and own up to a guess when nothing has been."""
+"""Hints for Ambassadors. Each cites what a player has done, or admits to being a guess."""
 
 from random import Random
 

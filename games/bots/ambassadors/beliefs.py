@@ -33,6 +33,7 @@ Odds = list[float]
 def spy_chances(
     record: Record, suspects: Sequence[int], at_large: int, random: Random
 ) -> dict[int, float]:
+    """Each suspect's chance of being one of the `at_large` Spies who are left."""
     if at_large >= len(suspects):
         return dict.fromkeys(suspects, 1.0)
     alone, together = _evidence(record, suspects)

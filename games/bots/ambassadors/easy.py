@@ -12,7 +12,7 @@ from games.engine.values import Prompt
 class Easy(Player):
     @classmethod
     def choose(cls, sight: Sight, prompt: Prompt, random: Random) -> Sequence[str]:
-        """Someone who is alone with easy bots is learning, and is left to see one whole round."""
+        """Chooses as usual, but spares a lone person in the first round, who is learning."""
         if len(sight.people) == 1 and sight.view["round"] == 1:
             learner = str(sight.people[0])
             prompt = replace(prompt, offered=tuple(s for s in prompt.offered if s != learner))
@@ -27,7 +27,7 @@ class Easy(Player):
         )
 
     def suspect(self, suspects: list[int]) -> int:
-        return self.best(suspects, self._grudge, whim=1.5)
+        return self.best(suspects, self._grudge, noise=1.5)
 
     def believes(self, accuser: int, accused: int) -> bool:
         trial = self.view["trial"]
@@ -40,7 +40,7 @@ class Easy(Player):
     def victim(self, offered: list[int]) -> int:
         # It tries again for whoever got away, which is just what the Diplomat expects.
         escaped = [seat for seat in offered if seat in self.record.targeted]
-        return self.best(escaped or offered, self._grudge, whim=1)
+        return self.best(escaped or offered, self._grudge, noise=1)
 
-    def ward(self, offered: list[int]) -> int:
+    def protect(self, offered: list[int]) -> int:
         return self.seat

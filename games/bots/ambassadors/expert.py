@@ -29,14 +29,14 @@ class Expert(Player):
 
     def suspect(self, suspects: list[int]) -> int:
         if self.is_spy:
-            return self.best(suspects, self.reputation.__getitem__, whim=0.1)
-        return self.best(suspects, self.chances.__getitem__, whim=0.01)
+            return self.best(suspects, self.reputation.__getitem__, noise=0.1)
+        return self.best(suspects, self.chances.__getitem__, noise=0.01)
 
     def ballot(self, suspects: list[int]) -> int:
         named = counts_of(self.view["ballots"])
         if self.is_spy:
-            return self.best(suspects, lambda s: self.reputation[s] + 2 * named[s], whim=0.1)
-        return self.best(suspects, lambda s: self.chances[s] * (1 + 0.3 * named[s]), whim=0.01)
+            return self.best(suspects, lambda s: self.reputation[s] + 2 * named[s], noise=0.1)
+        return self.best(suspects, lambda s: self.chances[s] * (1 + 0.3 * named[s]), noise=0.01)
 
     def believes(self, accuser: int, accused: int) -> bool:
         bar = _NEARLY_THE_BEST - _WEARINESS * self.failed_accusations
@@ -54,13 +54,13 @@ class Expert(Player):
         return bool(short == len(waiting) + 1)
 
     def victim(self, offered: list[int]) -> int:
-        """Someone trusted, as suspects make good scapegoats, but too obscure to be protected."""
+        """Picks someone trusted, as suspects make good scapegoats, but too obscure to protect."""
         fame = tally.threat(self.record, self.record.unmasked)
         untried = [seat for seat in offered if seat not in self.record.targeted]
-        return self.best(untried or offered, lambda s: -self.reputation[s] - fame[s], whim=0.2)
+        return self.best(untried or offered, lambda s: -self.reputation[s] - fame[s], noise=0.2)
 
-    def ward(self, offered: list[int]) -> int:
+    def protect(self, offered: list[int]) -> int:
         """The player whom the likely Spies have most cause to remove."""
         likely = sorted(self.alive, key=self.chances.__getitem__)[-self.at_large :]
         threat = tally.threat(self.record, self.record.unmasked.union(likely))
-        return self.best(offered, lambda s: (threat[s] + 2) * (1 - self.chances[s]), whim=0.1)
+        return self.best(offered, lambda s: (threat[s] + 2) * (1 - self.chances[s]), noise=0.1)

@@ -1,4 +1,4 @@
-"""What every level knows, and how a prompt becomes a question to it."""
+"""The base class of the three levels: what each knows, and which method answers each prompt."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
@@ -11,6 +11,7 @@ from games.engine.values import Json, Prompt
 
 
 def counts_of(picks: Iterable[Json]) -> Counter[int]:
+    """How many of these picks name each seat."""
     return Counter(pick["target"] for pick in picks)
 
 
@@ -35,7 +36,7 @@ class Player(ABC):
                 return ["yes" if cls(sight, random)._votes_yes() else "no"]
             case "pick" | "accuse" | "ballot":
                 offered = [int(seat) for seat in prompt.offered]
-                return [str(cls(sight, random)._names(prompt.type, offered))]
+                return [str(cls(sight, random)._choose_seat(prompt.type, offered))]
             case "nominate":
                 # The vote must be unanimous, so a bot never holds out.
                 backing = counts_of(sight.view["nominations"])
@@ -53,19 +54,19 @@ class Player(ABC):
             return False
         return self.votes_as_spy(accused) if self.is_spy else self.believes(accuser, accused)
 
-    def _names(self, kind: str, offered: list[int]) -> int:
+    def _choose_seat(self, kind: str, offered: list[int]) -> int:
         if kind == "pick" and self.is_spy:
             agreed = counts_of(self.view["picks"]).most_common(1)
             return agreed[0][0] if agreed else self.victim(offered)
         if kind == "pick" and self.view["role"] == "diplomat":
-            return self.ward(offered)
+            return self.protect(offered)
         outsiders = [seat for seat in offered if seat not in self.team]
         suspects = [seat for seat in outsiders if seat not in self.cleared] or outsiders
         return self.ballot(suspects) if kind == "ballot" else self.suspect(suspects)
 
-    def best(self, seats: Sequence[int], worth: Callable[[int], float], whim: float) -> int:
-        """The seat worth most, give or take `whim`."""
-        return max(seats, key=lambda seat: worth(seat) + self.random.gauss(0, whim))
+    def best(self, seats: Sequence[int], worth: Callable[[int], float], noise: float) -> int:
+        """The seat worth most, give or take `noise`."""
+        return max(seats, key=lambda seat: worth(seat) + self.random.gauss(0, noise))
 
     @property
     def failed_accusations(self) -> int:
@@ -90,5 +91,5 @@ class Player(ABC):
         """The night's target, from the first Spy to pick."""
 
     @abstractmethod
-    def ward(self, offered: list[int]) -> int:
+    def protect(self, offered: list[int]) -> int:
         """Whom the Diplomat makes immune."""

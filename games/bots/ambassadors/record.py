@@ -1,4 +1,4 @@
-"""What anyone at the table could have written down. It holds no secret."""
+"""The public history of a game, as a bot remembers it. It holds no secret."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -11,6 +11,8 @@ Deed = Literal["accused", "voted_out", "voted_to_keep", "named"]
 
 
 class Act(NamedTuple):
+    """Something that one seat did to another in public."""
+
     seat: int
     deed: Deed
     target: int

@@ -18,6 +18,7 @@ Reason = tuple[Ground, int]
 
 
 def remark(sight: Sight, prompt: Prompt, choice: Sequence[str], random: Random) -> Phrase | None:
+    """A line for the chat, on the strongest ground that the record gives, or None."""
     if prompt.type == "accuse":
         opponent, stock = int(choice[0]), CHARGES
         reasons = list(_against(opponent, sight.seat, Record.of(sight)))

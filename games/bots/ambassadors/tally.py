@@ -23,6 +23,7 @@ _THREAT: dict[Deed, float] = {"accused": 2, "named": 1, "voted_out": 0.7, "voted
 
 
 def suspicion(record: Record, innocent: Set[int]) -> defaultdict[int, float]:
+    """How suspicious each player looks, from how they treated known Spies and innocents."""
     marks: defaultdict[int, float] = defaultdict(float)
     for seat, deed, target in record.acts:
         if target in record.unmasked:

@@ -40,6 +40,7 @@ class Knowledge:
         return not any(self.view["tricks"])
 
     def hidden(self) -> list[Card]:
+        """The cards that are neither in its hand nor known to have been played."""
         played = (play.card for trick in (*self.tricks, self.trick) for play in trick)
         seen = {*self.hand, *played}
         return [card for card in DECK if card not in seen]
@@ -59,7 +60,7 @@ class Knowledge:
         return {card: seat for card, seat in placed.items() if card in hidden}
 
     def lacks(self) -> Iterator[tuple[int, Card]]:
-        """A seat that failed to follow holds neither the colour nor the rank that was led."""
+        """Each seat and card that it cannot hold, since it failed to follow that colour or rank."""
         for led, *followers in filter(None, (*self.tricks, self.trick)):
             following = legal_cards(DECK, led.card, opening=False)
             for play in followers:
@@ -75,7 +76,7 @@ class Knowledge:
 
 
 def latest_plays(events: Sequence[Json]) -> Iterator[Play]:
-    """This deal's, from the last backwards."""
+    """The cards played in this deal, from the last backwards."""
     for event in reversed(events):
         if event["type"] == "deal_started":
             return

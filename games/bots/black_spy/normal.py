@@ -69,7 +69,10 @@ class _Reading:
         return self._chance_to_hold(following, card) * (points_in(cards) + to_come)
 
     def _chance_to_hold(self, following: frozenset[Card], card: Card) -> float:
-        """A careful follower overtakes only when it holds no card that both follows and loses."""
+        """The chance that this card takes the trick.
+
+        A careful follower overtakes only when it holds no card that both follows and loses.
+        """
         rivals = self.unseen_ranks[colour(card)]
         higher = len(rivals) - bisect_right(rivals, rank(card))
         duckers = len(following) - higher
@@ -77,12 +80,15 @@ class _Reading:
         return (1 - forced_over) ** self.still_to_play
 
     def _points_from_one_follower(self, following: frozenset[Card], card: Card) -> float:
-        """A follower sheds the costliest card that it may play without overtaking."""
+        """The points that one follower is expected to add: the most that it can without winning."""
         free = self._holds_none_of(len(following))
         return self._costliest_held(following & _DUCKERS[card]) + free * self.costliest_discard
 
     def _costliest_held(self, cards: frozenset[Card]) -> float:
-        """Down the order of cost, the cards worth nothing come between the costly and the 7s."""
+        """The expected cost of the costliest of these cards that one opponent holds.
+
+        In order of cost, the cards worth nothing come between the costly ones and the coloured 7s.
+        """
         costs = [cost for card, cost in _COSTLY if card in cards]
         prizes = [cost for card, cost in _PRIZES if card in cards]
         places = (*enumerate(costs), *enumerate(prizes, start=len(cards) - len(prizes)))

@@ -13,7 +13,10 @@ from games.rules.infiltration.board import FILES, NEIGHBOURS, TRAP_ROWS, Square,
 
 @cache
 def _layouts_with_a_trap_on(trap_counts: tuple[int, ...]) -> dict[Square, int]:
-    """A layout's number has one digit for each row: which of the row's choices it makes."""
+    """For each square, the bit set of the layouts that have a trap there.
+
+    A layout's number has one digit for each row: which of the row's choices it makes.
+    """
     layouts = {}
     radixes = [comb(len(FILES), count) for count in trap_counts]
     for place, row in enumerate(TRAP_ROWS):

@@ -21,6 +21,6 @@ def place(view: Json, prompt: Prompt, random: Random, *, is_black: bool) -> Sequ
 
 
 def _lane(traps: Sequence[Square], random: Random) -> str:
-    """Any that the traps laid so far leave clear. A stand-in may find none."""
+    """Picks files that the traps laid so far leave clear. A stand-in may find none."""
     lanes = (FILES[first : first + _LANE] for first in range(len(FILES) - _LANE + 1))
     return random.choice([each for each in lanes if not any(t[0] in each for t in traps)] or [""])

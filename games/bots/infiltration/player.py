@@ -14,17 +14,19 @@ from games.engine.values import Prompt
 from games.rules.infiltration.board import NEIGHBOURS, SQUARES, Square
 
 # Squares that are equally safe are told apart by this much chance, so that no route can be learnt.
-_WHIM = 0.004
+_NOISE = 0.004
 # Black stops scouting with this many moves to spare, which it may need to get past White.
 _RESERVE = 3
 # With time in hand, Black would as soon make one more move as take this chance of surviving one.
 _PATIENCE = 0.98
-# Waiting teaches it nothing then, and only bores White.
+# It is lower without reports, when waiting teaches Black nothing and only bores White.
 _PATIENCE_WITHOUT_REPORTS = 0.85
 
 
 @dataclass(frozen=True)
 class Mind:
+    """The settings that make one level of bot."""
+
     # How many steps it follows at each depth of its search.
     widths: tuple[int, ...]
     deduces: bool = True
@@ -42,7 +44,7 @@ def choose(mind: Mind, sight: Sight, prompt: Prompt, random: Random) -> Sequence
     black, white = (_numbers(view["spies"][seat]) for seat in (view["black"], 1 - view["black"]))
     own, theirs = _risks(mind, sight)
     black_risk, white_risk = (own, theirs) if is_black else (theirs, own)
-    black_risk = [risk + (1 - risk) * _WHIM * random.random() for risk in black_risk]
+    black_risk = [risk + (1 - risk) * _NOISE * random.random() for risk in black_risk]
     spare = view["moves_left"] - (7 - max(black) // 8)
     unhurried = _PATIENCE if view["reports"] else _PATIENCE_WITHOUT_REPORTS
     search = Search(black_risk, white_risk, unhurried - 0.4 * exp(-spare / 2.5))

@@ -17,7 +17,7 @@ _BEHIND = 0.3
 def scouting(
     search: Search, black: Spies, white: Spies, risk: Sequence[float], reported: Spies
 ) -> Search:
-    """While safe steps can still teach it something, Black puts risks off, and favours those."""
+    """Adjusts a search to put off risks and favour safe steps, while those can teach anything."""
     runner = max(black, key=search.routes(white).__getitem__)
 
     def doubt(square: int) -> float:

@@ -10,7 +10,7 @@ from functools import cached_property
 from games.rules.infiltration.board import NEIGHBOURS, SQUARES
 
 Spies = tuple[int, ...]
-Step = tuple[int, int]
+SpyMove = tuple[int, int]
 
 NEAR = [tuple(map(SQUARES.index, NEIGHBOURS[square])) for square in SQUARES]
 _GOAL = 56
@@ -30,7 +30,7 @@ class Search:
     # The share of the risk further on that will be left when Black gets there.
     lasting_risk: float = 1
     # Black's first step has its worth multiplied by this, for what it teaches.
-    learning: Mapping[Step, float] = field(default_factory=dict)
+    learning: Mapping[SpyMove, float] = field(default_factory=dict)
     _routes: dict[Spies, list[float]] = field(default_factory=dict, init=False)
 
     @cached_property
@@ -76,22 +76,22 @@ class Search:
         widths: Sequence[int],
         for_black: bool,
         depth: int = 0,
-    ) -> list[tuple[float, Step]]:
+    ) -> list[tuple[float, SpyMove]]:
         """The best steps with their worth, best first. `widths` is how many at each depth."""
         own, occupied = black if for_black else white, {*black, *white}
         left -= for_black
         learning = self.learning if depth == 0 else {}
-        glances = []
+        estimates = []
         for spy in own:
             others = [other for other in own if other != spy]
             for to in (to for to in NEAR[spy] if to not in occupied):
                 moved = tuple(sorted([*others, to]))
                 after = (moved, white) if for_black else (black, moved)
                 worth = self._weighed(self._estimate(*after, left), to, for_black)
-                glances.append((worth * learning.get((spy, to), 1), (spy, to), after))
-        glances.sort(reverse=for_black)
+                estimates.append((worth * learning.get((spy, to), 1), (spy, to), after))
+        estimates.sort(reverse=for_black)
         ranked = []
-        for worth, step, after in glances[: widths[depth]]:
+        for worth, step, after in estimates[: widths[depth]]:
             if depth + 1 < len(widths) and left > 0 and max(after[0]) < _GOAL:
                 replies = self.rank(*after, left, widths, not for_black, depth + 1)
                 if replies:

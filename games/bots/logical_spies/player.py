@@ -17,6 +17,8 @@ _PATIENCE = {"draw": (1.2, 2.2), "pass": (1.2, 1.8), "route": (1, 2), "accuse": 
 
 @dataclass(frozen=True)
 class Mind:
+    """The settings that make one level of bot."""
+
     follows: int | None
     # Starts each round knowing only what was said in public.
     forgets: bool = False
@@ -28,6 +30,7 @@ def patience(prompt: Prompt, people: int) -> tuple[float, float]:
 
 
 def thinks_about(mind: Mind, prompt: Prompt) -> bool:
+    """Whether this level uses its memory for a prompt, instead of choosing at random."""
     return prompt.type == "accuse" or (mind.routes and len(prompt.offered) > 1)
 
 
@@ -43,7 +46,10 @@ def choose(mind: Mind, sight: Sight, prompt: Prompt, random: Random) -> Sequence
 
 
 def beliefs(sight: Sight, tracker: Tracker) -> dict[Cell, float]:
-    """It leaves the view's `known` alone, which under `assist` would make every level an expert."""
+    """The chance that each seat has each card, from public facts and the cards tracked.
+
+    It ignores the view's `known`, which under `assist` would make every level an expert.
+    """
     view = sight.view
     holders = {card: seat for seat, cards in enumerate(view["exposed"]) for card in cards}
     holders |= tracker.holders
@@ -52,7 +58,10 @@ def beliefs(sight: Sight, tracker: Tracker) -> dict[Cell, float]:
 
 
 def _likeliest(shares: dict[Cell, float], sight: Sight, prompt: Prompt, random: Random) -> str:
-    """A wrong guess ends the turn, as stopping would. Ties go against whoever is nearest out."""
+    """The accusation that is likeliest to be true. Ties go against whoever is nearest out.
+
+    It always accuses, since a wrong guess only ends the turn, as stopping would.
+    """
     offered = set(prompt.offered)
     cells = [cell for cell in shares if choice_naming(*cell) in offered]
     random.shuffle(cells)

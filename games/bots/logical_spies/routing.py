@@ -18,12 +18,12 @@ def rank(sight: Sight, prompt: Prompt, tracker: Tracker, random: Random) -> list
 
 
 def _worth_drawing(sight: Sight, tracker: Tracker, pile: int) -> float:
-    """A card that it has not seen teaches it something."""
+    """Prefers a pile whose top card it has not seen, since that teaches it something."""
     return tracker.piles[pile][-1].face is None
 
 
 def _worth_passing(sight: Sight, tracker: Tracker, to: int) -> float:
-    """A card that goes straight home is seen by nobody else."""
+    """Prefers the card's likeliest owner, since nobody else sees a card that goes straight home."""
     rejected = to in tracker.hands[sight.seat].drawn_by
     return 0 if rejected else _cards_sought(sight, tracker, to)
 

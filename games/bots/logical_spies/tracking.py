@@ -1,4 +1,4 @@
-"""Following cards from pile to pile, from one seat's events alone."""
+"""Tracks cards from pile to pile, from one seat's events alone."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -25,37 +25,37 @@ class Tracker:
         self.holders: dict[Card, int] = dict(self._own)
         self.piles: list[list[Back]] = []
         self.hands: dict[int, Back] = {}
-        self._followed: set[Card] = set()
+        self._tracked: set[Card] = set()
 
     def watch(self, events: Iterable[Json]) -> None:
         for event in events:
             if event["type"] == "round_started":
                 self.piles = [[Back() for _ in range(size)] for size in event["piles"]]
                 self.holders = dict(self._own) if self.forgets else self.holders
-                self._followed = set()
+                self._tracked = set()
             elif self.piles:  # otherwise its memory begins in mid-search
-                self._follow(event)
+                self._apply_event(event)
 
-    def _follow(self, event: Json) -> None:
+    def _apply_event(self, event: Json) -> None:
         match event:
             case {"type": "drew", "seat": seat, "pile": pile}:
                 self.hands[seat] = self.piles[pile].pop()
                 self.hands[seat].drawn_by.add(seat)
-            case {"type": "saw", "card": card} if self._has_an_eye_for(card):
+            case {"type": "saw", "card": card} if self._can_track(card):
                 self.hands[self.seat].face = card
-                self._followed.add(card)
+                self._tracked.add(card)
             case {"type": "passed", "seat": seat, "to": to}:
                 self.piles[to].append(self.hands.pop(seat))
             case {"type": "kept", "seat": seat}:
-                self._note(seat, [self.hands.pop(seat)])
+                self._record_holder(seat, [self.hands.pop(seat)])
             case {"type": "collected", "seat": seat}:
-                self._note(seat, [back for pile in self.piles for back in pile])
+                self._record_holder(seat, [back for pile in self.piles for back in pile])
                 self.piles = []
 
-    def _has_an_eye_for(self, card: Card) -> bool:
+    def _can_track(self, card: Card) -> bool:
         if self.follows is None:
             return True
-        return card not in self.holders and len(self._followed) < self.follows
+        return card not in self.holders and len(self._tracked) < self.follows
 
-    def _note(self, seat: int, backs: list[Back]) -> None:
+    def _record_holder(self, seat: int, backs: list[Back]) -> None:
         self.holders |= {back.face: seat for back in backs if back.face}

@@ -1,4 +1,4 @@
-"""Times for static/site/moments.js to put on the reader's own clock."""
+"""A template filter for times, which the browser then shows in the reader's time zone."""
 
 from datetime import datetime
 

@@ -1,4 +1,4 @@
-"""Shows where on the site a page is."""
+"""Template tags that show where on the site a page is."""
 
 from django import template
 from django.utils.safestring import SafeString
@@ -17,7 +17,10 @@ _AREAS = {
 
 @register.simple_tag(takes_context=True)
 def site_area(context: template.Context) -> str:
-    """The page for a server error is drawn with no request."""
+    """The name of the area of the site that this page is in.
+
+    It is empty for the server error page, which is rendered with no request.
+    """
     start = context["request"].path.split("/")[1] if "request" in context else None
     return next((area for area, starts in _AREAS.items() if start in starts), "")
 

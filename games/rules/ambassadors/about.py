@@ -15,7 +15,7 @@ def _players(seats: int, options: Json) -> int:
 
 
 def estimate(seats: int, options: Json) -> Estimate:
-    """Two players or more leave in most rounds, and about a third are left at the end."""
+    """Estimates a game's length. Two or more leave in most rounds, until about a third are left."""
     players = _players(seats, options)
     rounds = min(options["rounds"] or players, round(players / 3))
     return Estimate(moves=rounds * players * _MOVES_A_ROUND_EACH, minutes=rounds * _MINUTES_A_ROUND)

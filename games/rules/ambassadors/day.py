@@ -47,7 +47,7 @@ def close_vote(state: State) -> Transition[State]:
 
 
 def run_out_of_time(state: State) -> Transition[State]:
-    """An accusation that is under way finishes first."""
+    """Ends the day's talk and opens the ballot. An accusation that is under way finishes first."""
     late = Transition(state.with_round(out_of_time=True), (public("day_ran_out"),))
     return late.then(open_ballot(late.state)) if state.phase == "day" else late
 

@@ -60,6 +60,7 @@ def _end_phase(state: State, chance: Chance) -> Transition[State]:
 
 
 def console(state: State) -> Prompt:
+    """The prompt with which a human Moderator ends or extends a phase."""
     offered = ("advance", "extend", *(["return"] if state.moderating == "away" else []))
     return Prompt(f"moderate-{state.stage}-{state.moderator_moves}", "moderate", offered)
 
@@ -76,11 +77,12 @@ def moderate(state: State, order: str, chance: Chance) -> Transition[State]:
 
 
 def _extended(state: State) -> State:
-    """A new key starts the phase's timer again from its full length."""
+    """Starts the phase's timer again from its full length, by giving it a new key."""
     if state.phase == "day":
         return state.with_round(day_extensions=state.round.day_extensions + 1)
     return replace(state, extensions=state.extensions + 1)
 
 
 def take_over(state: State) -> Transition[State]:
+    """Has the server moderate from now on, since the human Moderator has resigned."""
     return Transition(replace(state, moderating="server"), (public("moderator_away"),))

@@ -15,7 +15,10 @@ def dusk(state: State) -> Transition[State]:
 
 
 def next_waking(state: State, chance: Chance) -> Transition[State]:
-    """Every role is called in its turn, alive or not, so that the night's length tells nothing."""
+    """Wakes the next role, or everyone at once, or ends the night.
+
+    In a called night every role has its turn, alive or not, so that its length tells nothing.
+    """
     if state.phase == "night" and state.awake in (None, _CALLING_ORDER[-1]):
         return _dawn(state, chance)
     following = _CALLING_ORDER.index(state.awake) + 1 if state.awake else 0

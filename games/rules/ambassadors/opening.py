@@ -28,7 +28,7 @@ def nominate(state: State, seat: int, nominee: int, chance: Chance) -> Transitio
 
 
 def withdraw_elector(state: State, seat: int, chance: Chance) -> Transition[State]:
-    """Someone has left during the vote, so it starts again without them."""
+    """Starts the vote for a Moderator again, without someone who has left during it."""
     electors = tuple(elector for elector in state.electors if elector != seat)
     state = replace(state, electors=electors, nominations=(), stage=state.stage + 1)
     return Transition(state) if electors else choose_by_lot(state, chance)

@@ -57,7 +57,7 @@ def _private(state: State, viewer: Viewer) -> Json:
 
 
 def debrief(state: State) -> Json:
-    """Everything, for when the game is over."""
+    """Every role and every night's picks, for when the game is over."""
     return {
         "roles": [_identity(state, seat) for seat, card in enumerate(state.cards) if card],
         "rounds": [

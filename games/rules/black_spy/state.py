@@ -95,5 +95,5 @@ class State:
 
     @property
     def over(self) -> bool:
-        """A scored deal is followed at once by the next, unless it was the last."""
+        """Whether the game has ended: the last deal is scored, and no other has followed it."""
         return len(self.scorepad) == self.deal.number

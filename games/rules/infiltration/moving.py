@@ -41,7 +41,11 @@ def _ending(state: State, mover: int, row: int) -> Ending | None:
 
 
 def cautious_move(state: State, chance: Chance) -> str:
-    """Onto ground that everyone knows to be safe, if there is any, so that it hints at no trap."""
+    """The move made for a seat whose time ran out.
+
+    It goes onto ground that everyone knows to be safe, if there is any, so that it hints at no
+    trap.
+    """
     safe = {square for seat in (0, 1) for square in (*state.home(seat), *state.trodden(seat))}
     own_traps = state.sides[state.turn].traps
 

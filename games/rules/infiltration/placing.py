@@ -36,7 +36,7 @@ def reports(state: State, seat: int, squares: tuple[Square, ...]) -> list[Event]
 
 
 def place_the_rest(state: State, chance: Chance) -> Transition[State]:
-    """Spies along the front row of their home, and traps by lot."""
+    """Sets up for each seat that ran out of time: spies along its front row, and traps by lot."""
     change = Transition(state)
     for seat in (seat for seat, side in enumerate(state.sides) if not side.ready):
         change = change.then(Transition(change.state, (public("timed_out", seat=seat),)))

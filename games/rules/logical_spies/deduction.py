@@ -26,7 +26,10 @@ def odds(seats: int, holders: Mapping[Card, int], denied: Collection[Cell]) -> d
 
 @lru_cache(maxsize=2048)
 def _shares(options: tuple[tuple[int, ...], ...]) -> tuple[dict[int, float], ...]:
-    """Each seat takes one of its options, and no two the same. A set of cards is a bit mask."""
+    """For each seat, the share of possible deals in which it has each of its options.
+
+    Each seat takes one of its options, and no two the same. A set of cards is a bit mask.
+    """
     ways_to: list[Counter[int]] = [Counter({0: 1})]
     for choices in options:
         following: Counter[int] = Counter()

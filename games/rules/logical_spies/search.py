@@ -47,7 +47,7 @@ def pass_on(state: State, seat: int, to: int) -> Transition[State]:
 
 
 def end_search(state: State) -> Transition[State]:
-    """The cards that are left can only be the last searcher's."""
+    """Ends the search, giving the cards that are left to the last searcher, whose they must be."""
     (last,) = state.searchers
     sizes = [len(place.pile) for place in state.places]
     places = tuple(replace(place, pile=(), missing=(), glimpsed=()) for place in state.places)

@@ -20,7 +20,10 @@ def unrouted(state: State) -> list[int]:
 
 
 def play_search(state: State) -> Transition[State]:
-    """It always ends: a card's owner never rejects it, and nobody else draws it twice."""
+    """Plays the search to its end for every seat.
+
+    It always ends: a card's owner never rejects it, and nobody else draws it twice.
+    """
     piles = tuple(len(place.pile) for place in state.places)
     missing = tuple(len(place.missing) for place in state.places)
     rejected: set[tuple[int, Card]] = set()

@@ -10,7 +10,7 @@ from games.rules.logical_spies.state import Sighting, State, Turn
 
 
 class Proof(StrEnum):
-    """A capital letter says that the seat has the card, and a small one that it has not."""
+    """Why a square is known. A capital letter says that the seat has the card; a small one, not."""
 
     OWN = "O"
     EXPOSED = "E"

@@ -1,1 +1,1 @@
-"""The JSON API under /api/v1. The pages use it too."""
+"""The tables' routes in the JSON API under /api/v1. The pages use them too."""

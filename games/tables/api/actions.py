@@ -1,4 +1,4 @@
-"""Routes that change a table."""
+"""Routes that act at a table: joining, starting, moving, pausing and resigning."""
 
 from django.http import HttpResponse
 from django.urls import reverse
@@ -17,7 +17,7 @@ from games.tables.services.rematch import rematch
 
 router = Router(tags=["Playing"], by_alias=True)
 
-_NO_ENTROPY, _NO_TIME = inputs.Entropy(), inputs.Pause()
+_NO_ENTROPY, _OPEN_ENDED_PAUSE = inputs.Entropy(), inputs.Pause()
 
 
 @router.post("/tables/{id}/join", response=schemas.A_TABLE)
@@ -47,7 +47,10 @@ async def invite(request: Request, id: str, body: inputs.Invitee) -> HttpRespons
 
 @router.post("/tables/{id}/start", response=schemas.A_TABLE)
 async def start(request: Request, id: str, body: inputs.Entropy = _NO_ENTROPY) -> HttpResponse:
-    """The host, when every seat is taken. A room starts with whoever is there, if enough are."""
+    """Starts the game. For the host, when every seat is taken.
+
+    A room starts with whoever is there, if enough are.
+    """
     return await change_and_answer(request, id, setup.start, body.entropy or "")
 
 
@@ -59,14 +62,17 @@ async def move(request: Request, id: str, body: inputs.Action) -> HttpResponse:
 
 
 @router.post("/tables/{id}/pause", response=schemas.A_TABLE)
-async def pause(request: Request, id: str, body: inputs.Pause = _NO_TIME) -> HttpResponse:
-    """Takes effect when most of the people seated have asked, or the host of an unrated table."""
+async def pause(request: Request, id: str, body: inputs.Pause = _OPEN_ENDED_PAUSE) -> HttpResponse:
+    """Asks to pause the game.
+
+    It takes effect when most of the people seated have asked, or the host of an unrated table.
+    """
     return await change_and_answer(request, id, clock_votes.pause_until, body.until)
 
 
 @router.post("/tables/{id}/resume", response=schemas.A_TABLE)
 async def resume(request: Request, id: str) -> HttpResponse:
-    """Agreed as a pause is. After seven days, any one player suffices."""
+    """Asks to resume, which is agreed as a pause is. After seven days, any one player suffices."""
     return await change_and_answer(request, id, pausing.ask_for, Status.PLAYING)
 
 
@@ -78,7 +84,7 @@ async def advance(request: Request, id: str) -> HttpResponse:
 
 @router.post("/tables/{id}/resign", response=schemas.A_TABLE)
 async def resign(request: Request, id: str) -> HttpResponse:
-    """A bot plays on, and the leaver ranks last. Before the start it frees the seat."""
+    """Leaves the game: a bot plays on, and you rank last. Before the start it frees the seat."""
     return await change_and_answer(request, id, moves.resign)
 
 

@@ -16,7 +16,7 @@ from games.tables.services.writer import change_table_as
 
 router = Router(tags=["Chat"], by_alias=True)
 
-_MESSAGES_A_PAGE = 500
+_PAGE_SIZE = 500
 
 
 @router.get("/tables/{id}/messages", response=or_refusal(schemas.Messages))
@@ -25,14 +25,17 @@ async def messages(request: Request, id: str, after: str | None = None) -> HttpR
     found = await read_table(
         request,
         id,
-        lambda table: history.lines_after(table, request.auth.id, after, _MESSAGES_A_PAGE + 1),
+        lambda table: history.lines_after(table, request.auth.id, after, _PAGE_SIZE + 1),
     )
-    items = [serializers.line_json(line) for line in found[:_MESSAGES_A_PAGE]]
+    items = [serializers.line_json(line) for line in found[:_PAGE_SIZE]]
     return page(request, items, f"after={items[-1]['id']}" if len(found) > len(items) else None)
 
 
 @router.post("/tables/{id}/messages", response=or_refusal(schemas.Message, 201))
 async def say(request: Request, id: str, body: inputs.NewMessage) -> HttpResponse:
-    """The server picks the channel. Players hear spectators only once the game has ended."""
+    """Sends a chat message, to the channel that the server picks.
+
+    Players hear spectators only once the game has ended.
+    """
     change = await run_serialized(change_table_as, id, request.auth, chat.say, body.text)
     return answer(serializers.line_json(change.lines[0]), 201)

@@ -21,6 +21,8 @@ T = TypeVar("T")
 
 
 async def read_table(request: Request, table_id: str, read: Callable[[TableState], T]) -> T:
+    """Loads a table that the caller may see, and calls `read` with it on a database thread."""
+
     def load_and_read() -> T:
         with pausing_on_fault(table_id):
             return read(history.load_for(table_id, request.auth.id))
@@ -35,6 +37,8 @@ async def change_and_answer(
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> HttpResponse:
+    """Runs a command as the caller, and answers with the table after the change."""
+
     def change_and_show(table_id: str) -> Json:
         change = change_table_as(table_id, request.auth, command, *args, **kwargs)
         return show_table(change.table, request.auth.id)

@@ -1,4 +1,4 @@
-"""Routes that help a player to get better."""
+"""Routes for hints and reviews."""
 
 import logging
 from collections.abc import Callable
@@ -26,9 +26,9 @@ router = Router(tags=["Learning"], by_alias=True)
 
 logger = logging.getLogger(__name__)
 
-# These threads only wait for the processes that think. A hint never queues behind a review.
-_HINTING = ThreadPoolExecutor(1, thread_name_prefix="hints")
-_REVIEWING = ThreadPoolExecutor(1, thread_name_prefix="reviews")
+# These threads only wait for the bot pool. There are two, so a hint never queues behind a review.
+_HINT_THREAD = ThreadPoolExecutor(1, thread_name_prefix="hints")
+_REVIEW_THREAD = ThreadPoolExecutor(1, thread_name_prefix="reviews")
 
 
 class Hint(BaseModel):
@@ -51,7 +51,8 @@ class Review(BaseModel):
     mistakes: list[Mistake]
 
 
-async def _wait_on(threads: Executor, table_id: str, work: Callable[[], Json]) -> Json:
+async def _run_tutor(threads: Executor, table_id: str, work: Callable[[], Json]) -> Json:
+    """Runs a tutor's work on these threads. If it fails, the request is refused with 503."""
     try:
         return await on_pool(threads, work)
     except Refusal:
@@ -71,7 +72,7 @@ async def hint(request: Request, id: str, prompt: str | None = None) -> HttpResp
     Only in an unrated game whose other seats all began as bots.
     """
     asked = await read_table(request, id, partial(hints.question, person=request.auth, key=prompt))
-    return answer(await _wait_on(_HINTING, id, partial(hints.hint_for, asked)))
+    return answer(await _run_tutor(_HINT_THREAD, id, partial(hints.hint_for, asked)))
 
 
 @router.get("/tables/{id}/review", response=or_refusal(Review))
@@ -79,5 +80,5 @@ async def review(request: Request, id: str) -> HttpResponse:
     """Your three costliest choices in a finished game, judged on what you could know then."""
     found = await read_table(request, id, partial(reviews.review_or_case, person=request.auth))
     if isinstance(found, reviews.Case):
-        found = await _wait_on(_REVIEWING, id, partial(reviews.review_of, found))
+        found = await _run_tutor(_REVIEW_THREAD, id, partial(reviews.review_of, found))
     return answer(found)

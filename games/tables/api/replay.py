@@ -21,7 +21,7 @@ from games.tables.replay import frames
 router = Router(tags=["Replays"], by_alias=True)
 
 REPLAY_PAGES = RateLimit("replays", 60, per_player=120, per_address=600)
-# A page with everything shown builds every seat's view.
+# What a page in the view `all` counts for in that limit, since it builds every seat's view.
 COST_OF_ALL = 4
 
 
@@ -63,23 +63,25 @@ async def replay(
     """
 
     def read(table: TableState) -> Json:
-        eyes = frames.eyes_for(table, request.auth.id, view)
-        if wait_seconds := REPLAY_PAGES.spend(request.auth.id, COST_OF_ALL if eyes == "all" else 1):
+        perspective = frames.eyes_for(table, request.auth.id, view)
+        if wait_seconds := REPLAY_PAGES.spend(
+            request.auth.id, COST_OF_ALL if perspective == "all" else 1
+        ):
             raise throttling.too_fast(wait_seconds)
-        return frames.page_of(table, eyes, move, step)
+        return frames.page_of(table, perspective, move, step)
 
     page = await read_table(request, id, read)
     last = page["items"][-1]["move"]
-    following = request.build_absolute_uri(f"?view={page['view']}&move={last + 1}")
-    return answer(page | {"next": following if last < page["moves"] else None})
+    next_url = request.build_absolute_uri(f"?view={page['view']}&move={last + 1}")
+    return answer(page | {"next": next_url if last < page["moves"] else None})
 
 
 @router.get("/tables/{id}/seed", response=or_refusal(Seed))
 async def seed(request: Request, id: str) -> HttpResponse:
-    """What all chance followed from, once the game has ended."""
-    return answer(await read_table(request, id, _revealed))
+    """The seed and entropy from which all of the game's chance came, once it has ended."""
+    return answer(await read_table(request, id, _seed_json))
 
 
-def _revealed(table: TableState) -> Json:
+def _seed_json(table: TableState) -> Json:
     table.require_status(Status.FINISHED, Status.ABANDONED)
     return {"seed": table.seed, "commitment": table.commitment, "entropy": table.entropy}

@@ -1,4 +1,4 @@
-"""The shapes of answers, for the OpenAPI description. Tests hold real answers to them."""
+"""The schemas of responses, for the OpenAPI description. Tests check real ones against them."""
 
 from datetime import datetime
 from typing import Any, Literal

@@ -1,4 +1,4 @@
-"""Routes for games that last: clocks, plans and stand-ins."""
+"""Routes for slow games: turns due, clock votes, queued moves and stand-in bots."""
 
 from django.http import HttpResponse
 from ninja import Router
@@ -27,7 +27,10 @@ async def my_turns(request: Request) -> HttpResponse:
 
 @router.post("/tables/{id}/clock", response=schemas.A_TABLE)
 async def ask_for_clock(request: Request, id: str, body: inputs.ClockWish) -> HttpResponse:
-    """At a live table most must ask for `slow`. Otherwise it takes all. Null withdraws it."""
+    """Asks to change the clock. Null withdraws your request.
+
+    A live table becomes `slow` when most have asked. Any other change takes everyone.
+    """
     return await change_and_answer(request, id, clock_votes.ask_for_clock, body.clock)
 
 

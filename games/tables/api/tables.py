@@ -1,4 +1,4 @@
-"""Routes that change nothing."""
+"""Routes that create, configure, list and read tables."""
 
 from collections.abc import Callable
 from functools import partial
@@ -22,15 +22,15 @@ from games.tables.services.faults import show_table
 
 router = Router(tags=["Tables"], by_alias=True)
 
-_TABLES_A_PAGE = 50
-_EVENTS_A_PAGE = 2000
+_TABLES_PER_PAGE = 50
+_EVENTS_PER_PAGE = 2000
 
 
 async def _tables_page(
     request: Request, fetch: Callable[[int, int], list[TableState]], offset: int
 ) -> HttpResponse:
-    tables = await in_thread(fetch, offset, _TABLES_A_PAGE + 1)
-    listed = tables[:_TABLES_A_PAGE]
+    tables = await in_thread(fetch, offset, _TABLES_PER_PAGE + 1)
+    listed = tables[:_TABLES_PER_PAGE]
     items = await in_thread(lambda: [show_table(table, request.auth.id) for table in listed])
     more = len(tables) > len(items)
     return page(request, items, f"offset={offset + len(items)}" if more else None)
@@ -60,7 +60,7 @@ async def events(request: Request, id: str, after: Count = 0) -> HttpResponse:
     found = await read_table(
         request, id, lambda table: history.events_after(table, table.viewer(request.auth.id), after)
     )
-    items = found[:_EVENTS_A_PAGE]
+    items = found[:_EVENTS_PER_PAGE]
     return page(request, items, f"after={items[-1]['n']}" if len(found) > len(items) else None)
 
 
@@ -72,18 +72,21 @@ async def scorepad(request: Request, id: str) -> HttpResponse:
 
 @router.get("/tables/{id}/record", response=or_refusal(Record))
 async def record(request: Request, id: str) -> HttpResponse:
-    """Everything, once the game has ended. `spyhub verify` checks it."""
+    """The game's full record, secrets included, once it has ended. `spyhub verify` checks it."""
     return answer(await read_table(request, id, history.game_record))
 
 
 @router.post("/tables", response=or_refusal(schemas.Table, 201))
 async def create_table(request: Request, body: inputs.NewTable) -> HttpResponse:
-    """The creator hosts, in seat 0 or, with `sit: false`, unseated."""
+    """Opens a table. The creator hosts, in seat 0 or, with `sit: false`, unseated."""
     table = await in_thread(new_tables.create_table, request.auth, body)
     return await show(request, table, 201)
 
 
 @router.patch("/tables/{id}", response=schemas.A_TABLE)
 async def change_settings(request: Request, id: str, body: inputs.TableSettings) -> HttpResponse:
-    """The host, before the start. With fewer seats, the players move up to fill the gaps."""
+    """Changes the table's settings. For the host, before the start.
+
+    With fewer seats, the players move up to fill the gaps.
+    """
     return await change_and_answer(request, id, setup.configure, body)

@@ -6,12 +6,17 @@ from games.tables.domain.change import Change
 
 
 def recompute_deadlines(change: Change) -> None:
-    """Call it before someone's hours change, to charge the past by the old ones, and after."""
-    slow_clocks.update_deadlines(change, afresh=True)
-    queued_moves.update_plans(change, afresh=True)
+    """Works out the slow deadlines and the times of forced moves again.
+
+    Call it before someone's sleeping hours change, so that the time already spent is counted by the
+    old hours, and again afterwards.
+    """
+    slow_clocks.update_deadlines(change, force=True)
+    queued_moves.update_plans(change, force=True)
 
 
 def apply(change: Change) -> None:
+    """Updates clock votes, deadlines, queued moves and jobs. It runs after every command."""
     if change.steps:
         clock_votes.apply_clock_votes(change)
         slow_clocks.update_deadlines(change)

@@ -1,4 +1,4 @@
-"""Who may say what to whom. Chat is kept apart from the events and the record."""
+"""Adds lines to a table's chat. `domain/chat.py` decides which channel they go to."""
 
 import secrets
 
@@ -16,6 +16,7 @@ from games.tables.queries import permissions
 
 
 def say(change: Change, person: Person, text: str) -> None:
+    """Adds a person's message, unless they are silenced, muted or over their rate limit."""
     if not is_visible(text):
         raise Invalid("blank_message", _("A message cannot be only invisible characters."))
     table = change.table
@@ -31,7 +32,11 @@ def say(change: Change, person: Person, text: str) -> None:
 
 
 def say_as_bot(change: Change, seat: SeatState, parts: list[str | int]) -> None:
-    """The parts are kept, so that the line can be written again when a name in it changes."""
+    """Adds a bot's remark, if its seat may speak.
+
+    `parts` is the text with seat numbers in place of names. It is stored, so that the line can be
+    written again when a player is renamed.
+    """
     if channel := channel_of(change.table, seat.number):
         _add_line(change, seat.controller, seat, channel, with_names(parts, change.table), parts)
 
@@ -63,4 +68,5 @@ def _add_line(
 
 
 def note_edit(change: Change) -> None:
+    """Tells open pages to reload the chat, after a message was hidden, restored or renamed."""
     change.update(chat_edits=change.table.chat_edits + 1)

@@ -1,7 +1,7 @@
-"""A moderator's closing of a table.
+"""Closing and reopening a table for a moderator, and abandoning one.
 
-Ending a game reveals its secrets, after which it could never be reopened. So a running game is
-first frozen, and ends only when the time to appeal has passed.
+Ending a game reveals its secrets, after which it could never be reopened. So closing only freezes a
+running game, which is abandoned when the time to appeal has passed.
 """
 
 from datetime import datetime
@@ -16,6 +16,7 @@ from games.tables.models import UNFINISHED, Status
 
 
 def close(change: Change) -> None:
+    """Freezes a running game, or abandons a table that has not started."""
     table = change.table
     table.require_status(*UNFINISHED)
     if table.status == Status.PLAYING:
@@ -28,6 +29,7 @@ def close(change: Change) -> None:
 
 
 def reopen(closed_at: datetime, change: Change) -> None:
+    """Undoes `close`. At an open table, anyone suspended or deleted meanwhile loses their seat."""
     table = change.table
     if table.started and table.ended:
         raise Conflict("ended", _("That game has ended, and its secrets are out."))
@@ -45,6 +47,7 @@ def reopen(closed_at: datetime, change: Change) -> None:
 
 
 def abandon(change: Change) -> None:
+    """Ends the table with no result, unless it has ended already."""
     if change.table.ended:
         return
     if change.table.started:

@@ -1,4 +1,4 @@
-"""A host who keeps a full table waiting."""
+"""Removes the host of a full public table who does not start the game."""
 
 from datetime import timedelta
 
@@ -9,29 +9,37 @@ from games.tables.domain.state import TableState
 from games.tables.models import Status, Visibility
 
 IDLE_HOST = "idle_host"
-_PATIENCE_LIVE, _PATIENCE_SLOW = timedelta(minutes=5), timedelta(days=3)
+_TIME_TO_START_LIVE, _TIME_TO_START_SLOW = timedelta(minutes=5), timedelta(days=3)
 
 
 def awaits_its_host(table: TableState) -> bool:
-    """Other people are seated, and nothing is left to do but start. A room is never full."""
+    """Whether the table is full, and other people are waiting for the host to start it.
+
+    A room never counts as full.
+    """
     is_full = table.status == Status.OPEN and not table.room and not table.has_space
     return is_full and any(seat.holder.id != table.host.id for seat in table.people)
 
 
 def schedule_idle_check(change: Change) -> None:
-    """Only strangers need this: friends can reach their host, and a competition has organisers."""
-    patience = _patience_with(change.table)
+    """Schedules, moves or cancels the job that removes an idle host."""
+    limit = _time_to_start(change.table)
     new_host = change.table.host.id != change.before.host.id
-    if patience != _patience_with(change.before) or (patience and new_host):
-        change.follow_ups.append(NewJob(IDLE_HOST, change.now + patience if patience else None))
+    if limit != _time_to_start(change.before) or (limit and new_host):
+        change.follow_ups.append(NewJob(IDLE_HOST, change.now + limit if limit else None))
 
 
 def drop_idle_host(change: Change) -> None:
-    if _patience_with(change.table):
+    """Makes the host leave, if the table is still waiting for them."""
+    if _time_to_start(change.table):
         seating.leave_before_start(change, change.table.host)
 
 
-def _patience_with(table: TableState) -> timedelta | None:
+def _time_to_start(table: TableState) -> timedelta | None:
+    """How long the host has to start, or None for no limit.
+
+    Only public tables have one: friends can reach their host, and a competition has organisers.
+    """
     if not awaits_its_host(table) or table.visibility != Visibility.PUBLIC or table.competition_id:
         return None
-    return _PATIENCE_LIVE if clocks.is_live(table) else _PATIENCE_SLOW
+    return _TIME_TO_START_LIVE if clocks.is_live(table) else _TIME_TO_START_SLOW

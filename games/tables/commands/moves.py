@@ -16,6 +16,7 @@ from games.tables.queries import bots
 
 @optimistic
 def move(change: Change, person: Person, action: Action) -> None:
+    """Plays a person's answer to a prompt. An action id that is sent again changes nothing."""
     table = change.table
     seat = table.require_seat(person)
     # Without the lock, a repeated id is caught by the database's unique index.
@@ -26,13 +27,15 @@ def move(change: Change, person: Person, action: Action) -> None:
         substitutes.give_back(change, seat)
     elif seat.bot_plays:
         raise Conflict("resigned" if seat.resigned else "away", _("A bot plays your seat now."))
-    # A secret move leaves the count alone, or a later stand-in would show whether one was made.
+    # A move resets the count of timeouts. A secret one does not, since the moment at which a bot
+    # stood in would then show whether it was made.
     if seat.misses and not table.rules.is_secret_phase(table.match.state):
         change.update_seat(seat, misses=0)
     change.take(Move(change.game_time, seat.number, action.prompt, tuple(action.choice)), action.id)
 
 
 def resign(change: Change, person: Person) -> None:
+    """Resigns the person's seat or, before the start, frees it."""
     table = change.table
     if table.status == Status.OPEN:
         seating.leave_before_start(change, person)
@@ -45,6 +48,7 @@ def resign(change: Change, person: Person) -> None:
 
 
 def leave_for_good(change: Change, seat: SeatState) -> None:
+    """Records a seat's resignation, and gives it to a bot for the rest of the game."""
     person = seat.holder
     change.update_seat(seat, resigned=True, pause_vote=False, controller=bots.stand_in_player())
     seating.pass_on_hosting(change, person)
@@ -53,6 +57,7 @@ def leave_for_good(change: Change, seat: SeatState) -> None:
 
 
 def advance(change: Change, person: Person) -> None:
+    """Lets the host of an untimed table end the current phase as its timer would."""
     table = change.table
     table.require_host(person)
     table.require_status(Status.PLAYING)
@@ -63,6 +68,7 @@ def advance(change: Change, person: Person) -> None:
 
 
 def set_bot_speed(change: Change, person: Person, speed: str) -> None:
+    """Sets how long the bots wait, in a game where the host is the only person."""
     table = change.table
     table.require_host(person)
     table.require_status(*UNFINISHED)
@@ -72,6 +78,7 @@ def set_bot_speed(change: Change, person: Person, speed: str) -> None:
 
 
 def skip_to_end(change: Change, person: Person) -> None:
+    """Has the bots finish at once, for the only person at the table once they are out."""
     table = change.table
     seat = table.require_seat(person)
     table.require_status(Status.PLAYING)

@@ -1,4 +1,4 @@
-"""Pausing and resuming, by agreement."""
+"""Pausing and resuming, by vote, and proposing a time to meet again."""
 
 from dataclasses import replace
 from datetime import timedelta
@@ -15,7 +15,7 @@ _ANYONE_MAY_RESUME_AFTER = timedelta(days=7)
 
 
 def ask_for(change: Change, person: Person, wanted: Status) -> None:
-    """Asking for what already holds withdraws one's request for the opposite."""
+    """Votes to pause or resume. A vote for the present status withdraws the person's vote."""
     table = change.table
     seat = next((seat for seat in table.people if seat.holder.id == person.id), None)
     alone = _decides_alone(change, person)
@@ -33,6 +33,7 @@ def ask_for(change: Change, person: Person, wanted: Status) -> None:
 
 
 def recount(change: Change) -> None:
+    """Pauses or resumes if a majority has voted to. A game with only bots left always resumes."""
     table = change.table
     people = table.people
     agreed = 2 * sum(seat.pause_vote for seat in people) > len(people)
@@ -42,6 +43,7 @@ def recount(change: Change) -> None:
 
 
 def _decides_alone(change: Change, person: Person) -> bool:
+    """Whether this person can pause or resume without a vote."""
     table = change.table
     seat = table.seat_of(person.id)
     if seat and seat.resigned:
@@ -57,6 +59,7 @@ def _decides_alone(change: Change, person: Person) -> bool:
 
 
 def switch(change: Change) -> None:
+    """Pauses a running game or resumes a paused one, and clears the votes."""
     table: TableState = change.table
     change.update(seats=tuple(replace(seat, pause_vote=False) for seat in table.seats))
     if table.paused_at and table.time_origin:

@@ -1,4 +1,9 @@
-"""Moves that the server plays for a person: one that they have queued, or one that is forced."""
+"""Moves that the server plays for a person: one that they have queued, or one that is forced.
+
+Such a move is called a plan, and waits in `Seat.plan`. It has the prompt's `key` and `type`, the
+`choice`, `forced` if there was no other, and `at`, the game time at which to play it, once its turn
+has come.
+"""
 
 import secrets
 from dataclasses import replace
@@ -17,20 +22,22 @@ from games.tables.domain.change import Change
 from games.tables.domain.state import SeatState, TableState
 from games.tables.models import UNFINISHED, Status, Step
 
-_STEPS_SAMPLED, _FEWEST_SAMPLES = 80, 3
-# Seconds, for a player whose habits are not known yet.
+_STEPS_SAMPLED, _MIN_SAMPLES = 80, 3
+# The range of a forced move's delay, in seconds, for a player who has made too few moves to copy.
 _USUAL_LIVE, _USUAL_SLOW = (1.5, 8), (600, 4 * 3600)
-_QUEUED_PAUSE = 1
-# Not from the seed, which is published: that would show afterwards which moves were thought over.
+_QUEUED_DELAY_SECONDS = 1
+# Draws the delays of forced moves. Delays from the seed, which is published, would show afterwards
+# which moves were automatic.
 _random = SystemRandom()
 
 
 def queue(change: Change, person: Person, key: str, choice: list[str]) -> None:
+    """Stores a person's answer to their coming prompt, to be played when it is asked."""
     seat = change.table.require_seat(person)
     offer = change.table.coming_prompt(seat)
     if offer is None or offer.key != key:
         raise Conflict("prompt_gone", _("That move cannot be queued now."))
-    if not _answers(offer, choice):
+    if not _is_legal_answer(offer, choice):
         detail = _("Choose %(count)s of the things on offer, each once.", count=offer.choose)
         raise Invalid("not_offered", detail)
     change.update_seat(seat, plan={"key": key, "type": offer.type, "choice": choice})
@@ -43,45 +50,58 @@ def unqueue(change: Change, person: Person) -> None:
 
 
 def set_plays_forced(change: Change, person: Person, wanted: bool) -> None:
+    """Sets whether a move with only one choice is played for this person."""
     seat = change.table.require_seat(person)
     change.table.require_status(*UNFINISHED)
     change.update_seat(seat, plays_forced=wanted, plan={} if seat.plan.get("forced") else seat.plan)
     update_plans(change)
 
 
-def _answers(prompt: Prompt, choice: list[str]) -> bool:
+def _is_legal_answer(prompt: Prompt, choice: list[str]) -> bool:
+    """Whether the choice is a legal answer to the prompt."""
     return len(set(choice)) == len(choice) == prompt.choose and set(choice) <= set(prompt.offered)
 
 
-def update_plans(change: Change, *, afresh: bool = False) -> None:
-    """Gives a time to each plan whose turn has come, and drops those that have been overtaken."""
+def update_plans(change: Change, *, force: bool = False) -> None:
+    """Gives a time to each plan whose turn has come, and drops those that are no longer legal.
+
+    With `force`, the times of forced moves are drawn again.
+    """
     for seat in change.table.seats if change.table.started else ():
         if not (seat.plan or seat.plays_forced):
             continue
-        # Its time was drawn by a clock, or by hours, that no longer hold.
+        # A forced move is timed again when the clock or the player's sleeping hours change.
         outdated = seat.plan.get("forced") and (
-            afresh or change.table.restarts != change.before.restarts
+            force or change.table.restarts != change.before.restarts
         )
-        if (plan := _plan_now(change, replace(seat, plan={}) if outdated else seat)) != seat.plan:
+        if (
+            plan := _current_plan(change, replace(seat, plan={}) if outdated else seat)
+        ) != seat.plan:
             change.update_seat(seat, plan=plan)
 
 
-def _plan_now(change: Change, seat: SeatState) -> Json:
+def _current_plan(change: Change, seat: SeatState) -> Json:
+    """What the seat's plan should be now. It is empty if there is nothing to play."""
     table, plan = change.table, seat.plan
     prompts = () if seat.bot_plays else table.match.prompts(seat.number)
     offer = table.coming_prompt(seat)
     if "at" in plan:
-        if any(each.key == plan["key"] and _answers(each, plan["choice"]) for each in prompts):
+        if any(
+            each.key == plan["key"] and _is_legal_answer(each, plan["choice"]) for each in prompts
+        ):
             return plan
     elif plan and offer and offer.key == plan["key"]:
         return plan
     elif plan:
         for prompt in prompts:
-            if prompt.type == plan["type"] and _answers(prompt, plan["choice"]):
-                return plan | {"key": prompt.key, "at": change.game_time + 1000 * _QUEUED_PAUSE}
+            if prompt.type == plan["type"] and _is_legal_answer(prompt, plan["choice"]):
+                return plan | {
+                    "key": prompt.key,
+                    "at": change.game_time + 1000 * _QUEUED_DELAY_SECONDS,
+                }
     if seat.plays_forced and len(prompts) == 1 and _is_forced(table, prompts[0]):
         answer = {"key": prompts[0].key, "type": prompts[0].type, "choice": [*prompts[0].offered]}
-        return answer | {"forced": True, "at": _when_they_might_have(change, seat)}
+        return answer | {"forced": True, "at": _forced_move_time(change, seat)}
     return {}
 
 
@@ -91,12 +111,15 @@ def _is_forced(table: TableState, prompt: Prompt) -> bool:
     return len(prompt.offered) == 1 and obliged and not rules.is_secret_phase(table.match.state)
 
 
-def _when_they_might_have(change: Change, seat: SeatState) -> int:
-    """About as long as one of their own recent moves took, and at an hour when they are awake."""
+def _forced_move_time(change: Change, seat: SeatState) -> int:
+    """The game time at which to play a forced move, so that it looks like the player's own.
+
+    The delay is about as long as one of their recent moves took, and ends while they are awake.
+    """
     table, now = change.table, change.now
     calendar = calendar_of(seat.holder.id, now)
-    if len(habits := _thinking_times(table, seat.number)) >= _FEWEST_SAMPLES:
-        seconds = _random.choice(habits) * _random.uniform(0.7, 1.3)
+    if len(samples := _thinking_times(table, seat.number)) >= _MIN_SAMPLES:
+        seconds = _random.choice(samples) * _random.uniform(0.7, 1.3)
     else:
         least, most = _USUAL_SLOW if clocks.slow_timers(table) else _USUAL_LIVE
         seconds = least * (most / least) ** _random.random()
@@ -104,7 +127,7 @@ def _when_they_might_have(change: Change, seat: SeatState) -> int:
     if table.deadlines:
         left = timedelta(milliseconds=min(table.deadlines.values()) - change.game_time)
         left = calendar.waking_time(now, now + left) if clocks.slow_timers(table) else left
-        # Drawn afresh, since always stopping at the same limit would be a tell.
+        # Stay within the deadline, by a random margin, since a fixed one would give the move away.
         wait = wait if wait < 0.9 * left else left * _random.uniform(0.5, 0.9)
     if clocks.slow_timers(table) or (not table.deadlines and table.clock == "untimed"):
         wait = calendar.after(now, wait) - now
@@ -123,7 +146,7 @@ def _thinking_times(table: TableState, seat: int) -> list[float]:
 
 
 def play_due(change: Change) -> None:
-    """One at a time, since each move may overtake the other plans."""
+    """Plays one plan that is due. Only one, since each move may make the others illegal."""
     table = change.table
     for seat in table.seats if table.status == Status.PLAYING else ():
         if seat.plan.get("at", change.game_time + 1) <= change.game_time:

@@ -1,4 +1,4 @@
-"""Who sits where."""
+"""Seating and unseating players and bots, invitations, and passing on the role of host."""
 
 from itertools import count
 
@@ -21,6 +21,7 @@ INVITATION = "invitation"
 
 
 def join(change: Change, person: Person, entropy: str = "") -> None:
+    """Gives a person the lowest free seat. Joining again keeps their seat."""
     table = change.table
     if seat := table.seat_of(person.id):
         # Someone seated without giving entropy, as a host is, gives it by joining again.
@@ -45,7 +46,7 @@ def join(change: Change, person: Person, entropy: str = "") -> None:
 
 
 def rename_namesake(change: Change, member: Person) -> None:
-    """A seated member's name is theirs, so a guest who had it first becomes "Sam 2"."""
+    """Renames a guest who has the same name as a seated member, so "Sam" becomes "Sam 2"."""
     seats, key = change.table.seats, names.key_of(member.name)
     if any(seat.owner.id == member.id for seat in seats):
         for seat in seats:
@@ -65,6 +66,7 @@ def refresh_person(person: Person, change: Change) -> None:
 
 
 def add_bot(change: Change, person: Person, level: Level) -> None:
+    """Seats a bot for the host, under the first bot name that is not in use here."""
     change.table.require_host(person)
     change.table.require_status(Status.OPEN)
     taken = {names.key_of(seat.name) for seat in change.table.seats}
@@ -75,6 +77,7 @@ def add_bot(change: Change, person: Person, level: Level) -> None:
 
 
 def free_seat(change: Change, person: Person, number: int) -> None:
+    """Lets the host remove somebody else from a seat before the start."""
     table = change.table
     table.require_host(person)
     table.require_status(Status.OPEN)
@@ -84,6 +87,7 @@ def free_seat(change: Change, person: Person, number: int) -> None:
 
 
 def show_out(player_id: int, change: Change) -> None:
+    """Frees a player's seat, if the table is open and belongs to no competition."""
     table = change.table
     if (
         table.status == Status.OPEN
@@ -94,6 +98,7 @@ def show_out(player_id: int, change: Change) -> None:
 
 
 def invite(change: Change, person: Person, name: str, link: str) -> None:
+    """Admits a member to the table, and schedules the job that tells them."""
     table = change.table
     table.require_host(person)
     table.require_status(*UNFINISHED)
@@ -112,6 +117,7 @@ def uninvite(player_id: int, change: Change) -> None:
 
 
 def leave_before_start(change: Change, person: Person) -> None:
+    """Removes a person from an open table. It is abandoned if nobody is left to host it."""
     table = change.table
     if person.id != table.host.id and table.seat_of(person.id) is None:
         raise Forbidden("not_seated", _("You have no seat at this table."))
@@ -122,11 +128,12 @@ def leave_before_start(change: Change, person: Person) -> None:
 
 
 def pass_on_hosting(change: Change, leaver: Person) -> None:
+    """If the leaver is the host, makes another person the host, preferring one who is present."""
     table = change.table
     others = (s for s in table.seats if not s.controller.is_bot and s.holder.id != leaver.id)
-    heir = min(others, key=lambda seat: bool(seat.away), default=None)
-    if table.host.id == leaver.id and heir:
-        change.update(host=heir.holder)
+    successor = min(others, key=lambda seat: bool(seat.away), default=None)
+    if table.host.id == leaver.id and successor:
+        change.update(host=successor.holder)
 
 
 def _unique_nickname(table: TableState, wanted: str) -> str:

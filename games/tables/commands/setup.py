@@ -58,6 +58,7 @@ def draft_table(host: Person, wanted: NewTable) -> Change:
 
 
 def configure(change: Change, person: Person, wanted: TableSettings) -> None:
+    """Lets the host change the seats, options, clock and other settings before the start."""
     table = change.table
     table.require_host(person)
     table.require_status(Status.OPEN)
@@ -97,6 +98,7 @@ def _resize(change: Change, seat_count: int) -> None:
 
 
 def start(change: Change, person: Person, entropy: str = "") -> None:
+    """Lets the host start the game. It is rated only if every seat is a member's."""
     change.table.require_host(person)
     change.table.require_status(Status.OPEN)
     # A room grew to fit those who came, so it shrinks again if some have gone.
@@ -110,7 +112,7 @@ def start(change: Change, person: Person, entropy: str = "") -> None:
             seats=table.seat_count,
         )
         raise Conflict("seats_free", detail)
-    # The season, its options or its roster may have changed since they sat down.
+    # A competition's options or roster may have changed since the players sat down.
     change.update(options=table.options | extensions.fixed_options(table))
     _check_seats(table.seat_count, change.table.seat_counts)
     for seat in table.seats:
@@ -124,6 +126,7 @@ def start(change: Change, person: Person, entropy: str = "") -> None:
 
 
 def _with_fixed_options(table: TableState, options: Json, asked_for: Json) -> Json:
+    """Adds the options that a competition fixes, and refuses a request to change one."""
     fixed = extensions.fixed_options(table)
     for name, value in asked_for.items():
         if fixed.get(name, value) != value:

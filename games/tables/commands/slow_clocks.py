@@ -20,7 +20,7 @@ _MILLISECOND = timedelta(milliseconds=1)
 
 
 def timed_seats(table: TableState, timer: Timer | None = None) -> list[int]:
-    """Those who are awaited or, where that is a secret, everyone who might be."""
+    """The seats that a timer runs for: those awaited or, if that is a secret, all who might be."""
     match = table.match
     living = [s.number for s in table.people if not table.rules.is_out(match.state, s.number)]
     overarching = timer is not None and timer != match.timers()[0]
@@ -29,21 +29,25 @@ def timed_seats(table: TableState, timer: Timer | None = None) -> list[int]:
     return [seat for seat in living if match.prompts(seat)]
 
 
-def update_deadlines(change: Change, *, afresh: bool = False) -> None:
-    """Nothing is worked out again without a public cause, so a secret move shifts no deadline."""
+def update_deadlines(change: Change, *, force: bool = False) -> None:
+    """Works out the slow timers' budgets and deadlines.
+
+    Unless `force` is given, it does so only after a public change, so that a secret move shifts no
+    deadline.
+    """
     table = change.table
     slow = clocks.slow_timers(table)
     timed = {timer.key: timed_seats(table, timer) for timer in slow}
-    as_kept = {key: budget["timed"] for key, budget in table.budgets.items()}
-    if timed == as_kept and not (timed and (afresh or table.status != change.before.status)):
+    timed_before = {key: budget["timed"] for key, budget in table.budgets.items()}
+    if timed == timed_before and not (timed and (force or table.status != change.before.status)):
         return
     calendars = _calendars(table, change.now)
     budgets, deadlines = {}, dict(table.deadlines)
     for timer, seconds in slow.items():
-        kept = table.budgets.get(timer.key)
-        left = _left_now(kept, calendars, change) if kept else [seconds] * table.seat_count
-        if kept and timed[timer.key] != kept["timed"]:
-            left = _with_fair_warning(left, seconds, calendars, change, timer)
+        stored = table.budgets.get(timer.key)
+        left = _left_now(stored, calendars, change) if stored else [seconds] * table.seat_count
+        if stored and timed[timer.key] != stored["timed"]:
+            left = _with_grace_period(left, seconds, calendars, change, timer)
         budgets[timer.key] = {"at": change.now.isoformat(), "left": left, "timed": timed[timer.key]}
         ends = [
             calendars[s].after(change.now, timedelta(seconds=left[s])) for s in timed[timer.key]
@@ -54,7 +58,7 @@ def update_deadlines(change: Change, *, afresh: bool = False) -> None:
 
 
 def _calendars(table: TableState, now: datetime) -> list[Calendar]:
-    """By seat. Downtime is a holiday for all."""
+    """Each seat's waking hours. The site's outages count as time off for everyone."""
     since = min([now, *(datetime.fromisoformat(each["at"]) for each in table.budgets.values())])
     outages: Any = Outage.objects.filter(ended_at__gt=since).values_list("began_at", "ended_at")
     by_player = calendars_of({seat.holder.id for seat in table.seats}, since, list(outages))
@@ -62,6 +66,7 @@ def _calendars(table: TableState, now: datetime) -> list[Calendar]:
 
 
 def _left_now(budget: Json, calendars: list[Calendar], change: Change) -> list[float]:
+    """The seconds that each seat has left of a budget. None are spent during a pause."""
     if change.before.status != Status.PLAYING:
         return list(budget["left"])
     since = datetime.fromisoformat(budget["at"])
@@ -71,10 +76,14 @@ def _left_now(budget: Json, calendars: list[Calendar], change: Change) -> list[f
     ]
 
 
-def _with_fair_warning(
+def _with_grace_period(
     left: list[float], seconds: float, calendars: list[Calendar], change: Change, timer: Timer
 ) -> list[float]:
-    """When the seat that held a deadline open moves, those who relied on it are not cut off."""
+    """Tops up each seat's time, so that a deadline that comes forward still leaves time to act.
+
+    The deadline shown is the latest of the awaited seats'. When that seat moves, the others keep a
+    reminder's share of the time, though never more than they were shown.
+    """
     shown = change.now + (change.table.deadlines[timer.key] - change.game_time) * _MILLISECOND
     promised = (calendar.waking_time(change.now, shown).total_seconds() for calendar in calendars)
     return [

@@ -1,4 +1,4 @@
-"""A bot plays a person's seat for a while, and everyone is told."""
+"""Stand-ins: a bot plays a person's seat for a while, and everyone is told."""
 
 from games.common.person import Person
 from games.engine.refusals import Conflict
@@ -12,19 +12,22 @@ from games.tables.queries import bots
 
 
 def stand_in(change: Change, seat: SeatState, why: Away) -> None:
-    undecided = {"pause_vote": False, "wants_clock": ""}
-    change.update_seat(seat, away=why.value, misses=0, absences=seat.absences + 1, **undecided)
+    """Has a bot play this seat, and withdraws its player's votes."""
+    no_votes = {"pause_vote": False, "wants_clock": ""}
+    change.update_seat(seat, away=why.value, misses=0, absences=seat.absences + 1, **no_votes)
     notice = Notice(change.game_time, "ejected" if why == Away.EJECTED else "stood_in", seat.number)
     change.take(notice)
     pausing.recount(change)
 
 
 def give_back(change: Change, seat: SeatState) -> None:
+    """Returns a seat from its stand-in to its player."""
     change.update_seat(seat, away="")
     change.take(Notice(change.game_time, "returned", seat.number))
 
 
 def lend(change: Change, person: Person) -> None:
+    """Has a bot play the person's seat, at their own request, until they join again."""
     table = change.table
     seat = table.require_seat(person)
     table.require_status(Status.PLAYING, Status.PAUSED)
@@ -35,6 +38,7 @@ def lend(change: Change, person: Person) -> None:
 
 
 def join_or_return(change: Change, person: Person, entropy: str = "") -> None:
+    """Returns the person's seat from a stand-in if they may have it back, or else seats them."""
     seat = change.table.seat_of(person.id)
     awaited_back = seat and seat.away in (Away.ABSENT, Away.LENT) and not seat.resigned
     if seat and awaited_back and not change.table.ended:
@@ -44,7 +48,7 @@ def join_or_return(change: Change, person: Person, entropy: str = "") -> None:
 
 
 def _leave_if_unstarted(change: Change, player_id: int) -> Person | None:
-    """Returns the player if they still have a part, as a seat or the host, in a running game."""
+    """Removes the player from an open table. Returns them if they play or host a running game."""
     table = change.table
     seat = table.seat_of(player_id)
     person = seat.holder if seat else table.host
@@ -57,7 +61,7 @@ def _leave_if_unstarted(change: Change, player_id: int) -> Person | None:
 
 
 def eject(player_id: int, change: Change) -> None:
-    """They rank last, unless they are readmitted before the end."""
+    """Removes a suspended player. In a running game they rank last, unless readmitted in time."""
     person, seat = _leave_if_unstarted(change, player_id), change.table.seat_of(player_id)
     if person is None:
         return
@@ -67,6 +71,7 @@ def eject(player_id: int, change: Change) -> None:
 
 
 def readmit(player_id: int, change: Change) -> None:
+    """Undoes `eject` in a game that is still running."""
     table = change.table
     owned = (seat for seat in table.seats if seat.owner.id == player_id and seat.controller.is_bot)
     seat = table.seat_of(player_id) or next(owned, None)
@@ -79,7 +84,11 @@ def readmit(player_id: int, change: Change) -> None:
 
 
 def seal(player_id: int, change: Change) -> None:
-    """Whoever has the account from now on is a spectator here. The result is still theirs."""
+    """Gives a seat to a bot for good, after an admin has recovered its player's account.
+
+    Whoever has the account from now on is a spectator here, so that they see none of the seat's
+    secrets. The result is still the account's.
+    """
     person, seat = _leave_if_unstarted(change, player_id), change.table.seat_of(player_id)
     if person is None or all(s.owner.is_bot for s in change.table.seats if s is not seat):
         return
@@ -89,5 +98,5 @@ def seal(player_id: int, change: Change) -> None:
         )
         if seat.away != Away.EJECTED and not seat.resigned:
             stand_in(change, seat, Away.SEALED)
-    # The host of a room can move any seat to a phone of their own.
+    # They stop hosting too, since the host of a room can move any seat to a phone of their own.
     seating.pass_on_hosting(change, person)

@@ -11,7 +11,11 @@ _MISSES_LIVE, _MISSES_SLOW = 3, 2
 
 
 def expire(change: Change, key: str, *, by_host: bool = False) -> None:
-    """A host who moves the game on is plainly there, and cannot empty the table by doing so."""
+    """Ends a timer, and counts a timeout against each person who was late.
+
+    After several in a row a bot stands in, and a game that everyone has left so is abandoned. A
+    host who ends the timer by hand is not counted as late, and cannot make the game abandoned.
+    """
     host = change.table.viewer(change.table.host.id) if by_host else None
     late = [seat for seat in _publicly_late(change.table, key) if seat != host]
     most = _MISSES_LIVE if clocks.is_live(change.table) else _MISSES_SLOW
@@ -26,6 +30,7 @@ def expire(change: Change, key: str, *, by_host: bool = False) -> None:
 
 
 def _publicly_late(table: TableState, key: str) -> list[int]:
+    """The seats that everyone knows to have owed a move before this timer ended."""
     match, rules = table.match, table.rules
     if rules.is_secret_phase(match.state) or match.timers()[0].key != key:
         return []
@@ -37,6 +42,9 @@ def _publicly_late(table: TableState, key: str) -> list[int]:
 
 
 def _is_deserted(table: TableState) -> bool:
-    """If anyone left in another way the bots finish, so that they get their win or their loss."""
+    """Whether every person has timed out of the game.
+
+    If anyone left in another way the bots finish it, so that they get their win or their loss.
+    """
     seats = (seat for seat in table.seats if not seat.owner.is_bot)
     return all(seat.away == Away.ABSENT and not seat.resigned for seat in seats)

@@ -8,10 +8,12 @@ SPECTATORS_CHANNEL = "spectators"
 
 
 def with_names(parts: list[str | int], table: TableState) -> str:
+    """The text of a bot's remark, with each seat number replaced by that seat's name."""
     return "".join(table.seats[part].name if isinstance(part, int) else part for part in parts)
 
 
 def channel_of(table: TableState, viewer: Viewer) -> str | None:
+    """The channel that this viewer speaks in, or None while they must keep silent."""
     if table.ended:
         return TABLE_CHANNEL
     if viewer is None:
@@ -20,6 +22,7 @@ def channel_of(table: TableState, viewer: Viewer) -> str | None:
 
 
 def may_read(table: TableState, viewer: Viewer, channel: str) -> bool:
+    """Whether this viewer may read a channel. Once the game has ended, everyone reads them all."""
     if table.ended:
         return True
     if channel == SPECTATORS_CHANNEL:

@@ -14,6 +14,7 @@ from games.tables.domain.state import SeatState, TableState
 PRESETS = ("live", "slow", "untimed")
 LONGEST_SECONDS = 14 * 24 * 3600
 BOT_SPEEDS = {"slow": 2.0, "normal": 1.0, "fast": 0.4}
+# The bot speed of a game that is being skipped to its end.
 SKIPPING = "skipping"
 
 _SLOW_SECONDS = 24 * 3600
@@ -21,6 +22,7 @@ _SLOW_FROM_SECONDS = 3600
 
 
 def check_clock(clock: object, rules: Rules[Any, Any]) -> None:
+    """Refuses a clock that is neither a preset nor a valid number of seconds for each timer."""
     if clock in PRESETS:
         return
     if not isinstance(clock, dict):
@@ -39,7 +41,7 @@ def check_clock(clock: object, rules: Rules[Any, Any]) -> None:
 
 
 def _is_hurried(table: TableState, match: Match) -> bool:
-    """Nobody is left who needs time: all have resigned, or the last one has skipped ahead."""
+    """Whether bots should not wait: every person has resigned, or the last has skipped ahead."""
     deserted = bool(match.leavers) and all(seat.controller.is_bot for seat in table.seats)
     return table.bot_speed == SKIPPING or deserted
 
@@ -49,6 +51,7 @@ def _pause_seconds(table: TableState, match: Match) -> float:
 
 
 def seconds_for(timer: Timer, table: TableState, match: Match) -> float | None:
+    """A timer's full length at this table, or None if it does not run here."""
     if timer.beats is not None:
         pause = _pause_seconds(table, match)
         return timer.beats * (1 if timer.steady and pause else pause)
@@ -80,7 +83,7 @@ def slow_timers(table: TableState) -> dict[Timer, float]:
 
 
 def deadlines_of(table: TableState, match: Match, now: int) -> dict[str, int]:
-    """A timer that was already running keeps its deadline."""
+    """Each running timer's deadline, in game time. One that was already running keeps its own."""
     return {
         timer.key: table.deadlines.get(timer.key, now + round(seconds * 1000))
         for timer in match.timers()
@@ -93,24 +96,32 @@ def bot_turn_key(seat: int, prompt: Prompt) -> str:
 
 
 def bots_prompts(match: Match, seat: SeatState) -> tuple[Prompt, ...]:
-    """An absent Moderator is left to the timers, since a bot would rush every phase."""
+    """The prompts that a bot should answer for this seat.
+
+    It answers none for an absent Moderator, whose phases are left to the timers, since a bot would
+    rush them.
+    """
     if not seat.bot_plays or (seat.away and seat.number == match.rules.moderator(match.state)):
         return ()
     return match.prompts(seat.number)
 
 
 def bot_turns_of(table: TableState, match: Match, now: int) -> dict[str, int]:
-    """A bot that was already waiting keeps its turn, however busy the other seats are."""
+    """The game time at which each bot answers each of its prompts.
+
+    A bot that was already waiting keeps its time, however busy the other seats are.
+    """
     turns = {}
     for seat in table.seats:
         for prompt in bots_prompts(match, seat):
             key = bot_turn_key(seat.number, prompt)
-            due = table.bot_turns.get(key) or now + _wait_of(table, match, seat, prompt)
+            due = table.bot_turns.get(key) or now + _bot_delay(table, match, seat, prompt)
             turns[key] = max(due, prompt.not_before)
     return turns
 
 
-def _wait_of(table: TableState, match: Match, seat: SeatState, prompt: Prompt) -> int:
+def _bot_delay(table: TableState, match: Match, seat: SeatState, prompt: Prompt) -> int:
+    """How many milliseconds a bot waits before it answers."""
     people = sum(not match.rules.is_out(match.state, other.number) for other in table.people)
     fewest, most = table.bot_at(seat).patience(prompt, people)
     share = table.chance.stream(f"wait-{bot_turn_key(seat.number, prompt)}").below(1000) / 1000

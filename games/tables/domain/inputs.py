@@ -16,7 +16,7 @@ VisibilityInput = Literal["link", "public", "private"]
 MarkWord = Annotated[str, Field(pattern=r"^[a-z0-9:_-]{1,40}$")]
 
 MOST_MARKS = 256
-# What the API calls a table's competition.
+# The API's name for the field that holds a table's competition.
 COMPETITION_KEY = "campaign"
 
 

@@ -10,6 +10,8 @@ from games.tables.domain.state import TableState, place_of
 
 @dataclass(frozen=True)
 class ChatLine:
+    """A chat message as a plain value. It is stored as a `Message`."""
+
     number: int
     uid: str
     author_id: int
@@ -36,7 +38,10 @@ class TableUpdate:
 
 
 def number_events(events: Iterable[Event], cursors: Sequence[int]) -> tuple[list[Json], list[int]]:
-    """Events as they are stored, and the cursors after them."""
+    """Numbers events for each viewer. Returns them as they are stored, and the new cursors.
+
+    A viewer's cursor is the count of the events that they have been shown.
+    """
     viewers = [None, *range(len(cursors) - 1)]
     counts = list(cursors)
     stored = []
@@ -49,7 +54,10 @@ def number_events(events: Iterable[Event], cursors: Sequence[int]) -> tuple[list
 
 
 def events_shown(stored: Iterable[Json], viewer: Viewer, after: int) -> list[Json]:
-    """An event that is hidden from a viewer has the number 0 for them, so it never passes."""
+    """The stored events that this viewer may see, numbered above `after`.
+
+    An event that is hidden from a viewer has the number 0 for them.
+    """
     place = place_of(viewer)
     return [
         {"n": event["numbers"][place], "type": event["type"], **event["data"]}

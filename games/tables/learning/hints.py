@@ -1,4 +1,4 @@
-"""Who may have a hint, and all that the tutor is shown in order to give one."""
+"""Hints: who may have one, and how the game's tutor is request for it."""
 
 from dataclasses import dataclass
 from random import Random
@@ -24,21 +24,27 @@ HINTS = RateLimit("hints", 60, per_player=30, per_address=300)
 
 @dataclass(frozen=True)
 class Question:
+    """All that a tutor needs to give a hint, so that it can do so without the database."""
+
     tutor: Tutor
     sight: Sight
     prompt: Prompt
-    # Not the table's own seed, which is a secret. Asking twice gives the same answer.
+    # Seeds the tutor, so that asking twice gives the same hint. It is not the table's secret seed.
     seed: str
     names: list[str]
 
 
 def _is_practice(table: TableState, seat: int) -> bool:
-    """The others must have begun as bots, so that nobody's leaving unlocks hints."""
+    """Whether the game counts for nothing, and the other seats all began as bots.
+
+    Seats that bots took over later do not count, so that nobody's leaving unlocks hints.
+    """
     others = set(range(table.seat_count)) - {seat}
     return not (table.rated or table.competition_id) and others <= set(table.match.bots)
 
 
 def question(table: TableState, person: Person, key: str | None) -> Question:
+    """Checks that this person may have a hint, and gathers what their seat has seen."""
     seat = table.require_seat(person).number
     table.require_status(Status.PLAYING)
     tutor = catalog.listing_of(table.game).tutor
@@ -56,12 +62,12 @@ def question(table: TableState, person: Person, key: str | None) -> Question:
     return Question(tutor, sight, prompt, f"{table.id} {prompt.key}", names)
 
 
-def hint_for(asked: Question) -> Json:
-    """Waits for another process, so it belongs on no thread that a move needs."""
+def hint_for(request: Question) -> Json:
+    """Asks the tutor for a hint. It waits for the bot pool, so keep it off the database threads."""
     hint: Hint | None = run_in_bot_pool(
-        asked.tutor.advise, asked.sight, asked.prompt, Random(asked.seed)
+        request.tutor.advise, request.sight, request.prompt, Random(request.seed)
     )
     if hint is None:
         raise Conflict("no_advice", _("There is no hint for this question."))
-    reason = hint.reason.render(gettext, asked.names)
-    return {"prompt": asked.prompt.key, "choice": list(hint.choice), "reason": reason}
+    reason = hint.reason.render(gettext, request.names)
+    return {"prompt": request.prompt.key, "choice": list(hint.choice), "reason": reason}

@@ -23,7 +23,7 @@ LEAST_COST = 1.0
 _SUSPECTS = 6
 _RETRIALS = 6
 # Student's t for five degrees of freedom: noise passes it one time in a hundred.
-_SURE = 3.365
+_T_THRESHOLD = 3.365
 
 
 @dataclass(frozen=True, repr=False)
@@ -40,6 +40,8 @@ class Played:
 
 @dataclass(frozen=True)
 class Decision:
+    """A choice that a player made, with what they could see at the time."""
+
     # Its number in the seat's own replay.
     move: int
     sight: Sight
@@ -62,17 +64,18 @@ def decisions_in(game: Played, seat: int, memory: int) -> tuple[list[Decision], 
     found: list[Decision] = []
     log: list[Json] = []
     moves = 0
-    for (match, events), following in zip(played, steps[1:], strict=False):
+    for (match, events), next_step in zip(played, steps[1:], strict=False):
         seen = [{"type": event.type, **event.data} for event in events if event.reaches(seat)]
         log += seen
         moves += bool(seen) or not moves
-        if isinstance(following, Move) and (prompt := _free_choice(match, following, seat)):
+        if isinstance(next_step, Move) and (prompt := _free_choice(match, next_step, seat)):
             sight = Sight(seat, match.view(seat), log[max(len(log) - memory, 0) :])
-            found.append(Decision(moves + 1, sight, prompt, following.choice[0]))
+            found.append(Decision(moves + 1, sight, prompt, next_step.choice[0]))
     return found[-MOST_DECISIONS:], len(found)
 
 
 def _free_choice(match: Match, move: Move, seat: int) -> Prompt | None:
+    """The move's prompt, if the seat's own person chose one thing out of several."""
     if move.seat != seat or seat in match.away + match.leavers:
         return None
     prompt = next(prompt for prompt in match.prompts(seat) if prompt.key == move.prompt)
@@ -80,25 +83,31 @@ def _free_choice(match: Match, move: Move, seat: int) -> Prompt | None:
 
 
 def costliest(decisions: Sequence[Decision], appraise: Appraise, random: Random) -> list[Mistake]:
-    """The worst of many noisy estimates is partly luck, so each suspect is measured afresh."""
-    glances = []
+    """The decisions that cost most, worst first.
+
+    The worst of many noisy estimates is partly luck, so each suspect is measured again.
+    """
+    estimates = []
     for decision in decisions:
         costs = appraise(decision.sight, decision.prompt, Random(random.getrandbits(64)))
         best = min(costs, key=costs.__getitem__)
-        glances.append(Mistake(decision, best, costs[decision.chosen] - costs[best]))
-    suspects = [each for each in _worst_first(glances)[:_SUSPECTS] if each.cost >= LEAST_COST]
-    proven = [mistake for each in suspects if (mistake := _retried(each, appraise, random))]
+        estimates.append(Mistake(decision, best, costs[decision.chosen] - costs[best]))
+    suspects = [each for each in _worst_first(estimates)[:_SUSPECTS] if each.cost >= LEAST_COST]
+    proven = [mistake for each in suspects if (mistake := _confirmed(each, appraise, random))]
     return _worst_first(proven)[:MOST_MISTAKES]
 
 
-def _retried(suspect: Mistake, appraise: Appraise, random: Random) -> Mistake | None:
+def _confirmed(suspect: Mistake, appraise: Appraise, random: Random) -> Mistake | None:
+    """Measures a suspected mistake several times. Returns it only if its cost is beyond chance."""
     decision, gaps = suspect.decision, []
     for _trial in range(_RETRIALS):
         costs = appraise(decision.sight, decision.prompt, Random(random.getrandbits(64)))
         gaps.append(costs[decision.chosen] - costs[suspect.better])
     cost, error = fmean(gaps), stdev(gaps) / sqrt(_RETRIALS)
     return (
-        Mistake(decision, suspect.better, cost) if cost >= max(LEAST_COST, _SURE * error) else None
+        Mistake(decision, suspect.better, cost)
+        if cost >= max(LEAST_COST, _T_THRESHOLD * error)
+        else None
     )
 
 

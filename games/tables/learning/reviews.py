@@ -1,4 +1,4 @@
-"""A seat's review of a finished game. It is worked out when first asked for, and then kept."""
+"""A seat's review of a finished game. It is worked out when first asked for, and then cached."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -21,11 +21,13 @@ from games.tables.learning import mistakes
 from games.tables.models import Status, Step
 
 REVIEWS = RateLimit("reviews", 60, per_player=6, per_address=60)
-_KEPT_SECONDS = 7 * 24 * 3600
+_CACHE_SECONDS = 7 * 24 * 3600
 
 
 @dataclass(frozen=True)
 class Case:
+    """All that is needed to work out a review without the database."""
+
     key: str
     game: mistakes.Played
     seat: int
@@ -34,21 +36,22 @@ class Case:
 
 
 def are_offered(game: str) -> bool:
+    """Whether this game has reviews."""
     tutor = catalog.listing_of(game).tutor
     return tutor is not None and tutor.appraise is not None
 
 
 def review_or_case(table: TableState, person: Person) -> Json | Case:
-    """The review if it is kept, or else all that is needed to make it without the database."""
+    """The person's review if it is cached, or else what is needed to work it out."""
     seat = table.require_seat(person).number
     table.require_status(Status.FINISHED)
     tutor = catalog.listing_of(table.game).tutor
     if tutor is None or tutor.appraise is None:
         raise Conflict("no_review", _("This game has no review."))
     key = f"review:{table.id}:{seat}"
-    kept: Json | None = cache.get(key)
-    if kept is not None:
-        return kept
+    cached: Json | None = cache.get(key)
+    if cached is not None:
+        return cached
     throttling.enforce(REVIEWS, person.id)
     steps = Step.objects.filter(table=table.id).order_by("number").values_list("body", flat=True)
     game = mistakes.Played(
@@ -57,21 +60,26 @@ def review_or_case(table: TableState, person: Person) -> Json | Case:
     return Case(key, game, seat, tutor.memory, tutor.appraise)
 
 
-def review_of(case: Case) -> Json:
-    """Waits for other processes. Someone who asked twice may have had it made meanwhile."""
-    review: Json | None = cache.get(case.key)
+def review_of(request: Case) -> Json:
+    """Works out and caches a review, unless another request has done so meanwhile.
+
+    It waits for the bot pool, so keep it off the database threads.
+    """
+    review: Json | None = cache.get(request.key)
     if review is None:
-        review = _made(case)
-        cache.set(case.key, review, _KEPT_SECONDS)
+        review = _compute(request)
+        cache.set(request.key, review, _CACHE_SECONDS)
     return review
 
 
-def _made(case: Case) -> Json:
-    decisions, total = run_in_bot_pool(mistakes.decisions_in, case.game, case.seat, case.memory)
+def _compute(request: Case) -> Json:
+    decisions, total = run_in_bot_pool(
+        mistakes.decisions_in, request.game, request.seat, request.memory
+    )
 
     def appraise(sight: Sight, prompt: Prompt, random: Random) -> Mapping[str, float]:
-        """One at a time, so that a bot never waits behind a whole review."""
-        return run_in_bot_pool(case.appraise, sight, prompt, random)
+        """Appraises one decision in the bot pool, so that a bot never waits for a whole review."""
+        return run_in_bot_pool(request.appraise, sight, prompt, random)
 
     costliest = [
         {
@@ -81,6 +89,6 @@ def _made(case: Case) -> Json:
             "better": mistake.better,
             "cost": round(mistake.cost, 1),
         }
-        for mistake in mistakes.costliest(decisions, appraise, Random(case.key))
+        for mistake in mistakes.costliest(decisions, appraise, Random(request.key))
     ]
     return {"choices": total, "judged": len(decisions), "mistakes": costliest}

@@ -1,4 +1,4 @@
-"""Which tables have a coach. They are ordinary tables, so only the visitor's session knows."""
+"""Remembers in the visitor's session which tables are tutorials. They are otherwise ordinary."""
 
 from django.http import HttpRequest
 

@@ -7,7 +7,9 @@ from games.tables.models.table import Table
 
 
 class Step(models.Model):
-    # Begins the action id of a queued or forced move.
+    """One stored step of a game (see `games.engine.steps`), with the events that it caused."""
+
+    # The prefix of the action id of a queued or forced move.
     AUTOMATIC = "auto:"
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="steps", db_index=False)
@@ -34,6 +36,8 @@ class Step(models.Model):
 
 
 class Message(models.Model):
+    """A line of a table's chat."""
+
     table = models.ForeignKey(Table, models.CASCADE, related_name="messages", db_index=False)
     number = models.PositiveIntegerField()
     uid = models.CharField(max_length=16, help_text="Shown in place of the number, which has gaps.")

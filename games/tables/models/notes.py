@@ -1,4 +1,4 @@
-"""What players jot down for themselves."""
+"""Players' private notes and marks."""
 
 from django.db import models
 
@@ -6,7 +6,7 @@ from games.tables.models.table import Table
 
 
 class Note(models.Model):
-    """Private to a seat, so it follows the seat from one phone to another."""
+    """A seat's private note on another seat. It stays with the seat if that changes phones."""
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="notes", db_index=False)
     seat = models.PositiveSmallIntegerField()
@@ -23,7 +23,7 @@ class Note(models.Model):
 
 
 class Mark(models.Model):
-    """Private to a seat, like a note. The game's board chooses the squares' names and the signs."""
+    """A seat's private sign on a square. The game's board names the squares and the signs."""
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="marks", db_index=False)
     seat = models.PositiveSmallIntegerField()

@@ -6,7 +6,11 @@ from games.tables.models.table import Table
 
 
 class Screen(models.Model):
-    """A TV, known by a cookie of its own, so that it never sees what its browser's player may."""
+    """A TV that can be paired with a table.
+
+    It is known by a cookie of its own, so that it never shows the secrets of a player who is logged
+    in on the same browser.
+    """
 
     digest = models.CharField(max_length=64, unique=True)
     code = models.CharField(max_length=8, unique=True)

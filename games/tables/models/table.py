@@ -35,6 +35,8 @@ class Away(models.TextChoices):
 
 
 class Table(models.Model):
+    """One game, from its waiting room to its end. Code reads it as a `TableState`."""
+
     id = models.CharField(primary_key=True, max_length=12)
     game = models.CharField(max_length=40)
     rules_version = models.PositiveSmallIntegerField()
@@ -95,6 +97,8 @@ class Table(models.Model):
 
 
 class Seat(models.Model):
+    """A place at a table. Its `owner` gets the result, and its `controller` plays it now."""
+
     table = models.ForeignKey(Table, models.CASCADE, related_name="seats", db_index=False)
     number = models.PositiveSmallIntegerField()
     owner = models.ForeignKey(Player, models.PROTECT, related_name="seats")
@@ -142,6 +146,8 @@ class Visit(models.Model):
 
 
 class Invitation(models.Model):
+    """Admits a player to a table, even a private one."""
+
     table = models.ForeignKey(Table, models.CASCADE, related_name="invitations", db_index=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="invitations")
 

@@ -4,6 +4,8 @@ from django.db import models
 
 
 class Outage(models.Model):
+    """A time during which no server was up."""
+
     began_at = models.DateTimeField()
     ended_at = models.DateTimeField(db_index=True)
 

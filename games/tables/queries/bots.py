@@ -1,4 +1,4 @@
-"""The players that stand for bots."""
+"""The `Player` rows of bots."""
 
 from itertools import product
 from typing import get_args
@@ -42,7 +42,7 @@ _STAND_IN = "Stand-in"
 
 
 def every_bot() -> list[Player]:
-    """The rows that every site has from its first start. These are unsaved."""
+    """An unsaved `Player` for each bot name and level, and one for the stand-in."""
     wanted = [*product(BOT_NAMES, get_args(Level)), (_STAND_IN, STAND_IN_LEVEL)]
     return [Player(kind=Player.Kind.BOT, name=name, bot_level=level) for name, level in wanted]
 

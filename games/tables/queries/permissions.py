@@ -21,7 +21,10 @@ def require_guests_allowed() -> None:
 
 
 def require_may_play(person: Person) -> None:
-    """Asked afresh, since a suspension may have come after the caller was let in."""
+    """Refuses a suspended player, or a guest on a site that is for members.
+
+    It reads the player again, since a suspension may have come after they were authenticated.
+    """
     if person.is_guest:
         require_guests_allowed()
     if not person.is_bot:
@@ -33,8 +36,9 @@ def has_blocked(owner_id: int, target_id: int) -> bool:
 
 
 def require_may_sit(table: TableState, person: Person) -> None:
+    """Refuses someone who may not play, or whom the host has blocked."""
     require_may_play(person)
-    # In a competition the draw decides who meets whom, and its organisers who belongs.
+    # Blocks do not apply in a competition, where the draw and the organisers decide who plays whom.
     if not (table.competition_id or person.is_bot) and has_blocked(table.host.id, person.id):
         raise Forbidden("blocked", _("You cannot join this host's tables."))
 
@@ -45,6 +49,7 @@ def require_may_invite(person: Person, invited: Player) -> None:
 
 
 def require_may_say(person: Person, text: str) -> None:
+    """Refuses a muted player, or a message that the word filter catches."""
     player = Player.objects.get(pk=person.id)
     if player.is_muted:
         length = how_long(player.muted_until, player.pk)
@@ -54,6 +59,7 @@ def require_may_say(person: Person, text: str) -> None:
 
 
 def require_decent(text: str) -> None:
+    """Refuses text that the site's word filter catches."""
     try:
         word_filter.validate(text)
     except ValidationError as error:
@@ -62,7 +68,7 @@ def require_decent(text: str) -> None:
 
 def deaf_to(author_ids: Collection[int]) -> dict[int, tuple[int, ...]]:
     """For each author, the players who have muted or blocked them."""
-    deaf: dict[int, tuple[int, ...]] = defaultdict(tuple)
+    blockers: dict[int, tuple[int, ...]] = defaultdict(tuple)
     for target, owner in Block.objects.filter(target__in=author_ids).values_list("target", "owner"):
-        deaf[target] += (owner,)
-    return deaf
+        blockers[target] += (owner,)
+    return blockers

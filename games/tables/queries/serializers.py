@@ -1,4 +1,7 @@
-"""The single exit through which a table reaches a client. It makes no query."""
+"""Turns a table into the JSON that a client sees. Every table sent goes through here.
+
+Nothing here makes a query.
+"""
 
 from dataclasses import asdict
 
@@ -38,22 +41,26 @@ def faulty_table_for(table: TableState, player_id: int | None) -> Json:
 
 
 def own_json(table: TableState, viewer: Viewer, *, hosting: bool) -> Json:
+    """The fields that differ from one viewer to another."""
     return {
         "hosting": hosting,
         "seat": viewer,
         "cursor": table.cursor(viewer),
         "prompts": _prompts_json(table, viewer),
-        **_plans_json(table, viewer),
+        **_queued_move_json(table, viewer),
         "view": table.match.view(viewer) if table.started else {},
     }
 
 
 def shared_json(table: TableState) -> Json:
-    """Holds no version or time of change, which would betray a secret move."""
+    """The fields that are the same for every viewer.
+
+    They include no version or time of change, which would betray a secret move.
+    """
     outcome = table.match.outcome() if table.started else None
     result = outcome.as_json() if outcome else None
     shown = {**_settings_json(table), **_timer_json(table), "result": result}
-    return shown | _prospect_json(table) if table.status == Status.OPEN else shown
+    return shown | _waiting_room_json(table) if table.status == Status.OPEN else shown
 
 
 def _settings_json(table: TableState) -> Json:
@@ -86,7 +93,8 @@ def _settings_json(table: TableState) -> Json:
     }
 
 
-def _prospect_json(table: TableState) -> Json:
+def _waiting_room_json(table: TableState) -> Json:
+    """The fields that only an open table has, for its waiting room."""
     about = catalog.listing_of(table.game).about
     # A room starts with whoever is there.
     present = len(table.seats)
@@ -118,7 +126,7 @@ def _prompts_json(table: TableState, viewer: Viewer) -> list[Json]:
     return [prompt.as_json() for prompt in table.match.prompts(viewer)]
 
 
-def _plans_json(table: TableState, viewer: Viewer) -> Json:
+def _queued_move_json(table: TableState, viewer: Viewer) -> Json:
     seat = next((seat for seat in table.seats if seat.number == viewer), None)
     coming, plan = (table.coming_prompt(seat), seat.plan) if seat else (None, {})
     return {

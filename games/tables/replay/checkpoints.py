@@ -1,4 +1,4 @@
-"""The match after any stored step, played again under the table's own version of the rules."""
+"""Rebuilds the match after any stored step, by replaying from a cached checkpoint."""
 
 from collections import OrderedDict
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ _MOST_KEPT = 500
 
 
 class Checkpoints:
-    """Steps are append-only, so a checkpoint never goes stale. The least used are dropped."""
+    """An LRU cache of matches, by table and step. Steps are append-only, so none goes stale."""
 
     def __init__(self) -> None:
         self._kept: OrderedDict[tuple[str, int], Match] = OrderedDict()

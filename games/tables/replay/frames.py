@@ -1,4 +1,4 @@
-"""A replay's frames. A step that showed a viewer nothing is no frame of theirs."""
+"""Builds a replay's frames: one for each step that showed the viewer something."""
 
 from bisect import bisect_right
 from typing import Literal
@@ -18,69 +18,69 @@ from games.tables.replay.checkpoints import matches_between
 
 FRAMES_A_PAGE = 50
 
-# Whose eyes: a seat's, a spectator's, or everyone's at once.
+# Whose view a replay shows: a seat's, a spectator's, or everyone's at once.
 Eyes = int | Literal["spectator", "all"]
 
 
 def eyes_for(table: TableState, player_id: int, asked: str | None) -> Eyes:
-    """Until the end, a viewer has only their own."""
+    """The perspective asked for, if allowed. Until the end, a viewer has only their own."""
     table.require_started()
     seat = table.viewer(player_id)
     own: Eyes = "spectator" if seat is None else seat
     known: tuple[Eyes, ...] = (*range(table.seat_count), "spectator", "all")
-    eyes = own if asked is None else {str(each): each for each in known}.get(asked)
-    if eyes is None:
+    perspective = own if asked is None else {str(each): each for each in known}.get(asked)
+    if perspective is None:
         raise Invalid("unknown_view", _("“view” is a seat's number, “spectator” or “all”."))
     if table.ended:
-        return eyes
+        return perspective
     with game_code():
         allowed = catalog.listing_of(table.game).about.replays_in_play(table.options)
     if not allowed:
         detail = _("Remembering is part of this game, so its replay opens when it ends.")
         raise Conflict("not_finished", detail)
-    if eyes != own:
+    if perspective != own:
         raise Forbidden("not_your_view", _("Until the game ends, you have only your own view."))
-    return eyes
+    return perspective
 
 
-def page_of(table: TableState, eyes: Eyes, move: int, step: int | None) -> Json:
+def page_of(table: TableState, perspective: Eyes, move: int, step: int | None) -> Json:
     """The page that holds a move or, given a step of the record, the last move up to it."""
-    steps = _steps_seen(table, eyes)
+    steps = _steps_seen(table, perspective)
     if step is not None:
-        # Steps count the secret moves too.
+        # Step numbers count secret moves too, so they are given out only after the end.
         table.require_status(Status.FINISHED, Status.ABANDONED)
         move = bisect_right(steps, step)
     move = min(max(move, 1), len(steps))
     skipped = (move - 1) // FRAMES_A_PAGE * FRAMES_A_PAGE
-    frames = _frames(table, eyes, steps[skipped : skipped + FRAMES_A_PAGE])
+    frames = _frames(table, perspective, steps[skipped : skipped + FRAMES_A_PAGE])
     items = [{"move": number} | frame for number, frame in enumerate(frames, start=skipped + 1)]
-    return {"view": str(eyes), "moves": len(steps), "move": move, "items": items}
+    return {"view": str(perspective), "moves": len(steps), "move": move, "items": items}
 
 
-def _viewer(eyes: Eyes) -> Viewer:
-    return eyes if isinstance(eyes, int) else None
+def _viewer(perspective: Eyes) -> Viewer:
+    return perspective if isinstance(perspective, int) else None
 
 
-def _steps_seen(table: TableState, eyes: Eyes) -> list[int]:
+def _steps_seen(table: TableState, perspective: Eyes) -> list[int]:
     """The steps that moved the viewer's cursor on."""
-    cursor = "cursors" if eyes == "all" else f"cursors__{place_of(_viewer(eyes))}"
+    cursor = "cursors" if perspective == "all" else f"cursors__{place_of(_viewer(perspective))}"
     steps = Step.objects.filter(table=table.id, number__lte=table.step_count)
     firsts = steps.values(cursor).annotate(first=Min("number"))
     return sorted(firsts.values_list("first", flat=True))
 
 
-def _frames(table: TableState, eyes: Eyes, numbers: list[int]) -> list[Json]:
+def _frames(table: TableState, perspective: Eyes, numbers: list[int]) -> list[Json]:
     rows = Step.objects.filter(table=table.id, number__in=numbers)
     stored = {row.number: row for row in rows.only("number", "events", "cursors")}
     return [
-        _frame(match, stored[number], eyes) | ({"step": number} if table.ended else {})
+        _frame(match, stored[number], perspective) | ({"step": number} if table.ended else {})
         for number, match in matches_between(table, numbers[0], numbers[-1])
         if number in stored
     ]
 
 
-def _frame(match: Match, step: Step, eyes: Eyes) -> Json:
-    viewer, outcome = _viewer(eyes), match.outcome()
+def _frame(match: Match, step: Step, perspective: Eyes) -> Json:
+    viewer, outcome = _viewer(perspective), match.outcome()
     view = match.view(viewer)
     frame = {
         "cursor": step.cursors[place_of(viewer)],
@@ -90,7 +90,7 @@ def _frame(match: Match, step: Step, eyes: Eyes) -> Json:
         "away": list(match.away),
         "result": outcome and outcome.as_json(),
     }
-    if eyes != "all":
+    if perspective != "all":
         return frame
     events = [
         {"n": event["numbers"][0], "type": event["type"], **event["data"]}

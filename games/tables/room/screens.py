@@ -34,7 +34,7 @@ class ScreenPass:
 
 
 def new_screen() -> tuple[Screen, str]:
-    """The screen, and the secret for its cookie."""
+    """Creates a screen with an unused code. Returns it, and the secret for its cookie."""
     Screen.objects.filter(seen_at__lt=timezone.now() - FORGOTTEN_AFTER).delete()
     secret = secrets.token_urlsafe(32)
     while True:
@@ -48,6 +48,7 @@ def new_screen() -> tuple[Screen, str]:
 
 
 def screen_holding(secret: str) -> Screen | None:
+    """The screen whose cookie has this secret."""
     return Screen.objects.filter(digest=digest_of(secret)).first()
 
 
@@ -57,14 +58,17 @@ def code_last_used_by(host_id: int) -> str:
 
 
 def table_shown_on(typed_code: str) -> str | None:
-    return Screen.objects.filter(code=_tidied(typed_code)).values_list("table", flat=True).first()
+    return (
+        Screen.objects.filter(code=_normalized(typed_code)).values_list("table", flat=True).first()
+    )
 
 
-def _tidied(typed_code: str) -> str:
+def _normalized(typed_code: str) -> str:
     return "".join(letter for letter in typed_code.upper() if letter.isalnum())
 
 
 def still_paired(passes: Collection[ScreenPass]) -> set[ScreenPass]:
+    """Those of these passes whose screen still shows that table."""
     screens = Screen.objects.filter(digest__in=[each.digest for each in passes])
     return {ScreenPass(*row) for row in screens.values_list("digest", "table_id")} & set(passes)
 
@@ -73,7 +77,7 @@ def pair(table_id: str, person: Person, typed_code: str) -> TableState:
     """Shows a table on the screen with this code. Before the start, that turns room mode on."""
     with locked_table(table_id, person) as table:
         table.require_host(person)
-        screen = _free_screen(person, typed_code)
+        screen = _lock_available_screen(person, typed_code)
         Screen.objects.filter(pk=screen.pk).update(table=table.id, page="")
         return change_table(table.id, _turn_room_mode_on).table
 
@@ -84,12 +88,18 @@ def _turn_room_mode_on(change: Change) -> None:
 
 
 def show_page(person: Person, typed_code: str, path: str) -> None:
-    """The page must need no login, and offer a way back to `/tv`. Call this in a transaction."""
-    Screen.objects.filter(pk=_free_screen(person, typed_code).pk).update(table=None, page=path)
+    """Sends a screen to a page instead of a table. Call it in a transaction.
+
+    The page must need no login, and must offer a way back to `/tv`.
+    """
+    Screen.objects.filter(pk=_lock_available_screen(person, typed_code).pk).update(
+        table=None, page=path
+    )
 
 
-def _free_screen(person: Person, typed_code: str) -> Screen:
-    code = _tidied(typed_code)
+def _lock_available_screen(person: Person, typed_code: str) -> Screen:
+    """Locks the screen with this code. Refuses one that shows another host's unfinished game."""
+    code = _normalized(typed_code)
     screen = Screen.objects.select_for_update().filter(code=code).first()
     if screen is None:
         raise NotFound("unknown_code", _("No screen shows the code “%(code)s”.", code=code))

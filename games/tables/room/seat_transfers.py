@@ -23,6 +23,8 @@ _LIFETIME = timedelta(minutes=10)
 
 @dataclass(frozen=True)
 class Offer:
+    """What the signed token of a seat-transfer link holds."""
+
     table_id: str
     seat: int
     # Taking the offer raises the seat's count, which is what makes it work only once.
@@ -30,6 +32,7 @@ class Offer:
 
 
 def make_offer(table: TableState, host: Person, number: int) -> str:
+    """A signed token with which whoever holds it can take this seat, once, within ten minutes."""
     table.require_host(host)
     # A host who took a rival's seat would see their secrets.
     if not table.room or table.rated or table.competition_id:
@@ -42,20 +45,23 @@ def make_offer(table: TableState, host: Person, number: int) -> str:
 
 
 def read_offer(token: str) -> Offer:
+    """The offer in a token. Refuses one that is forged or too old."""
     try:
         return Offer(*signing.loads(token, salt=_SALT, max_age=_LIFETIME))
     except signing.BadSignature as error:
-        raise _spent() from error
+        raise _used_or_expired() from error
 
 
 def offered_seat(table: TableState, offer: Offer) -> SeatState:
+    """The seat on offer. Refuses an offer that has been used."""
     seat = _movable_seat(table, offer.seat)
     if seat.transfer_count != offer.transfer_count:
-        raise _spent()
+        raise _used_or_expired()
     return seat
 
 
 def take_seat(offer: Offer, person: Person, change: Change) -> None:
+    """Gives the offered seat to this person, with the role of host if its player had that."""
     table = change.table
     seat = offered_seat(table, offer)
     if table.seat_of(person.id) not in (None, seat):
@@ -74,5 +80,5 @@ def _movable_seat(table: TableState, number: int) -> SeatState:
     return seat
 
 
-def _spent() -> NotFound:
+def _used_or_expired() -> NotFound:
     return NotFound("spent", _("This code has been used or is too old. Ask the host for another."))

@@ -20,7 +20,10 @@ def marks_of(table: TableState, person: Person) -> Json:
 
 @transaction.atomic
 def change_marks(table: TableState, person: Person, changes: Mapping[str, str | None]) -> Json:
-    """Square by square, so that two devices never undo each other's other marks."""
+    """Sets the given marks, erases those that are None, and returns all of the seat's.
+
+    It writes square by square, so that two devices never undo each other's marks.
+    """
     seat = table.require_seat(person).number
     # Seats can still be renumbered or change hands while the table is open.
     table.require_started()

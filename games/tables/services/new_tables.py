@@ -12,6 +12,7 @@ from games.tables.domain.state import TableState
 
 
 def store_draft(draft: Change) -> TableState:
+    """Saves a table from `draft_table`, within its host's rate limit."""
     throttling.enforce(rate_limits.NEW_TABLES, draft.table.host.id)
     with transaction.atomic():
         storage.insert(draft.table)

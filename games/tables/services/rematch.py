@@ -24,7 +24,7 @@ from games.tables.services.writer import change_table, change_table_as, locked_t
 def rematch(table_id: str, person: Person) -> TableState:
     """Opens the table that follows a finished one, with this person as host, or joins it."""
     with locked_table(table_id, person) as table:
-        rematch_id = _standing_offer(table) or _offer(table, person)
+        rematch_id = _existing_rematch(table) or _open_rematch(table, person)
     return change_table_as(rematch_id, person, _join).table
 
 
@@ -43,10 +43,10 @@ def lead_room_on(table_id: str, host: Person, next_id: str) -> None:
         if not seat.owner.is_bot and _stays(seat, host):
             with suppress(Refusal):
                 change_table_as(next_id, seat.holder, seating.join)
-    _point_to(table, next_id)
+    _link_to_next_table(table, next_id)
 
 
-def _point_to(table: TableState, next_id: str) -> None:
+def _link_to_next_table(table: TableState, next_id: str) -> None:
     """Ends a table if it has not ended, and sends its pages and screens to the next one."""
 
     def point(change: Change) -> None:
@@ -58,12 +58,12 @@ def _point_to(table: TableState, next_id: str) -> None:
 
 
 def _join(change: Change, person: Person) -> None:
-    """A host who did not sit last time stays unseated."""
+    """Seats a person at the rematch. Its host was seated already, or chose not to sit."""
     if person.id != change.table.host.id:
         seating.join(change, person)
 
 
-def _standing_offer(table: TableState) -> str | None:
+def _existing_rematch(table: TableState) -> str | None:
     """The rematch that somebody has opened already, unless everyone has left it."""
     table.require_status(Status.FINISHED, Status.ABANDONED)
     table.require_unclosed()
@@ -73,19 +73,22 @@ def _standing_offer(table: TableState) -> str | None:
     return offered.values_list("pk", flat=True).first()
 
 
-def _offer(table: TableState, person: Person) -> str:
+def _open_rematch(table: TableState, person: Person) -> str:
     if table.room:
-        # It takes every phone and the screen away from the debrief.
+        # Only the host may, since it takes every phone and the screen away from the debrief.
         table.require_host(person)
     elif person.id != table.host.id and table.seat_of(person.id) is None:
         raise Forbidden("not_seated", _("Only the players can offer a rematch."))
-    rematch_id = new_tables.store_draft(_draft_after(table, person)).id
-    _point_to(table, rematch_id)
+    rematch_id = new_tables.store_draft(_draft_rematch(table, person)).id
+    _link_to_next_table(table, rematch_id)
     return rematch_id
 
 
-def _seating_after(table: TableState, host: Person) -> list[int]:
-    """A room stays as it is. Elsewhere the host sits first, then bots, then those who follow."""
+def _rematch_seating(table: TableState, host: Person) -> list[int]:
+    """The old seat numbers, in the order expected at the rematch.
+
+    A room keeps its order. Elsewhere the host sits first, then the bots, then the other people.
+    """
     if table.room:
         return [seat.number for seat in table.seats]
     seats = sorted(table.seats, key=lambda s: (s.holder.id != host.id, not s.owner.is_bot))
@@ -93,6 +96,7 @@ def _seating_after(table: TableState, host: Person) -> list[int]:
 
 
 def _stays(seat: SeatState, host: Person) -> bool:
+    """Whether this seat's player goes on with a room to its next game."""
     if seat.owner.is_bot or seat.holder.id == host.id:
         return True
     holder = Player.objects.get(pk=seat.holder.id)
@@ -100,10 +104,11 @@ def _stays(seat: SeatState, host: Person) -> bool:
     return not (seat.controller.is_bot or unwelcome or holder.kind == Player.Kind.DELETED)
 
 
-def _draft_after(table: TableState, host: Person) -> Change:
+def _draft_rematch(table: TableState, host: Person) -> Change:
+    """Drafts the rematch, with the same settings and bots, and everyone invited."""
     kept = ("game", "options", "clock", "visibility", "rated", "room")
     settings = {name: getattr(table, name) for name in kept}
-    changes = table.rules.rematch_options(table.match.state, _seating_after(table, host))
+    changes = table.rules.rematch_options(table.match.state, _rematch_seating(table, host))
     settings["options"] = (
         table.options | changes | extensions.fixed_options(replace(table, host=host))
     )

@@ -19,7 +19,8 @@ from games.tables.services.writer import change_each_table
 
 HOLIDAY_DAYS = 30
 LONGEST_SLEEP = timedelta(hours=12)
-# Moving one's night forward again and again would stop one's clock for ever.
+# Sleeping hours can be changed once a day, and corrected for an hour after that. Otherwise a player
+# could stop their clock for ever, by moving their night forward again and again.
 _TIME_TO_CORRECT, _BETWEEN_CHANGES = timedelta(hours=1), timedelta(days=1)
 
 # Each is sent with `player_id`, within the transaction of the change.
@@ -30,7 +31,10 @@ holiday_cut_short = Signal()
 
 @contextmanager
 def deadlines_following(*player_ids: int) -> Iterator[None]:
-    """Deadlines and waiting alerts follow whatever this block does to these players' hours."""
+    """A transaction in which to change these players' sleeping hours or holidays.
+
+    Their deadlines and waiting alerts are brought up to date when the block ends.
+    """
     with transaction.atomic():
         players = Player.objects.filter(pk__in=player_ids).order_by("pk")
         list(players.select_for_update(no_key=True))
@@ -44,6 +48,7 @@ def deadlines_following(*player_ids: int) -> Iterator[None]:
 
 
 def set_hours(player_id: int, zone: str, bed: time | None, rise: time | None) -> None:
+    """Sets a player's time zone and sleeping hours. Both times are None for no sleeping hours."""
     if (bed is None) != (rise is None):
         raise Invalid("bad_hours", _("Give both ends of your night, or neither."))
     if bed is not None and rise is not None:
@@ -65,12 +70,13 @@ def set_hours(player_id: int, zone: str, bed: time | None, rise: time | None) ->
 
 
 def days_taken(player_id: int) -> Counter[int]:
-    """By year."""
+    """How many days of holiday a player has booked, by year."""
     days = {day for holiday in Holiday.objects.filter(player=player_id) for day in holiday.days}
     return Counter(day.year for day in days)
 
 
 def book_holiday(player_id: int, first_day: date, last_day: date) -> None:
+    """Books whole days in the player's time zone, within their yearly allowance."""
     zone, now = Preferences.of(player_id).zone, timezone.now()
     today = now.astimezone(zone).date()
     if last_day < first_day:
@@ -99,7 +105,7 @@ def book_holiday(player_id: int, first_day: date, last_day: date) -> None:
 
 
 def end_holiday(holiday: Holiday) -> None:
-    """The days that have not begun go back to the allowance."""
+    """Ends or cancels a holiday. The days that have not begun go back to the allowance."""
     now = timezone.now()
     with deadlines_following(holiday.player_id):
         if holiday.starts_at > now:

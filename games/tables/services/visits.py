@@ -1,4 +1,4 @@
-"""Who is looking at a table that lasts, and how far they had seen when they last did."""
+"""Records who is visits at a slow table, and how far through its events they have seen."""
 
 from collections.abc import Iterable
 from datetime import timedelta
@@ -8,14 +8,14 @@ from django.utils import timezone
 from games.tables.domain.state import TableState, place_of
 from games.tables.models import Step, Visit
 
-# A server notes each visitor this often, and so someone unnoted for longer has gone.
+# A server records each visitor this often, so someone with no record for longer has gone.
 NOTED_EVERY = timedelta(seconds=20)
 GONE_AFTER = timedelta(seconds=30)
 
 
-def note(looking: Iterable[tuple[str, int, int]]) -> None:
-    """Each is a table, a player and their cursor."""
-    cursors = {(table_id, player_id): cursor for table_id, player_id, cursor in sorted(looking)}
+def note(visits: Iterable[tuple[str, int, int]]) -> None:
+    """Records visits as of now. Each is a table's id, a player's id and their cursor."""
+    cursors = {(table_id, player_id): cursor for table_id, player_id, cursor in sorted(visits)}
     Visit.objects.bulk_create(
         [
             Visit(table_id=table_id, player_id=player_id, cursor=cursor, at=timezone.now())
@@ -36,7 +36,10 @@ def is_present(visit: Visit | None) -> bool:
 
 
 def seen_up_to(table: TableState, player_id: int) -> int:
-    """By their last visit or, since visits to live games are not noted, their own last move."""
+    """The number of the last event that a player has seen.
+
+    It goes by their last visit or, since visits to live games are not recorded, their last move.
+    """
     viewer, visit = table.viewer(player_id), last_visit(table.id, player_id)
     if viewer is None:
         return table.cursor(viewer)

@@ -1,4 +1,4 @@
-"""The job that plays the bots' seats. They think before the table is locked."""
+"""The job that plays the bots' seats. A bot chooses its move before the table is locked."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -30,12 +30,12 @@ from games.tables.models import Status
 from games.tables.queries import history
 from games.tables.services.writer import change_table, pause_on_error
 
-_pondered: set[tuple[str, str]] = set()
-_pondered_lock = Lock()
+_turns_in_pool: set[tuple[str, str]] = set()
+_turns_in_pool_lock = Lock()
 
 
-class _Busy(Exception):
-    """The turn is left to a later run."""
+class _PoolBusy(Exception):
+    """The bot pool has no room for this turn, which is left to a later run."""
 
 
 def _play_due_turns(job: Job) -> datetime | None:
@@ -59,11 +59,11 @@ def _play_each(table: TableState) -> datetime | None:
 
 def _play(table: TableState, seat: SeatState, prompt: Prompt) -> TableState:
     try:
-        answer = partial(_answer, seat.number, prompt.key, *_think(table, seat, prompt))
+        answer = partial(_make_move, seat.number, prompt.key, *_choose(table, seat, prompt))
         return change_table(table.id, answer, optimistic=True).table
-    except _Busy:
+    except _PoolBusy:
         return table
-    except (Conflict, TooSoon, Unavailable):  # the game has moved on, or been paused or set aside
+    except (Conflict, TooSoon, Unavailable):  # the game has moved on, or been paused
         pass
     except (DatabaseError, InterfaceError, BotProcessLost):
         raise
@@ -82,7 +82,7 @@ def _due_prompt(table: TableState, seat: SeatState) -> Prompt | None:
     return None
 
 
-def _think(
+def _choose(
     table: TableState, seat: SeatState, prompt: Prompt
 ) -> tuple[tuple[str, ...], list[str | int]]:
     """The bot's choice, and what it says with it."""
@@ -92,13 +92,13 @@ def _think(
     people = tuple(each.number for each in table.people)
     sight = Sight(seat.number, table.match.view(seat.number), events, people)
     turn = clocks.bot_turn_key(seat.number, prompt)
-    whim = Random(table.chance.stream(f"bot-{turn}").below(1 << 64))
+    random = Random(table.chance.stream(f"bot-{turn}").below(1 << 64))
     if bot.ponders(prompt):
-        with _pondering(table.id, turn):
-            choice = tuple(run_in_bot_pool(bot.choose, sight, prompt, whim))
+        with _reserve_bot_process(table.id, turn):
+            choice = tuple(run_in_bot_pool(bot.choose, sight, prompt, random))
     else:
-        choice = tuple(bot.choose(sight, prompt, whim))
-    remark = bot.remark(sight, prompt, choice, whim) if bot.remark else None
+        choice = tuple(bot.choose(sight, prompt, random))
+    remark = bot.remark(sight, prompt, choice, random) if bot.remark else None
     if not remark:
         return choice, []
     with language_of(table.host.id):
@@ -106,22 +106,26 @@ def _think(
 
 
 @contextmanager
-def _pondering(table_id: str, turn: str) -> Iterator[None]:
-    """Turns do not queue for a thinker, or they would hold the threads that quick bots need."""
-    with _pondered_lock:
-        if (table_id, turn) in _pondered or len(_pondered) >= BOT_PROCESSES:
-            raise _Busy
-        _pondered.add((table_id, turn))
+def _reserve_bot_process(table_id: str, turn: str) -> Iterator[None]:
+    """Reserves a process of the bot pool for this turn, or raises `_PoolBusy`.
+
+    Turns do not wait for one, or they would hold the threads that quick bots need.
+    """
+    with _turns_in_pool_lock:
+        if (table_id, turn) in _turns_in_pool or len(_turns_in_pool) >= BOT_PROCESSES:
+            raise _PoolBusy
+        _turns_in_pool.add((table_id, turn))
     try:
         yield
     finally:
-        with _pondered_lock:
-            _pondered.remove((table_id, turn))
+        with _turns_in_pool_lock:
+            _turns_in_pool.remove((table_id, turn))
 
 
-def _answer(
+def _make_move(
     seat: int, key: str, choice: tuple[str, ...], remark: list[str | int], change: Change
 ) -> None:
+    """The command that plays a bot's choice, and says its remark."""
     change.table.require_status(Status.PLAYING)
     if not change.table.seats[seat].bot_plays:
         raise Conflict("returned", _("The seat's player is back."))

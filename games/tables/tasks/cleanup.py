@@ -15,12 +15,15 @@ from games.tables.models import Outage, Status, Table
 from games.tables.services import heartbeat
 from games.tables.services.writer import change_each_table, change_table
 
-_FORGOTTEN_AFTER = timedelta(days=30)
+_ABANDON_OPEN_AFTER = timedelta(days=30)
 _BATCH = 100
 
 
 def _after_downtime(job: Job) -> datetime | None:
-    """The heartbeat has put every deadline back by the outage, perhaps into somebody's night."""
+    """Works out slow deadlines again after an outage, a batch of tables at a time.
+
+    The heartbeat has extended each by the outage's length, perhaps into somebody's night.
+    """
     running = Table.objects.filter(status=Status.PLAYING, game__in=catalog.LISTINGS)
     slow = running.exclude(budgets={}).filter(pk__gt=job.payload.get("after", "")).order_by("pk")
     batch = list(slow.values_list("pk", flat=True)[:_BATCH])
@@ -36,9 +39,10 @@ def _abandon_if_open(change: Change) -> None:
 
 
 def _clean_up(job: Job) -> datetime:
+    """Abandons tables left open for a month, and deletes old outages and expired sessions."""
     now = timezone.now()
     unstarted = Table.objects.filter(status=Status.OPEN, game__in=catalog.LISTINGS)
-    forgotten = unstarted.filter(created_at__lt=now - _FORGOTTEN_AFTER)
+    forgotten = unstarted.filter(created_at__lt=now - _ABANDON_OPEN_AFTER)
     for table_id in forgotten.values_list("pk", flat=True)[:_BATCH]:
         change_table(table_id, _abandon_if_open)
     Outage.objects.filter(ended_at__lt=now - timedelta(days=366)).delete()
@@ -47,6 +51,7 @@ def _clean_up(job: Job) -> datetime:
 
 
 def schedule_cleanup() -> None:
+    """Schedules the daily clean-up, to run first in an hour."""
     schedule(CLEANUP_JOB, "", timezone.now() + timedelta(hours=1))
 
 

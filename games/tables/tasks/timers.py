@@ -1,4 +1,4 @@
-"""The jobs that act at a table when its time comes, and nobody else has touched it."""
+"""The jobs that end timers and Moderator steps, play queued moves, and remove idle hosts."""
 
 from datetime import datetime, timedelta
 from functools import partial
@@ -11,7 +11,8 @@ from games.tables.commands import idle_hosts, queued_moves
 from games.tables.domain.change import MODERATOR, PLANS, TIMER
 from games.tables.services.writer import change_table, only_expire
 
-_WHILE_THE_SITE_IS_DOWN = timedelta(seconds=0.5)
+# An overdue timer does not end while there is no heartbeat, so its job tries again this soon.
+_RETRY_DELAY = timedelta(seconds=0.5)
 
 
 def _expire_overdue(job: Job, *, cues: bool) -> datetime | None:
@@ -22,11 +23,11 @@ def _expire_overdue(job: Job, *, cues: bool) -> datetime | None:
         return None
     due_at = change.table.next_deadline(cues=cues)
     if due_at and due_at <= change.now:
-        return change.now + _WHILE_THE_SITE_IS_DOWN
+        return change.now + _RETRY_DELAY
     return due_at
 
 
-def _play_plans(job: Job) -> datetime | None:
+def _play_queued_moves(job: Job) -> datetime | None:
     return change_table(job.scope, queued_moves.play_due).table.plans_due_at
 
 
@@ -38,5 +39,5 @@ TIMER_JOB = JobKind(
     TIMER, Queue.TIMERS, partial(_expire_overdue, cues=False), prefetch=storage.prefetch
 )
 MODERATOR_JOB = JobKind(MODERATOR, Queue.MODERATOR, partial(_expire_overdue, cues=True))
-PLAN_JOB = JobKind(PLANS, Queue.TIMERS, _play_plans)
+PLAN_JOB = JobKind(PLANS, Queue.TIMERS, _play_queued_moves)
 IDLE_HOST_JOB = JobKind(idle_hosts.IDLE_HOST, Queue.TIMERS, _drop_idle_host)

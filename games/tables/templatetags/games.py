@@ -1,3 +1,5 @@
+"""Template tags and filters for games: titles, static files, box facts and link previews."""
+
 import logging
 from functools import cache
 from math import ceil
@@ -22,20 +24,20 @@ def translated(phrase: Phrase) -> str:
 
 @register.filter
 def game_title(game: str) -> str:
-    """A game that has been taken off the site is still in its players' records."""
+    """A game's translated title, or its id if it has been taken off the site."""
     return translated(catalog.LISTINGS[game].about.title) if game in catalog.LISTINGS else game
 
 
 @register.filter
 @cache
 def game_file(game: str, name: str) -> str:
-    """The game's own file or, if it brings none, the generic screen's."""
+    """The path of a game's own static file or, if it has none, of the generic one."""
     return f"{game}/{name}" if finders.find(f"{game}/{name}") else f"generic/{name}"
 
 
 @register.simple_tag
 def game_facts(listing: catalog.Listing) -> dict[str, int]:
-    """What the side of its box would say, for the usual seats and options, if the game can say."""
+    """A game's fewest and most seats and usual minutes, for its box. Empty if the game fails."""
     try:
         options = listing.rules.options_type()
         seats = listing.rules.seat_counts(options)
@@ -50,7 +52,10 @@ def game_facts(listing: catalog.Listing) -> dict[str, int]:
 def link_preview(
     context: template.RequestContext, title: str, description: str, game: str = ""
 ) -> dict[str, object]:
-    """Chat services keep what they fetch, and show it to all who see the link."""
+    """The tags from which chat services draw a link's preview.
+
+    Pass nothing private: they keep what they fetch, and show it to all who see the link.
+    """
     picture = static(game_file(game, "preview.png") if game else "site/preview.png")
     return {
         "site": context["hub"].name,

@@ -1,1 +1,1 @@
-"""The site's pages."""
+"""The pages of the lobby, tables, replays and room mode."""

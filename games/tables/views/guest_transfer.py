@@ -19,7 +19,7 @@ from games.common import links
 from games.common.forms import form_methods
 from games.common.views import dead_link
 from games.tables.services import guest_merge
-from games.tables.views.shared_seats import seats_at_stake
+from games.tables.views.shared_seats import shared_seats_context
 
 _SALT = "guest-carry"
 _LIFETIME = timedelta(minutes=10)
@@ -28,6 +28,7 @@ _LIFETIME = timedelta(minutes=10)
 @form_methods
 @player_page
 def offer(request: HttpRequest, player: Player) -> HttpResponse:
+    """Shows a guest the link and QR code that move their games to another browser."""
     context = {}
     if request.method == "POST" and player.is_guest:
         own, _new = Preferences.objects.get_or_create(player=player)
@@ -37,7 +38,8 @@ def offer(request: HttpRequest, player: Player) -> HttpResponse:
     return render(request, "tables/carry.html", context)
 
 
-def _offered(token: str) -> QuerySet[Preferences]:
+def _preferences_for(token: str) -> QuerySet[Preferences]:
+    """The preferences of the token's guest. Empty if the token is forged, used or too old."""
     try:
         player_id, carried = signing.loads(token, salt=_SALT, max_age=_LIFETIME)
     except signing.BadSignature:
@@ -48,25 +50,28 @@ def _offered(token: str) -> QuerySet[Preferences]:
 @form_methods
 @never_cache
 def accept(request: HttpRequest, token: str) -> HttpResponse:
-    """Asks first, because camera apps and chat previews open links by themselves."""
-    own = _offered(token).first()
+    """Asks for confirmation, and on a POST makes this browser the link's guest.
+
+    A GET changes nothing, because camera apps and chat previews open links by themselves.
+    """
+    own = _preferences_for(token).first()
     if own is None:
-        return _spent(request)
+        return _used_or_expired(request)
     pair = guests.merged_on_arrival(request, own.player)
     if request.method == "POST":
         with suppress(guests.MustAskFirst), transaction.atomic():
             unused = Preferences.objects.filter(pk=own.pk, carried=own.carried)
             guests.lock(*pair or [own.player])
             if not unused.update(carried=F("carried") + 1):
-                return _spent(request)
+                return _used_or_expired(request)
             if pair:
                 guest_merge.give_up_seats(*pair, request.POST.getlist("give_up"))
             guests.arrive(request, own.player)
             return redirect("home")
-    context = {"guest": own.player} | (seats_at_stake(*pair) if pair else {})
+    context = {"guest": own.player} | (shared_seats_context(*pair) if pair else {})
     return render(request, "tables/carry_here.html", context)
 
 
-def _spent(request: HttpRequest) -> HttpResponse:
+def _used_or_expired(request: HttpRequest) -> HttpResponse:
     why = _("It has been used, or is more than ten minutes old. Make another on the first device.")
     return dead_link(request, why)

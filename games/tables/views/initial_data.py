@@ -1,4 +1,4 @@
-"""What a page that draws a table is given to start from."""
+"""The JSON that is embedded in a table's page for its script to start from."""
 
 from django.http import HttpRequest
 from django.middleware.csrf import get_token
@@ -19,11 +19,11 @@ from games.tables.services import visits
 
 # A page opened this early in a game plays its opening, such as the draw for dealer.
 _OPENING_EVENTS = 12
-_MOST_RECAPPED = 40
+_MAX_RECAP_EVENTS = 40
 
 
 def initial_data_for(request: HttpRequest, table: TableState, player_id: int | None) -> Json:
-    """All that a page's script needs to draw the table. A large screen is no player."""
+    """All that a page's script needs to draw the table. For a large screen, `player_id` is None."""
     viewer = table.viewer(player_id)
     opening = table.cursor(viewer) <= _OPENING_EVENTS
     link = links.link_to(request, reverse("table", args=[table.id]))
@@ -31,7 +31,7 @@ def initial_data_for(request: HttpRequest, table: TableState, player_id: int | N
     return {
         "table": table_for(table, player_id),
         "opening": history.events_after(table, viewer, 0) if opening else [],
-        "missed": _missed(table, player_id) if player_id else [],
+        "missed": _missed_events(table, player_id) if player_id else [],
         "now": serialization.timestamp(timezone.now()),
         "csrf": get_token(request),
         "invitation": {
@@ -44,8 +44,8 @@ def initial_data_for(request: HttpRequest, table: TableState, player_id: int | N
     }
 
 
-def _missed(table: TableState, player_id: int) -> list[Json]:
-    """For a recap. Nobody who has only reloaded the page of a live game wants one."""
+def _missed_events(table: TableState, player_id: int) -> list[Json]:
+    """The events to recap for a returning player. Reloading a live game's page brings none."""
     viewer, visit = table.viewer(player_id), visits.last_visit(table.id, player_id)
     if viewer is None or not table.started or table.ended:
         return []
@@ -57,7 +57,7 @@ def _missed(table: TableState, player_id: int) -> list[Json]:
         return []
     # A pause is when people forget, so its recap goes further back.
     seen = min(seen, cursor - _OPENING_EVENTS) if table.paused_at else seen
-    return history.events_after(table, viewer, max(seen, cursor - _MOST_RECAPPED, 0))
+    return history.events_after(table, viewer, max(seen, cursor - _MAX_RECAP_EVENTS, 0))
 
 
 def _game_json(table: TableState) -> Json:

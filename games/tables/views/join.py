@@ -1,4 +1,4 @@
-"""The door that a link to a table opens onto, where a stranger gives a nickname."""
+"""The join page, where a stranger who opens a table's link gives a nickname."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -16,37 +16,42 @@ from games.tables import storage
 from games.tables.domain.state import TableState
 from games.tables.models import Visibility
 from games.tables.queries import history
-from games.tables.views.errors import game_fault
+from games.tables.views.faults import render_game_fault
 from games.tables.views.visitors import person_or_new_guest
 
-_Inside = Callable[[HttpRequest, TableState, Person], HttpResponse]
+_TableView = Callable[[HttpRequest, TableState, Person], HttpResponse]
 
 
-def nickname_required(template: str) -> Callable[[_Inside], Callable[..., HttpResponse]]:
-    """The view gets the table, and someone who may see it. `template` draws its door."""
+def nickname_required(template: str) -> Callable[[_TableView], Callable[..., HttpResponse]]:
+    """Decorates a table's view, so that a stranger is first shown the join page, `template`.
 
-    def decorate(view: _Inside) -> Callable[..., HttpResponse]:
+    The view is called with the table, and a person who may see it.
+    """
+
+    def decorate(view: _TableView) -> Callable[..., HttpResponse]:
         @form_methods
         @never_cache
         @wraps(view)
         def page(request: HttpRequest, table_id: str) -> HttpResponse:
             try:
-                person = _let_in(request, table_id, template)
+                person = _person_or_join_page(request, table_id, template)
                 if isinstance(person, HttpResponse):
                     return person
                 return view(request, history.load_for(table_id, person.id), person)
             except NotFound as error:
                 raise Http404 from error
             except GameFault as fault:
-                return game_fault(request, table_id, fault, "tables/fault.html")
+                return render_game_fault(request, table_id, fault, "tables/fault.html")
 
         return page
 
     return decorate
 
 
-def _let_in(request: HttpRequest, table_id: str, template: str) -> Person | HttpResponse:
-    """Who has come, or else the door."""
+def _person_or_join_page(
+    request: HttpRequest, table_id: str, template: str
+) -> Person | HttpResponse:
+    """The person who is visiting, or else the join page for them to fill in."""
     if player := player_of(request):
         if request.method != "POST":
             return Person.of(player)

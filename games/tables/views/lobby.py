@@ -1,9 +1,9 @@
-"""The front page, with its lists of tables, and the rules."""
+"""The home page, with its lists of tables."""
 
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.functional import SimpleLazyObject
 from django.utils.translation import gettext as _
@@ -22,12 +22,12 @@ from games.tables.models import Status
 from games.tables.queries import lists
 from games.tables.services.writer import pause_on_error
 
-_MOST_LISTED = 40
-_MOST_ENDED = 5
+_MAX_LISTED = 40
+_MAX_ENDED = 5
 
 
 @dataclass(frozen=True)
-class Row:
+class TableRow:
     """A line in a list of tables. Templates get this, and never a table's secrets."""
 
     id: str
@@ -43,20 +43,20 @@ class Row:
     meet_at: datetime | None = None
 
 
-def _row(table: TableState, player_id: int | None) -> Row:
+def _row(table: TableState, player_id: int | None) -> TableRow:
     """A table's line. If its game fails, the table is paused and the line says only that."""
     try:
         return _full_row(table, player_id)
     except GameFault as fault:
         pause_on_error(table.id, fault)
-        return Row(table.id, table.game, table.status, _names_at(table), _("Has met a fault"))
+        return TableRow(table.id, table.game, table.status, _names_at(table), _("Has met a fault"))
 
 
 def _names_at(table: TableState) -> str:
     return ", ".join(seat.name for seat in table.seats)
 
 
-def _full_row(table: TableState, player_id: int | None) -> Row:
+def _full_row(table: TableState, player_id: int | None) -> TableRow:
     viewer = table.viewer(player_id)
     seat = table.seat_of(player_id)
     awaited = table.status == Status.PLAYING and viewer is not None and table.awaited >> viewer & 1
@@ -82,7 +82,7 @@ def _full_row(table: TableState, player_id: int | None) -> Row:
         note = _("About to start")
     else:
         note = str(Status(table.status).label)
-    return Row(
+    return TableRow(
         id=table.id,
         game=table.game,
         status=table.status,
@@ -98,6 +98,8 @@ def _full_row(table: TableState, player_id: int | None) -> Row:
 
 
 def page_context(request: HttpRequest) -> dict[str, object]:
+    """Gives every template `turns_due`: at how many tables it is the visitor's turn."""
+
     def turns() -> int:
         player = player_of(request) if hasattr(request, "user") else None
         return lists.awaiting(player.pk).count() if player else 0
@@ -107,10 +109,10 @@ def page_context(request: HttpRequest) -> dict[str, object]:
 
 def _lists(request: HttpRequest) -> dict[str, object]:
     player = player_of(request)
-    mine = lists.tables_of(player.pk, 0, _MOST_LISTED) if player else []
+    mine = lists.tables_of(player.pk, 0, _MAX_LISTED) if player else []
     player_id = player.pk if player else None
     my_ids = {table.id for table in mine}
-    others = (table for table in lists.public_tables(0, _MOST_LISTED) if table.id not in my_ids)
+    others = (table for table in lists.public_tables(0, _MAX_LISTED) if table.id not in my_ids)
     public = [_row(table, None) for table in others]
     current = [_row(table, player_id) for table in mine if not table.ended]
     current.sort(key=lambda row: (not row.urgent, row.deadline or FOR_GOOD))
@@ -118,13 +120,14 @@ def _lists(request: HttpRequest) -> dict[str, object]:
     return {
         "current": current,
         "offer_hours": slow and not Preferences.of(player_id or 0).hours_set_at,
-        "ended": [_row(table, player_id) for table in mine if table.ended][:_MOST_ENDED],
+        "ended": [_row(table, player_id) for table in mine if table.ended][:_MAX_ENDED],
         "joinable": [row for row in public if row.has_space],
         "watchable": [row for row in public if not row.has_space],
     }
 
 
-def front_page(request: HttpRequest, status: int = 200) -> HttpResponse:
+def render_home(request: HttpRequest, status: int = 200) -> HttpResponse:
+    """Renders the home page. Other views use it to show an error there."""
     context = {"listings": catalog.LISTINGS, **_lists(request)}
     return render(request, "tables/home.html", context, status=status)
 
@@ -132,18 +135,11 @@ def front_page(request: HttpRequest, status: int = 200) -> HttpResponse:
 @require_safe
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
-    return front_page(request)
+    return render_home(request)
 
 
 @require_safe
 @never_cache
 def table_lists(request: HttpRequest) -> HttpResponse:
+    """Renders the lists alone, which the home page fetches to refresh itself."""
     return render(request, "tables/lists.html", _lists(request))
-
-
-@require_safe
-def rules(request: HttpRequest, game: str) -> HttpResponse:
-    if game not in catalog.LISTINGS:
-        raise Http404
-    context = {"game": game, "about": catalog.listing_of(game).about}
-    return render(request, [f"{game}/rules.html", "generic/rules.html"], context)

@@ -18,12 +18,13 @@ from games.tables.domain.state import TableState
 from games.tables.learning import tutorials
 from games.tables.services import new_tables
 from games.tables.services.writer import change_table_as
-from games.tables.views.lobby import front_page
+from games.tables.views.lobby import render_home
 from games.tables.views.visitors import person_or_new_guest
 
 
 @require_POST
 def play(request: HttpRequest, game: str) -> HttpResponse:
+    """Opens a tutorial, a game against bots or a table to host, and redirects to it."""
     if game not in catalog.LISTINGS:
         raise Http404
     listing = catalog.listing_of(game)
@@ -40,7 +41,7 @@ def play(request: HttpRequest, game: str) -> HttpResponse:
             wanted = NewTable(game=game, seats=listing.about.usual_seats)
             table = new_tables.create_table(person_or_new_guest(request), wanted)
     except Refusal as refusal:
-        return front_page(request, show_refusal(request, refusal))
+        return render_home(request, show_refusal(request, refusal))
     return redirect("table", table.id)
 
 

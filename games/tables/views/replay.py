@@ -14,5 +14,5 @@ def replay_page(request: HttpRequest, table: TableState, person: Person) -> Http
     if request.method == "POST":
         # Someone who was sent a link to a move arrives at that move.
         return redirect(request.get_full_path())
-    boot = {"table": table_for(table, person.id), "scored": table.rules.scored}
-    return render(request, "replay/replay.html", {"game": table.game, "boot": boot})
+    initial_data = {"table": table_for(table, person.id), "scored": table.rules.scored}
+    return render(request, "replay/replay.html", {"game": table.game, "boot": initial_data})

@@ -1,6 +1,4 @@
-"""The large screen's page, and the pages that its QR codes open on a phone."""
-
-from functools import partial
+"""The large screen's page, and the page on which a host pairs it with a table."""
 
 from django.conf import settings
 from django.db import transaction
@@ -13,7 +11,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.identity import player_of
 from games import catalog
-from games.common import links, serialization, throttling
+from games.common import links, throttling
 from games.common.forms import form_methods, show_refusal
 from games.engine.faults import GameFault
 from games.engine.refusals import Refusal
@@ -21,10 +19,9 @@ from games.tables import rate_limits, storage
 from games.tables.domain.inputs import NewTable
 from games.tables.models import Screen
 from games.tables.queries import lists
-from games.tables.room import screens, seat_transfers
+from games.tables.room import screens
 from games.tables.services import new_tables, rematch
-from games.tables.services.writer import change_table
-from games.tables.views.errors import game_fault
+from games.tables.views.faults import render_game_fault
 from games.tables.views.initial_data import initial_data_for
 from games.tables.views.visitors import person_or_new_guest
 
@@ -46,7 +43,7 @@ def tv(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         Screen.objects.filter(pk=screen.pk).update(table=None, page="")
         return redirect("tv")
-    response = redirect(screen.page) if screen.page else _draw_tv(request, screen)
+    response = redirect(screen.page) if screen.page else _render_tv(request, screen)
     response.set_cookie(
         screens.COOKIE,
         secret,
@@ -58,17 +55,17 @@ def tv(request: HttpRequest) -> HttpResponse:
     return response
 
 
-def _draw_tv(request: HttpRequest, screen: Screen) -> HttpResponse:
+def _render_tv(request: HttpRequest, screen: Screen) -> HttpResponse:
     pairing = links.link_to(request, reverse("pair"))
     context = {"code": screen.code, "pairing": pairing, "table_id": screen.table_id or ""}
     if screen.table_id:
         table = storage.load(screen.table_id)
         context |= {"game": table.game}
         try:
-            boot = initial_data_for(request, table, None)
+            initial_data = initial_data_for(request, table, None)
         except GameFault as fault:
-            return game_fault(request, table.id, fault, "room/fault.html")
-        return render(request, "room/tv.html", {**context, "boot": boot})
+            return render_game_fault(request, table.id, fault, "room/fault.html")
+        return render(request, "room/tv.html", {**context, "boot": initial_data})
     qr = links.reaches_others(pairing) and links.qr_code(f"{pairing}?code={screen.code}")
     return render(request, "room/unpaired.html", {**context, "qr": qr})
 
@@ -76,6 +73,7 @@ def _draw_tv(request: HttpRequest, screen: Screen) -> HttpResponse:
 @require_safe
 @never_cache
 def tv_status(request: HttpRequest) -> JsonResponse:
+    """Says what this screen should show. Its page polls this, and reloads on a change."""
     screen = _screen_of(request)
     return JsonResponse({"table": (screen.table_id or screen.page) if screen else None})
 
@@ -83,6 +81,7 @@ def tv_status(request: HttpRequest) -> JsonResponse:
 @form_methods
 @never_cache
 def pair(request: HttpRequest) -> HttpResponse:
+    """The form on which a host enters a screen's code, and picks a table or a new game for it."""
     status = 200
     if request.method == "POST":
         try:
@@ -106,6 +105,7 @@ def pair(request: HttpRequest) -> HttpResponse:
 
 
 def _pair(request: HttpRequest) -> str:
+    """Pairs the screen with the posted table, or with a new one. Returns the table's id."""
     person = person_or_new_guest(request)
     throttling.enforce(rate_limits.SCREEN_CODES, person.id)
     # A wrong code must not leave an empty table behind.
@@ -119,21 +119,3 @@ def _pair(request: HttpRequest) -> str:
                 rematch.lead_room_on(earlier, person, table_id)
         screens.pair(table_id, person, code)
     return table_id
-
-
-@form_methods
-@never_cache
-def take_seat(request: HttpRequest, token: str) -> HttpResponse:
-    """Asks first, because camera apps and chat previews open links by themselves."""
-    try:
-        offer = seat_transfers.read_offer(token)
-        table = storage.load(offer.table_id)
-        name = seat_transfers.offered_seat(table, offer).name
-        if request.method != "POST":
-            return render(request, "room/take_seat.html", {"name": name, "game": table.game})
-        person = person_or_new_guest(request, name[:30])
-        change_table(table.id, partial(seat_transfers.take_seat, offer, person))
-    except Refusal as refusal:
-        context = {"problem": serialization.sentence_of(refusal)}
-        return render(request, "room/take_seat.html", context, status=refusal.status)
-    return redirect("table", table.id)

@@ -1,4 +1,7 @@
-"""Asks a guest who has logged in whether to give up their seats at the account's own tables."""
+"""Asks a guest who has logged in whether to give up their seats at the account's own tables.
+
+A player has only one seat at a table, so the guest cannot be merged into the account until they do.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -20,20 +23,21 @@ from accounts.models import Player, User
 from games.tables.services import guest_merge
 
 
-def seats_at_stake(guest: Player, member: Player) -> dict[str, Any]:
-    """The context of tables/carry_seats.html."""
+def shared_seats_context(guest: Player, member: Player) -> dict[str, Any]:
+    """The template context that lists the tables at which both the guest and the member sit."""
     tables = guest_merge.shared_tables(guest, member)
     shared = [(table, guest_merge.as_asked(table)) for table in tables]
     return {"leaver": guest, "stayer": member, "shared": shared}
 
 
 def _unmerged(request: HttpRequest) -> tuple[Player, User] | None:
+    """The session's guest and its account, if it has logged in and the two are not merged yet."""
     guest = guests.guest_in(request.session) if auth.SESSION_KEY in request.session else None
     return (guest, request.user) if guest and request.user.is_authenticated else None
 
 
-def asks_first(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    """Shows the question in this page's place until it is answered, or no seat is at stake."""
+def confirm_guest_merge_first(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Decorates a view to show the question instead, until it is answered or no seat is shared."""
 
     @wraps(view)
     def page(request: HttpRequest, **keys: Any) -> HttpResponse:
@@ -50,10 +54,12 @@ def _ask(request: HttpRequest, guest: Player, account: User) -> HttpResponse:
         guests.merge_on_login(request.session, account)
         if guests.guest_in(request.session):
             raise guests.MustAskFirst
-        onward = request.GET.get("next", "")
-        is_ours = onward.startswith("/") and url_has_allowed_host_and_scheme(onward, None)
-        return redirect(onward if is_ours else request.get_full_path())
-    return render(request, "tables/carry_to_account.html", seats_at_stake(guest, account.player))
+        next_url = request.GET.get("next", "")
+        is_ours = next_url.startswith("/") and url_has_allowed_host_and_scheme(next_url, None)
+        return redirect(next_url if is_ours else request.get_full_path())
+    return render(
+        request, "tables/carry_to_account.html", shared_seats_context(guest, account.player)
+    )
 
 
 @receiver(sessions.key_changed)

@@ -14,6 +14,7 @@ from games.tables.views.join import nickname_required
 
 @nickname_required("tables/door.html")
 def table_page(request: HttpRequest, table: TableState, person: Person) -> HttpResponse:
+    """Shows the table. A POST from the join page takes a seat first, if it asks for one."""
     if request.method == "POST":
         if "join" in request.POST:
             with refusals_shown(request):

@@ -19,7 +19,10 @@ from games.tables.services.writer import change_each_table
 
 
 def person_or_new_guest(request: HttpRequest, default_nickname: str = "") -> Person:
-    """A guest who gives a new nickname takes it to the tables that they join from now on."""
+    """The visitor's player, or a new guest under the posted nickname.
+
+    A guest who posts another nickname is renamed, for the tables that they join from now on.
+    """
     player = player_of(request)
     nickname = request.POST.get("nickname", "").strip()
     if player and not (player.is_guest and nickname not in ("", player.name)):

@@ -24,7 +24,7 @@ from games.bots.black_spy.search.tables import (
 
 @dataclass(frozen=True)
 class Trick:
-    """One that has been led."""
+    """A trick that has been led, in each imagined deal."""
 
     led: Array
     top: Array
@@ -42,6 +42,8 @@ class Trick:
 
 @dataclass(frozen=True)
 class Turn:
+    """What the seat that is to play knows, in each imagined deal."""
+
     cards: Array
     hand: Array
     unseen: Array
@@ -58,7 +60,11 @@ class Turn:
 
 
 def _troubles() -> Array:
-    """By the card, the unseen of its colour, those of them below it, and the hand's below it."""
+    """A look-up table for `trouble_if_kept`.
+
+    It is indexed by the card, the unseen cards of its colour, those of them below it, and the
+    hand's cards below it.
+    """
     card, rivals, beaten, guards = np.ogrid[: len(BIT), :16, :16, :16]
     share = beaten / np.maximum(rivals, 1)
     black = (14 * share**2 + 0.35 * POINTS[card]) / (1 + 0.15 * guards)
@@ -70,6 +76,7 @@ _TROUBLES = _troubles()
 
 
 def trouble_if_kept(cards: Array, hand: Array, unseen: Array) -> Array:
+    """The points that each card is expected to cost later, if it stays in the hand."""
     lower = LOWER[cards]
     below = count(lower & unseen) * np.uint8(16) + count(lower & hand)
     rivals = count(SAME_COLOUR[cards] & unseen)
@@ -77,7 +84,7 @@ def trouble_if_kept(cards: Array, hand: Array, unseen: Array) -> Array:
 
 
 def prices(turn: Turn, sweeping: Array | None = None) -> Array:
-    """The cheapest card is played. Rows that are `sweeping` are after all the black cards."""
+    """Prices each card, and the cheapest is played. `sweeping` rows want all the black cards."""
     width = turn.cards.shape[1]
     places = np.flatnonzero((BIT[turn.cards] & turn.legal()[:, None]) != 0)
     rows, cards = places // width, turn.cards.take(places)
@@ -97,12 +104,15 @@ def prices(turn: Turn, sweeping: Array | None = None) -> Array:
 
 @cache
 def _chances_of_holding_none(rivals: int) -> Array:
-    """For one rival, by the number of cards."""
+    """The chance that one rival holds none of some cards, indexed by how many they are."""
     return np.asarray((1 - 1 / rivals) ** np.arange(len(BIT)), dtype=np.float32)
 
 
 def _points_if_on_top(turn: Turn, rows: Array, cards: Array) -> Array:
-    """Each follower ducks if it can, with the costliest card that it may play."""
+    """The points expected from a card that tops the trick so far.
+
+    Each follower ducks if it can, with the costliest card that it may play.
+    """
     points: Array = POINTS[cards] + (turn.trick.points[rows] if turn.trick else 0)
     if not turn.still_to_play:
         return points
@@ -120,7 +130,10 @@ def _points_if_on_top(turn: Turn, rows: Array, cards: Array) -> Array:
 
 
 def guards_prices(turn: Turn, sweeper_has_played: Array, sweeper_leads: Array) -> Array:
-    """It lands a black card on anyone but the sweeper, and until it can, keeps its high cards."""
+    """Prices each card for a seat that is fighting a sweep.
+
+    It lands a black card on anyone but the sweeper and, until it can, keeps its high cards.
+    """
     cards, trick, played = turn.cards, turn.trick, sweeper_has_played[:, None]
     overtakes = (HIGHER[trick.top][:, None] & BIT[cards]) != 0 if trick else np.True_
     unbeatable = (HIGHER[cards] & turn.unseen[:, None]) == 0
@@ -132,7 +145,10 @@ def guards_prices(turn: Turn, sweeper_has_played: Array, sweeper_leads: Array) -
 
 
 def _sweepers_price(turn: Turn, rows: Array, cards: Array) -> Array:
-    """It leads what is hardest to beat, overtakes when it can, and gives no black card away."""
+    """Prices each card for a seat that is after all the black cards.
+
+    It leads what is hardest to beat, overtakes when it can, and gives no black card away.
+    """
     above = count(HIGHER[cards] & turn.unseen[rows]).astype(np.float32)
     if turn.trick is None:
         return np.asarray(above * (1 + IS_BLACK[cards]) - 0.5 * IS_BLACK[cards])

@@ -14,7 +14,10 @@ _ALARMS = (6, 9)
 
 
 class Playout:
-    """Arrays that have a row for each seat are flat: a deal's seats start at its `first_row`."""
+    """Many imagined deals in play.
+
+    Arrays that have a row for each seat are flat: a deal's seats start at its `first_row`.
+    """
 
     def __init__(self, known: Knowledge, hands: Array, sweeper: Array) -> None:
         """`sweeper` is the seat in each deal that is after all the black cards."""
@@ -51,7 +54,7 @@ class Playout:
         self._play_from((self.cards[self.first_row + self.seat] == cards[:, None]).argmax(axis=1))
 
     def scores(self) -> Array:
-        """Plays to the end, and gives them by deal and seat."""
+        """Plays to the end, and returns the scores by deal and seat."""
         while self.cards.shape[1]:
             self._play_from(self._prices().argmin(axis=1))
         swept = self.blacks.reshape(-1, self.seats) == BLACKS.bit_count()

@@ -1,4 +1,4 @@
-"""Imagines the hidden hands: never against a known fact, and seldom against good sense."""
+"""Samples the hidden hands. They fit every known fact, and mostly fit how each seat has played."""
 
 import numpy as np
 from numpy.random import Generator
@@ -43,7 +43,10 @@ def likelihoods(known: Knowledge, random: Generator) -> Array:
 
 
 def deals(known: Knowledge, fits: Array, count: int, random: Generator) -> Array:
-    """By deal, seat and place in the hand. The last place is void if the seat has just played."""
+    """Samples `count` deals, as cards by deal, seat and place in the hand.
+
+    The last place is void if the seat has just played.
+    """
     placed = known.holders() | dict.fromkeys(known.hand, known.seat)
     hands = np.zeros((count, known.seats, len(known.hand)), dtype=np.int64)
     seats: list[int] = []
@@ -80,7 +83,10 @@ def _shuffled(loose: Array, owners: Array, fits: Array, count: int, random: Gene
 
 
 def _read_the_plays(known: Knowledge, trials: Array) -> Array:
-    """A seat is unlikely to hold a card that it would have done better to play earlier."""
+    """The log-likelihood that each seat holds each card, judged by its earlier plays.
+
+    A seat is unlikely to hold a card that it would have done better to play earlier.
+    """
     doubts = np.zeros((known.seats, len(BIT)))
     held = [trials[:, seat, : known.cards_held_by(seat)] for seat in range(known.seats)]
     unplayed = set_of([*known.hand, *known.hidden()])
@@ -105,7 +111,7 @@ def _read_the_plays(known: Knowledge, trials: Array) -> Array:
 
 
 def _doubts(turn: Turn) -> Array:
-    """For each card, given that the last in the hand was played."""
+    """The log-likelihood of holding each card, given that the last in the hand was played."""
     priced, cards = prices(turn), turn.cards.ravel()
     regret = np.maximum(np.nan_to_num(priced[:, -1:]) - priced, 0)
     preferred = np.bincount(cards, 1 - np.exp(-regret.ravel()), len(BIT))

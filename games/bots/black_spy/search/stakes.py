@@ -13,7 +13,7 @@ _SWING = 15
 
 
 def losses(known: Knowledge, scores: Array) -> Array:
-    """Its own points, and the share of rivals who can be expected to finish ahead of it."""
+    """What each deal's scores cost the seat: its points, and the rivals likely to finish ahead."""
     totals = scores + np.array(known.view["totals"])
     room = known.view["end_value"] - totals.max(axis=1, keepdims=True)
     deals_left = np.where(room > 0, 0.5 + room * known.seats / (1.5 * POINTS_IN_A_DEAL), 0)

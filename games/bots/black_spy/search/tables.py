@@ -24,7 +24,7 @@ def set_of(cards: Iterable[Card]) -> int:
 
 
 def sets_of(cards: Array) -> Array:
-    """Along the last axis."""
+    """The bit sets of the cards along the last axis."""
     return np.asarray(BIT[cards].sum(axis=-1))
 
 
