@@ -1,16 +1,13 @@
-"""Keeps a player's session alive for a year from its last use, and reports when its key changes."""
+"""Keeps a player's session alive for a year from its last use, and notices a change of its key."""
 
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import timedelta
-from typing import Any
 
 from django.conf import settings
 from django.contrib import auth
-from django.contrib.auth.signals import user_logged_out
 from django.contrib.sessions.backends.base import SessionBase, UpdateError
 from django.contrib.sessions.models import Session
-from django.dispatch import Signal, receiver
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils import timezone
 from django.utils.cache import get_max_age
@@ -19,10 +16,6 @@ from django.utils.deprecation import MiddlewareMixin
 from accounts import guests
 
 _RENEWED_ON = "renewed_on"
-
-# Sent with `request`, `response` and `old_key` when a browser's session has ended or has a new key:
-# on logging in or out, on a change of password, or when it is found to have expired.
-key_changed = Signal()
 
 
 def _today() -> str:
@@ -69,15 +62,19 @@ def extend(rows: Iterable[Session]) -> None:
         Session.objects.filter(session_key__in=keys).update(expire_date=full)
 
 
-@receiver(user_logged_out)
-def _note_unmerged_guest(request: HttpRequest, user: Any, **_signal: Any) -> None:
-    """A guest who never agreed to the merge must outlast the session that logging out empties."""
-    if user:
-        vars(request)["unmerged_guest"] = guests.guest_in(request.session)
+def replaced_key(request: HttpRequest) -> str | None:
+    """The key that the browser sent, if this request has ended its session or given it a new key.
+
+    That happens on logging in or out, on a change of password, and when it is found to have
+    expired. Ask in a middleware that is listed before `SessionRenewalMiddleware`.
+    """
+    session, old_key = request.session, request.COOKIES.get(settings.SESSION_COOKIE_NAME, "")
+    is_replaced = session.accessed and old_key.isalnum() and old_key != session.session_key
+    return old_key if is_replaced else None
 
 
 class SessionRenewalMiddleware(MiddlewareMixin):
-    """Renews a player's session once a day, and sends `key_changed`."""
+    """Renews a player's session once a day, and gives an unmerged guest a new one on logout."""
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         session = request.session
@@ -89,7 +86,4 @@ class SessionRenewalMiddleware(MiddlewareMixin):
             if is_players:
                 session[_RENEWED_ON] = _today()
                 renew_cookies(request, response, session)
-        old_key = request.COOKIES.get(settings.SESSION_COOKIE_NAME, "")
-        if session.accessed and old_key.isalnum() and old_key != session.session_key:
-            key_changed.send(None, request=request, response=response, old_key=old_key)
         return response

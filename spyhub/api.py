@@ -13,6 +13,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.generic import RedirectView
 from ninja import NinjaAPI
 from ninja.errors import AuthenticationError, HttpError, ValidationError
+from ninja.operation import Operation
 from ninja.parser import Parser
 
 from games.campaigns import api as campaigns
@@ -33,7 +34,13 @@ class _StrictParser(Parser):
         return serialization.decode(request.body)
 
 
-api = NinjaAPI(
+class _Api(NinjaAPI):
+    def get_openapi_operation_id(self, operation: Operation) -> str:
+        """Names an operation after its function. Ninja's own ids change when a module moves."""
+        return operation.view_func.__name__
+
+
+api = _Api(
     title="SpyHub",
     version="1",
     description="Every move in every game is “choose n of these strings”. "

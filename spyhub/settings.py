@@ -81,6 +81,8 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "games.notifications.middleware.PushSubscriptionMiddleware",
+    "games.tables.views.shared_seats.SharedSeatsMiddleware",
     "accounts.sessions.SessionRenewalMiddleware",
     "accounts.time_zones.TimeZoneMiddleware",
     "games.moderation.middleware.SuspensionMiddleware",

@@ -13,7 +13,7 @@ from games.moderation import guest_merge as moderation_record
 from games.notifications import (
     account_mail,
     agreements,
-    alerts,
+    delivery,
     faults,
     full_tables,
     invitations,
@@ -53,7 +53,8 @@ JOB_KINDS: tuple[JobKind, ...] = (
     invitations.INVITATION_JOB,
     faults.FAULT_JOB,
     reminders.NIGHT_JOB,
-    *alerts.DELIVERY_JOBS.values(),
+    delivery.EMAIL_JOB,
+    delivery.PUSH_JOB,
     account_mail.CONFIRMATION_JOB,
     account_mail.RESET_JOB,
     # Moderation and privacy

@@ -43,9 +43,8 @@ def _tell(job: Job) -> None:
             alerts.send(player_id, Alert.Kind.MEETING, key, told, link)
 
 
-def _is_still_open(alert: Alert) -> bool:
+def is_still_open(alert: Alert) -> bool:
     return request_put_to(storage.load(alert.key.split(":")[1]), alert.player_id) is not None
 
 
-alerts.still_wanted["request"] = _is_still_open
 REQUEST_JOB = JobKind("request", Queue.ALERTS, _tell)

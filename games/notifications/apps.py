@@ -5,5 +5,4 @@ class NotificationsConfig(AppConfig):
     name = "games.notifications"
 
     def ready(self) -> None:
-        # Connects the receivers that end a push subscription with its login.
-        from games.notifications import inbox, subscriptions  # noqa: F401
+        from games.notifications import signals  # noqa: F401 - connects its receivers

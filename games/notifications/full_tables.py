@@ -39,5 +39,8 @@ def _tell(job: Job) -> None:
         alerts.send(table.host.id, Alert.Kind.INVITATION, f"full:{table.id}", told, link)
 
 
-alerts.still_wanted["full"] = lambda alert: _is_ready(storage.load(alert.key.split(":")[1]))
+def is_still_ready(alert: Alert) -> bool:
+    return _is_ready(storage.load(alert.key.split(":")[1]))
+
+
 FULL_TABLE_JOB = JobKind("full_table", Queue.ALERTS, _tell)

@@ -1,18 +1,22 @@
-"""Moves a guest's notices, alerts and push subscriptions to the account that they log in to."""
+"""Moves a guest's hours, holidays, notices, alerts and push subscriptions to their account."""
 
 from django.db.models import F
 
 from accounts.models import Player
-from games.notifications import alerts
+from games.notifications import alerts, inbox
+from games.tables.services import time_off
 
 
 def merge_guest(guest: Player, member: Player) -> None:
     """An alert that both have had stays behind, since each is sent to a player once."""
     if guest == member:
         return
+    with time_off.deadlines_following(guest.pk, member.pk):
+        if days_lost := time_off.merge_guest(guest.pk, member.pk):
+            inbox.tell_of_shorter_holiday(member.pk, days_lost)
     guest.push_subscriptions.update(player=member)
     guest.alerts.exclude(key__in=member.alerts.values("key")).update(player=member)
-    alerts.reconsider_waiting(member.pk)
+    alerts.reschedule_waiting(member.pk)
     unread = guest.notices.filter(read=False).count()
     guest.notices.update(player=member)
     Player.change_standing(guest.pk, unread=0)

@@ -1,20 +1,17 @@
 """A player's notices, which stay in their pages until they are read."""
 
 from datetime import datetime
-from typing import Any
 
 from django.db import transaction
 from django.db.models import F, QuerySet
-from django.dispatch import receiver
 from django.urls import reverse
 from django.utils import timezone
 
 from accounts.models import Player
 from games.engine.text import Phrase
 from games.engine.text import phrase as _
-from games.notifications import alerts, push
+from games.notifications import alerts
 from games.notifications.models import Alert, Notice
-from games.tables.services import time_off
 
 
 def _post(player_id: int, phrase: Phrase, link: str) -> Notice:
@@ -40,9 +37,8 @@ def mark_read(player_id: int, notices: QuerySet[Notice]) -> None:
         Player.objects.filter(pk=player_id).update(unread=F("unread") - read)
 
 
-@receiver(push.sender_refused)
 @transaction.atomic
-def _tell_admins_of_refused_push(service: str, status: int, **_signal: Any) -> None:
+def tell_admins_of_refused_push(service: str, status: int) -> None:
     """Tells each admin at most once a day, however many pushes are refused."""
     told = _(
         "%(service)s refuses this site's push alerts, with status %(status)s. Check that "
@@ -56,8 +52,7 @@ def _tell_admins_of_refused_push(service: str, status: int, **_signal: Any) -> N
             _post(admin.pk, told, dashboard)
 
 
-@receiver(time_off.holiday_cut_short)
-def _tell_of_shorter_holiday(player_id: int, days: int, **_signal: Any) -> None:
+def tell_of_shorter_holiday(player_id: int, days: int) -> None:
     told = _(
         "The holiday that you booked as a guest goes past this account's allowance. "
         "Days taken off it: %(days)s.",

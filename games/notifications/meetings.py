@@ -9,7 +9,7 @@ from games import catalog
 from games.engine.text import phrase as _
 from games.jobs.kinds import JobKind, Queue
 from games.jobs.models import Job
-from games.notifications import alerts, inbox
+from games.notifications import inbox
 from games.notifications.models import Alert
 from games.tables import storage
 from games.tables.domain.change import Change, NewJob
@@ -42,9 +42,8 @@ def _remind(job: Job) -> None:
             inbox.remind_of_meeting(player_id, key, told, link, table.meet_at)
 
 
-def _still_stands(alert: Alert) -> bool:
+def is_still_planned(alert: Alert) -> bool:
     return storage.load(alert.key.split(":")[1]).meet_at == alert.expires_at
 
 
-alerts.still_wanted["meeting"] = _still_stands
 MEETING_JOB = JobKind("meeting", Queue.ALERTS, _remind)

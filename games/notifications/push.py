@@ -12,7 +12,6 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from django.conf import settings
 from django.db import transaction
-from django.dispatch import Signal
 from django.urls import reverse
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext
@@ -40,12 +39,13 @@ _PUBLIC_DOMAIN = re.compile(
     re.IGNORECASE,
 )
 
-# Sent with `service` and `status` when a push service refuses this site as a sender.
-sender_refused = Signal()
-
 
 class SenderRefusedByPushService(Exception):
     """The site's own settings or clock are at fault, so the subscription is kept."""
+
+    def __init__(self, service: str, status: int, answer: str) -> None:
+        super().__init__(f"{service} answered {status} to {contact()}: {answer[:200]!r}")
+        self.service, self.status = service, status
 
 
 def _private_key() -> ec.EllipticCurvePrivateKey:
@@ -136,10 +136,8 @@ def send(alert: Alert, phone_id: int) -> None:
     except WebPushException as error:
         status = None if error.response is None else error.response.status_code
         if status in _SENDER_REFUSED:
-            service = urlsplit(phone.endpoint).hostname
-            sender_refused.send(None, service=service, status=status)
-            reason = f"{service} answered {status} to {contact()}: {error.response.text[:200]!r}"
-            raise SenderRefusedByPushService(reason) from None
+            service = str(urlsplit(phone.endpoint).hostname)
+            raise SenderRefusedByPushService(service, status, error.response.text) from None
         if status not in _GONE:
             raise
         phone.delete()

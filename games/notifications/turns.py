@@ -133,7 +133,7 @@ def _reminder_time(table: TableState, calendar: Calendar, now: datetime) -> date
     return calendar.after(now, max(to_spare, timedelta()))
 
 
-def _is_still_their_turn(alert: Alert) -> bool:
+def is_still_their_turn(alert: Alert) -> bool:
     _kind, table_id, _timer = alert.key.split(":", 2)
     table = storage.load(table_id)
     seat, visit = table.seat_of(alert.player_id), visits.last_visit(table_id, alert.player_id)
@@ -141,11 +141,9 @@ def _is_still_their_turn(alert: Alert) -> bool:
     return waits and not (visit and visit.at > alert.at)
 
 
-def _is_still_away(alert: Alert) -> bool:
+def is_still_away(alert: Alert) -> bool:
     seat = storage.load(alert.key.split(":")[1]).seat_of(alert.player_id)
     return seat is not None and seat.away == Away.ABSENT
 
 
-alerts.still_wanted |= dict.fromkeys((Alert.Kind.TURN, Alert.Kind.REMINDER), _is_still_their_turn)
-alerts.still_wanted["stand-in"] = _is_still_away
 TURNS_JOB = JobKind("turns", Queue.ALERTS, _look_at, lease=timedelta(seconds=10))

@@ -66,8 +66,7 @@ def night(visit: Visit, night_id: int) -> HttpResponse:
         return visit.back()
     if visit.action in ("cancel", "restore"):
         permissions.require_organiser(own)
-        campaign.nights.filter(pk=night.pk).update(cancelled=visit.action == "cancel")
-        reminders.schedule(night)
+        reminders.set_cancelled(night, visit.action == "cancel")
         return visit.back()
     members = list(permissions.active_members(campaign))
     answers = dict(night.replies.values_list("member", "answer"))

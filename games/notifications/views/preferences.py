@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 from django.conf import settings
 from django.contrib import messages
+from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -19,7 +20,7 @@ from accounts.identity import player_page
 from accounts.mail import is_on as mail_is_on
 from accounts.models import Player, Preferences
 from games.common.forms import form_methods, one_of, posted_by, refusals_shown
-from games.notifications import mail, push
+from games.notifications import alerts, mail, push
 from games.notifications.models import Alert
 from games.tables.services import time_off
 
@@ -76,6 +77,7 @@ def preferences(request: HttpRequest, player: Player) -> HttpResponse:
     return render(request, "notifications/preferences.html", context)
 
 
+@transaction.atomic
 def _save(
     request: HttpRequest,
     player: Player,
@@ -87,15 +89,18 @@ def _save(
     action = request.POST.get("action")
     if hours.is_valid():
         time_off.set_hours(player.pk, *hours.cleaned_data.values())
+        alerts.reschedule_waiting(player.pk)
         return gettext("Your hours are saved.")
     if holiday.is_valid():
         time_off.book_holiday(player.pk, **holiday.cleaned_data)
+        alerts.reschedule_waiting(player.pk)
         return gettext("Your holiday is booked.")
     if language.is_valid():
         languages.choose(player, language.cleaned_data["language"])
         return gettext("It is saved.")
     if action == "end":
         time_off.end_holiday(one_of(player.holidays.all(), request.POST.get("holiday")))
+        alerts.reschedule_waiting(player.pk)
         return gettext("That holiday is off.")
     if action == "alerts":
         unwanted = [each for each in _SWITCHES if each not in request.POST.getlist("wanted")]

@@ -31,7 +31,6 @@ def merge_guest(guest: Player, member: Player) -> None:
             change_table(table_id, partial(_pass_invitation, guest.pk, member.pk))
         visited = Visit.objects.filter(player=member).values("table")
         guest.visits.exclude(table__in=visited).update(player=member)
-        time_off.merge_guest(guest.pk, member.pk)
         Preferences.hand_over(guest.pk, member.pk)
 
 

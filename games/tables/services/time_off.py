@@ -7,7 +7,6 @@ from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from django.db import transaction
-from django.dispatch import Signal
 from django.utils import timezone
 
 from accounts.models import Holiday, Player, Preferences
@@ -23,17 +22,12 @@ LONGEST_SLEEP = timedelta(hours=12)
 # could stop their clock for ever, by moving their night forward again and again.
 _TIME_TO_CORRECT, _BETWEEN_CHANGES = timedelta(hours=1), timedelta(days=1)
 
-# Each is sent with `player_id`, within the transaction of the change.
-hours_changed = Signal()
-# Also with `days`: how many of a guest's booked days the account's allowance had no room for.
-holiday_cut_short = Signal()
-
 
 @contextmanager
 def deadlines_following(*player_ids: int) -> Iterator[None]:
     """A transaction in which to change these players' sleeping hours or holidays.
 
-    Their deadlines and waiting alerts are brought up to date when the block ends.
+    Their deadlines are brought up to date when the block ends.
     """
     with transaction.atomic():
         players = Player.objects.filter(pk__in=player_ids).order_by("pk")
@@ -43,8 +37,6 @@ def deadlines_following(*player_ids: int) -> Iterator[None]:
         change_each_table(tables, after_change.recompute_deadlines)
         yield
         change_each_table(tables, after_change.recompute_deadlines)
-        for player_id in {*player_ids}:
-            hours_changed.send(None, player_id=player_id)
 
 
 def set_hours(player_id: int, zone: str, bed: time | None, rise: time | None) -> None:
@@ -117,10 +109,11 @@ def end_holiday(holiday: Holiday) -> None:
             holiday.save()
 
 
-def merge_guest(guest_id: int, member_id: int) -> None:
+def merge_guest(guest_id: int, member_id: int) -> int:
     """Gives an account a guest's holidays and, if it has no sleeping hours, theirs too.
 
     The account's limits hold, or each new guest would bring another night or another 30 days.
+    Returns how many booked days the allowance had no room for.
     """
     theirs, own, now = Preferences.of(guest_id), Preferences.of(member_id), timezone.now()
     may_change = own.hours_set_at is None or now - own.hours_set_at >= _BETWEEN_CHANGES
@@ -133,8 +126,7 @@ def merge_guest(guest_id: int, member_id: int) -> None:
         is_over, days = holiday.ends_at <= now, len(holiday.days)
         kept = _move_holiday(holiday, member_id, theirs.zone)
         lost += 0 if is_over else days - kept
-    if lost:
-        holiday_cut_short.send(None, player_id=member_id, days=lost)
+    return lost
 
 
 def _move_holiday(holiday: Holiday, member_id: int, zone: ZoneInfo) -> int:

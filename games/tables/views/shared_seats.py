@@ -11,10 +11,10 @@ from urllib.parse import urlencode
 
 from django.contrib import auth
 from django.db import transaction
-from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.deprecation import MiddlewareMixin
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 
@@ -62,9 +62,12 @@ def _ask(request: HttpRequest, guest: Player, account: User) -> HttpResponse:
     )
 
 
-@receiver(sessions.key_changed)
-def _ask_on_logging_in(request: HttpRequest, response: HttpResponse, **_signal: Any) -> None:
-    """Sends the login's redirect by way of the lobby, where the question is asked."""
-    lobby = reverse("home")
-    if response.get("Location", lobby) != lobby and _unmerged(request):
-        response["Location"] = f"{lobby}?{urlencode({'next': response['Location']})}"
+class SharedSeatsMiddleware(MiddlewareMixin):
+    """Sends a login's redirect by way of the lobby, where the question is asked."""
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        if sessions.replaced_key(request):
+            lobby = reverse("home")
+            if response.get("Location", lobby) != lobby and _unmerged(request):
+                response["Location"] = f"{lobby}?{urlencode({'next': response['Location']})}"
+        return response

@@ -70,3 +70,10 @@ def test_real_answers_have_the_described_shapes_and_no_other_fields(seated):
     ]:
         read = shape.model_validate(answer).model_dump(by_alias=True, exclude_unset=True)
         assert read.keys() == answer.keys()
+
+
+def test_each_operation_has_an_id_of_its_own_that_names_no_module(client):
+    paths = client.get("/api/v1/openapi.json").json()["paths"]
+    ids = [operation["operationId"] for methods in paths.values() for operation in methods.values()]
+    assert len(ids) == len(set(ids))
+    assert paths["/api/v1/tables"]["post"]["operationId"] == "create_table"
