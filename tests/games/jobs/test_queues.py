@@ -32,7 +32,7 @@ def test_a_queue_that_hangs_holds_up_no_other():
 
 
 def test_a_backlog_on_one_queue_hides_no_timer_from_the_sweep(seated, member, clock, monkeypatch):
-    monkeypatch.setattr(sweeper, "_MOST_A_SWEEP", 2)
+    monkeypatch.setattr(sweeper, "_MAX_PER_SWEEP", 2)
     ada, *_others = seated()
     for _friend in range(3):
         ada.do("invitations", name=member().name)

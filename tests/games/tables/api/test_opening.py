@@ -156,7 +156,7 @@ def test_a_hosts_name_stays_text_in_an_invitations_mail(member, client, mailoutb
 
 
 def test_the_lobby_lists_public_tables_a_page_at_a_time(member, monkeypatch):
-    monkeypatch.setattr("games.tables.api.tables._TABLES_A_PAGE", 2)
+    monkeypatch.setattr("games.tables.api.tables._TABLES_PER_PAGE", 2)
     ada = member()
     ids = [ada.host(visibility=v).table_id for v in ["link", "private", *["public"] * 3]]
     first = ada.read("/tables")
