@@ -5,7 +5,7 @@ import runpy
 import shutil
 import subprocess
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from bootstrap import ROOT, say
@@ -24,7 +24,7 @@ def _on_path(*names: str) -> Callable[[], bool]:
 
 
 def _found_by_cluster(finder: str) -> Callable[[], bool]:
-    """Asks the code that will start the program, so that the two cannot disagree."""
+    """Looks for a program as the test cluster will, so that the two cannot disagree."""
 
     def is_found() -> bool:
         # By its path, since its package imports what may not be installed yet.
@@ -43,9 +43,12 @@ def _has_nginx() -> bool:
 
 
 _CHROMIUM = ("chromium-headless-shell", "fonts-dejavu-core")
-_PROGRAMS = (
+FOR_CHECKS = (
     Program("Node", _on_path("node", "npm"), ("nodejs", "npm"), ("node",)),
     Program("Git", _on_path("git"), ("git",), ("git",)),
+)
+ALL = (
+    *FOR_CHECKS,
     Program("Redis", _on_path("redis-server"), ("redis-server",), ("redis",)),
     Program("PostgreSQL", _found_by_cluster("postgres_folder"), ("postgresql",), ("postgresql",)),
     Program("PgBouncer", _found_by_cluster("pgbouncer"), ("pgbouncer",), ("pgbouncer",)),
@@ -54,8 +57,8 @@ _PROGRAMS = (
 )
 
 
-def _missing() -> list[Program]:
-    return [program for program in _PROGRAMS if not program.is_present()]
+def _missing(programs: Sequence[Program]) -> list[Program]:
+    return [program for program in programs if not program.is_present()]
 
 
 def _installers(programs: list[Program]) -> list[list[str]]:
@@ -69,12 +72,13 @@ def _installers(programs: list[Program]) -> list[list[str]]:
     return []
 
 
-def provide() -> None:
-    if not (missing := _missing()):
+def provide(programs: Sequence[Program] = ALL) -> None:
+    """Installs those that are missing, or exits naming those that it could not install."""
+    if not (missing := _missing(programs)):
         return
     say(f"Installing {', '.join(program.name for program in missing)}.")
     for command in _installers(missing):
         subprocess.run(command, stdout=subprocess.DEVNULL)
-    if missing := _missing():
+    if missing := _missing(programs):
         names = ", ".join(program.name for program in missing)
         sys.exit(f"The tests need {names}. Install what is missing, and put it on the PATH.")
