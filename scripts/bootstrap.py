@@ -23,7 +23,7 @@ def say(text: str) -> None:
 
 
 def fingerprint(*names: str) -> str:
-    """Changes when these files do, or when the checkout is moved."""
+    """Returns a hash that changes when these files do, or when the checkout is moved."""
     contents = b"".join((ROOT / name).read_bytes() for name in names)
     return hashlib.sha256(bytes(ROOT) + contents).hexdigest()
 
@@ -54,13 +54,19 @@ def _python_runs(*args: str) -> bool:
 
 
 def _installs_with_uv(*what: str) -> bool:
-    """Far quicker than pip, but it ignores pip's settings, and so may fail where pip works."""
+    """Installs with uv, and returns whether that worked.
+
+    uv is far quicker than pip, but it ignores pip's settings, so it may fail where pip works.
+    """
     install = ("-m", "uv", "pip", "install", "--quiet", "--python", str(PYTHON))
     return _python_runs(*_PIP, "uv>=0.8,<1") and _python_runs(*install, *what)
 
 
 def _fastest_python() -> str:
-    """pyenv builds Python unoptimised, and a distribution's build takes a third less time."""
+    """Returns the distribution's Python if this one is unoptimised, as pyenv's is.
+
+    An optimised build runs the tests in a third less time.
+    """
     optimised = "--enable-optimizations" in (sysconfig.get_config_var("CONFIG_ARGS") or "")
     packaged = Path(f"/usr/bin/python{sysconfig.get_python_version()}")
     if optimised or not packaged.exists():
@@ -80,7 +86,7 @@ def _make_venv(python: str) -> None:
 
 @contextmanager
 def _alone() -> Iterator[None]:
-    """Two scripts started together must not install over each other."""
+    """Holds a file lock, so that two scripts started together do not install over each other."""
     with Path(__file__).open() as file:
         if sys.platform != "win32":
             import fcntl

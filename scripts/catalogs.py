@@ -48,7 +48,7 @@ def marked(domain: str) -> Catalog:
 
 
 def _calls(path: Path) -> Iterator[list[str]]:
-    """Each marker's name and strings. Babel's extractors overlook a call that is inside another."""
+    """Finds each gettext call's name and strings, even nested calls, which Babel overlooks."""
     code = path.read_text("utf-8")
     if path.suffix == ".py":
         for call in (node for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Call)):
@@ -113,7 +113,7 @@ def faults(path: Path, wanted: Catalog) -> list[str]:
 
 
 def update(path: Path, wanted: Catalog) -> None:
-    """A string that the other domain has translated already is copied from there."""
+    """Brings a catalog up to date with the source, copying translations between domains."""
     catalog = _read(path)
     known: dict[tuple[str, ...], Message] = {}
     for other in (*path.parent.glob("*.po"), path):

@@ -47,7 +47,7 @@ class Platform:
 
 
 def _linux(machine: str) -> Platform:
-    """With glibc 2.28, as RHEL 8 has. pip does not work out the older tags for Linux."""
+    """Describes a Linux with glibc 2.28, as in RHEL 8, listing the older tags that pip omits."""
     older = [f"manylinux_2_{minor}" for minor in range(28, 16, -1)]
     return Platform(
         "linux", machine, tuple(f"{tag}_{machine}" for tag in [*older, "manylinux2014"])

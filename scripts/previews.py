@@ -19,7 +19,7 @@ img { width: 100%; height: calc(100vh / var(--side)); object-fit: cover; object-
 
 
 def _draw(page: Page, size: tuple[int, int], *drawings: Path) -> bytes:
-    """One drawing fills the picture. Four take a quarter each."""
+    """Draws a PNG picture, from one drawing that fills it or four that take a quarter each."""
     sources = (b64encode(drawing.read_bytes()).decode() for drawing in drawings)
     images = "".join(f'<img src="data:image/svg+xml;base64,{source}">' for source in sources)
     page.set_viewport_size({"width": size[0], "height": size[1]})
@@ -28,7 +28,7 @@ def _draw(page: Page, size: tuple[int, int], *drawings: Path) -> bytes:
 
 
 def _as_icon(png: bytes) -> bytes:
-    """An ICO file is a directory of images, which may be PNGs."""
+    """Wraps a PNG image in an ICO file."""
     return struct.pack("<3H4B2H2I", 0, 1, 1, _ICON, _ICON, 0, 0, 1, 32, len(png), 22) + png
 
 

@@ -27,7 +27,7 @@ from tests.support.playing import Clock  # noqa: E402
 
 
 def pytest_collection_finish():
-    """All that is loaded by now lasts, so spare the garbage collector from scanning it."""
+    """Stops the garbage collector from scanning what is loaded by now, all of which lasts."""
     gc.freeze()
     gc.set_threshold(50_000)
 
@@ -38,7 +38,7 @@ def _forget_content_types(**signal):
 
 @pytest.fixture(scope="session", autouse=True)
 def _quick_flushes():
-    """Django would write every model's permissions again after each test. None uses them."""
+    """Stops Django from writing every model's permissions after each test. None uses them."""
     post_migrate.disconnect(create_contenttypes)
     post_migrate.disconnect(dispatch_uid="django.contrib.auth.management.create_permissions")
     post_migrate.connect(_forget_content_types)

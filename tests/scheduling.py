@@ -10,7 +10,7 @@ _FIRST = ("tests/browser/", _SYSTEM, "tests/games/conformance/")
 
 
 class _BySiteOrFile(LoadGroupScheduling):
-    """One runner takes all the tests of a shared site, or each would start it over and over."""
+    """Gives one runner all the tests of a shared site or a file, so that each site starts once."""
 
     def _split_scope(self, nodeid):
         group = super()._split_scope(nodeid)

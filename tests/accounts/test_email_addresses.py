@@ -27,7 +27,7 @@ SPENT = "This link no longer works"
 
 
 def alerted(inbox, name):
-    """Where an alert for this member goes."""
+    """Returns where an alert for this member is mailed."""
     inbox.delivered()
     inbox.clear()
     notices.tell(User.objects.named(name).player.pk, phrase("Notices"))

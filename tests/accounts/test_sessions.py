@@ -24,7 +24,7 @@ def by_page(client):
 
 
 def by_api(client):
-    """As the server answers it, without the pages' middleware."""
+    """Calls the API as the server does, without the pages' middleware."""
     cookie = "; ".join(f"{name}={each.value}" for name, each in client.cookies.items())
     headers = [(b"host", b"localhost"), (b"cookie", cookie.encode())]
     scope = {"type": "http", "method": "GET", "path": "/api/v1/me/turns", "query_string": b""}

@@ -1,3 +1,5 @@
+"""Steps through the pages for signing up, logging in and managing email addresses."""
+
 from django.test import Client
 
 PASSWORD = "a long quiet night"

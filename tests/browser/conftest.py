@@ -1,3 +1,5 @@
+"""Fixtures for a running site, Chromium, and the people who visit it."""
+
 import pytest
 
 from tests.browser.chromium import PATIENCE_MS, chromium

@@ -12,7 +12,7 @@ def press_in_lobby(person, label, nickname):
 
 
 def host(person, nickname, **settings):
-    """Returns the invitation link."""
+    """Opens a table from the lobby, and returns its invitation link."""
     press_in_lobby(person, "Host a table", nickname)
     for label, value in settings.items():
         person.choose(label, value)

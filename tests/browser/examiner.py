@@ -19,7 +19,7 @@ from tests.browser.person import AXE, DESKTOP, PHONE, Person
 
 
 class _Relay(BaseHTTPRequestHandler):
-    """Real HTTP, because Playwright's routing turns off the browser's caches of files and code."""
+    """Serves the test client's answers over HTTP. Playwright's routing would turn off caching."""
 
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
@@ -40,7 +40,10 @@ class _Relay(BaseHTTPRequestHandler):
 
 
 class Examiner(Person):
-    """Playwright's event loop bars the database from its thread, so Django gets another."""
+    """Opens pages and runs axe-core on them.
+
+    Django runs in a second thread, because Playwright's event loop bars the database from its own.
+    """
 
     def __init__(self, page, django):
         super().__init__(page)

@@ -1,4 +1,4 @@
-"""A network line between a browser and the site, which can be cut or go silent."""
+"""A TCP proxy between a browser and the site, which can drop connections or go silent."""
 
 import socket
 import socketserver

@@ -25,7 +25,7 @@ GLANCE = """() => [
 
 
 def pair(tv, host, title):
-    """Returns the link in the screen's QR code."""
+    """Pairs the host's phone with the screen, and returns the link in the screen's QR code."""
     host.page.goto("/pair")
     host.page.get_by_label("The code on the big screen").fill(tv.page.inner_text("#code").lower())
     host.page.get_by_label("Your nickname").fill("Ada")
@@ -82,7 +82,7 @@ def read_cards(phones):
 
 
 def pick_alike(pickers, victim, diplomat):
-    """All tap the same player, so that their phones can be compared at each step."""
+    """Makes the night's picks, checking at each step that all the phones look the same."""
     for phone in pickers.values():
         tile(phone, victim).click()
     assert_alike(pickers.values())

@@ -128,7 +128,7 @@ class Person:
         raise AssertionError(f"Tab never reaches {name}")
 
     def move_by_keyboard(self):
-        """Relies on the page to put the focus on a card that can be chosen."""
+        """Answers the prompt by keyboard, starting from the card that the page has focused."""
         keyboard = self.page.keyboard
         expect(self.page.locator(".hand .offered:focus")).to_be_visible()
         card = self.page.locator(":focus").get_attribute("data-card")
@@ -160,7 +160,7 @@ class Person:
 
 
 def play_until(done, players, seconds=420):
-    """`players` maps each person to how they move."""
+    """Plays until `done()` is true. `players` maps each person to the function that moves them."""
     give_up = time.monotonic() + seconds
     while not done():
         assert time.monotonic() < give_up, "the game stalled"

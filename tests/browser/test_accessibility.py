@@ -44,7 +44,7 @@ def pages_of(world):
 
 
 def widen_names(world):
-    """Names with nowhere to break, and a result that puts them in the charts and records."""
+    """Gives the campaign and its members long unbreakable names, and a result to show them in."""
     season = world.season
     Campaign.objects.filter(pk=season.id).update(name="M" * 80)
     for number, person in enumerate(season.people):
@@ -56,7 +56,7 @@ def widen_names(world):
 
 
 def usual_way_in(world, widest):
-    """What most people see. These are also examined on a desktop, with the widest of names."""
+    """Returns the most visited pages, which are also examined on a desktop."""
     waiting = widest.host().path
     return {
         **dict.fromkeys(ANYONE, Client()),
@@ -68,7 +68,7 @@ def usual_way_in(world, widest):
 
 
 def out_of_the_way(member):
-    """Pages that take a password typed just now, a second factor or a spent link."""
+    """Returns the pages that need a password just typed, a second factor or a spent link."""
     without, guarded = (member(cookie=True, password=PASSWORD) for _each in range(2))
     for each in (without, guarded):
         each.client.post("/accounts/reauthenticate/", {"password": PASSWORD})
@@ -166,7 +166,7 @@ def test_every_phase_is_accessible(seated, clock, settings, game, seats, options
     wanted, found = {*phases.split(), "over"}, {}
 
     def games():
-        """Chance can spare one game a phase, such as the ballot."""
+        """Plays games until every phase has been seen, since one game may miss the ballot."""
         for _game in range(30):
             people = seated(seats, game=game, options=options, clock="untimed")
             yield from new_phases(people, clock, found)

@@ -24,7 +24,7 @@ def await_move(person, origin):
 
 
 def lay_traps(person, files):
-    """A tap on a free square brings the row's trap there. Lifting one first says which."""
+    """Lays the traps by tapping. A tap on a free square brings that row's trap there."""
     for row in "3456":
         wanted = {file + row for file in files}
         laid = {name for name in squares(person, ":has(.trap)") if name[1] == row}

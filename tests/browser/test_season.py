@@ -7,7 +7,7 @@ ELSEWHERE = ("Cleo", "Dev", "Eve", "Finn", "Gus", "Hana", "Ivo")
 
 
 def found(ada):
-    """Returns the invitation link."""
+    """Creates a campaign through the pages, and returns its invitation link."""
     ada.page.goto("/")
     ada.sign_up("Ada")
     ada.link("Campaigns").click()

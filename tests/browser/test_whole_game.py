@@ -4,7 +4,7 @@ from tests.browser.person import DESKTOP, PASSWORD, play_until
 
 
 def sign_up_and_sit_by_keyboard(person, link, name):
-    """Signing up from an invitation takes a seat."""
+    """Signs up from an invitation by keyboard, which also takes a seat."""
     keyboard = person.page.keyboard
     person.page.goto(link)
     person.tab_to("Sign up")

@@ -1,3 +1,5 @@
+"""Fixtures for tables and campaigns, and a check of the table cache after each test."""
+
 import json
 
 import pydantic_core
@@ -18,7 +20,7 @@ from tests.support.api import accepted
 
 @pytest.fixture(autouse=True)
 def _cache_agrees_with_database(request):
-    """A cached table whose version is current must equal the one that a cold read gives."""
+    """Checks after each test that every up-to-date cached table equals its stored form."""
     cache._tables.clear()
     if "transactional_db" not in request.fixturenames:
         yield
@@ -78,5 +80,5 @@ def party(seated, clock):
 
 @pytest.fixture
 def pauses(settings):
-    """Bots and the automatic Moderator take their time, as they do outside tests."""
+    """Makes bots and the automatic Moderator take their time, as they do outside tests."""
     settings.BOT_PAUSE = 0.8

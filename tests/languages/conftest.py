@@ -6,6 +6,6 @@ from tests.games.conftest import club, party  # noqa: F401
 
 @pytest.fixture(autouse=True)
 def _back_to_english():
-    """A request leaves its language active in the thread that made it."""
+    """Resets the language after each test, since a request leaves its own active in the thread."""
     yield
     translation.deactivate()

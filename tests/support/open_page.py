@@ -64,7 +64,7 @@ class OpenPage:
         return next(f for f in self.forms if button in f.buttons and wanted <= f.values.items())
 
     def press(self, button="", typed=None, *, times=1, **having):
-        """Returns the text of the page that follows. Typing `[]` clears a tick."""
+        """Submits a form, and returns the text of the page that follows. `[]` clears a tick."""
         form = self.form(button, **having)
         url = urldefrag(urljoin(self.url, form.action)).url
         fields = form.values | (typed or {}) | {"action": button}

@@ -33,7 +33,7 @@ def awaited_move(table):
 
 
 def random_move(table):
-    """Players who always make the first choice can race for ever."""
+    """Returns a person and a random legal move, or None. First choices alone can race for ever."""
     random = Random(table.step_count)
     asked = [(seat, prompt) for seat in table.people for prompt in table.match.prompts(seat.number)]
     if not asked:
@@ -62,6 +62,8 @@ def play_on(table_id, count=None, clock=None, choose=awaited_move):
 
 @contextmanager
 def nothing_changes():
+    """Fails if the block changes any row of a table or any job."""
+
     def rows():
         models = (Table, Seat, Step, Message, Invitation, Job)
         return [list(model.objects.order_by("pk").values()) for model in models]
@@ -83,14 +85,15 @@ class Clock:
         return timezone.now()
 
     def skip(self, seconds):
-        """Time passes with the site up, and no job is run."""
+        """Moves time on with the site up, and runs no job."""
         self._traveller.shift(timedelta(seconds=seconds))
         Heartbeat.objects.update(at=timezone.now())
 
     def run(self, seconds):
+        """Moves time on, and then runs the jobs that are due."""
         self.skip(seconds)
         run_due_jobs()
 
     def outage(self, seconds):
-        """Time passes with no server beating."""
+        """Moves time on as if every server were down."""
         self._traveller.shift(timedelta(seconds=seconds))

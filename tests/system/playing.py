@@ -44,7 +44,7 @@ def play_all_out(sockets):
 
 
 def finish(players, table_id):
-    """Returns the record."""
+    """Plays the table to its end over sockets, and returns its record."""
     with all_watching(players, table_id) as sockets:
         play_all_out(sockets)
     return players[0].get(f"/tables/{table_id}/record")
@@ -60,7 +60,7 @@ def verifies(site, record, folder):
 
 
 def tasks_taken(broker):
-    """Celery notes each task that a worker takes in a sorted set."""
+    """Counts the tasks that workers have taken. Celery adds each to a sorted set in Redis."""
     return broker.info("commandstats").get("cmdstat_zadd", {}).get("calls", 0)
 
 

@@ -18,7 +18,7 @@ _TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 
 class Nginx(Process):
     def __init__(self, folder, plain_port, port, servers, mistakes=()):
-        """`mistakes` are further replacements, such as an operator might make."""
+        """Writes the configuration, with `mistakes` as further replacements in its text."""
         folder.mkdir()
         self.folder, self.port = folder, port
         self.certificate = _certify(folder)

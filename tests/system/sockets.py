@@ -65,7 +65,7 @@ class Socket:
         return self.reply()
 
     def move(self, *choice):
-        """The first that is offered, unless a choice is given."""
+        """Answers the prompt with the first choice that is offered, unless one is given."""
         action = first_choice(self.table) | ({"choice": list(map(str, choice))} if choice else {})
         assert self.ask({"type": "action", **action}) == {"type": "ack", "id": action["id"]}
         return action

@@ -23,7 +23,7 @@ class Crowd:
         return next(seat for seat in self.alive if self.roles[seat] in roles)
 
     def settle(self, phase):
-        """Returns whether the game goes on."""
+        """Waits for every socket to catch up, and returns whether the game goes on."""
         for socket in self.sockets:
             socket.read_until(lambda socket=socket: socket.phase in (phase, "over"))
         return self.sockets[0].phase != "over"

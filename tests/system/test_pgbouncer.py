@@ -40,7 +40,7 @@ def at(url, name):
 
 
 def new_database(postgres):
-    """Its owner has traded safety for speed."""
+    """Creates a database whose owner has turned `synchronous_commit` off."""
     name = f"site_{secrets.token_hex(4)}"
     with psycopg.connect(postgres.url, autocommit=True) as admin:
         admin.execute(f"CREATE DATABASE {name}")

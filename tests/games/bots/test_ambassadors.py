@@ -28,7 +28,7 @@ def dawn(target):
 
 
 def sight(events=(), *, role="ambassador", removed=None, team=(), **view):
-    """Seat 0's, among nine players of whom three were dealt as Spies."""
+    """Returns what seat 0 sees, among nine players of whom three were dealt as Spies."""
     removed = removed or {}
     alive = [seat for seat in range(9) if seat not in removed]
     usual = {

@@ -17,7 +17,7 @@ def _played(cards):
 
 
 def _normal_plays(hand, trick=(), events=()):
-    """With four seats."""
+    """Returns what the normal bot plays at a table of four."""
     hands = [*trick, hand, *["yellow-2"] * (3 - len(trick))]
     match, _events = play(position(*hands), *trick)
     seat = len(trick)

@@ -11,7 +11,7 @@ from tests.games.conformance.walk import Entry
 
 
 def _knows(state, viewer, seat):
-    """Written apart from the rules' own idea of it, which is what is being tested."""
+    """Says what a viewer may know, independently of the rules, which are what is being tested."""
     allies = viewer in state.alive and state.role(viewer) == state.role(seat) == "spy"
     return viewer is not None and (viewer in (seat, state.moderator) or allies)
 

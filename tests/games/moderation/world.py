@@ -41,7 +41,10 @@ def routes(resolver=None, prefix="", space="", keys=()):
 
 
 class World:
-    """The host organises a campaign, and hosts a private room game that the spectator may watch."""
+    """Fills the site with a caller in every role, and one of everything that a URL can name.
+
+    The host organises a campaign, and hosts a private room game that the spectator may watch.
+    """
 
     def __init__(self, member, guest, club):
         season = club(3)

@@ -6,7 +6,7 @@ from tests.support.push import push_service  # noqa: F401
 
 @pytest.fixture
 def weeks(clock, inbox):
-    """It is Monday noon, in the week before the Americans' clocks go forward."""
+    """Starts the timeline at Monday noon, in the week before the Americans' clocks go forward."""
     clock.skip((utc("2027-03-08 12:00") - clock.now).total_seconds())
     return Weeks(clock, inbox)
 

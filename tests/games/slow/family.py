@@ -1,4 +1,4 @@
-"""People with hours and addresses, and time that passes from one due job to the next."""
+"""Helpers for slow games: sleeping hours, holidays, and time that passes from job to job."""
 
 from datetime import UTC, datetime, timedelta
 
@@ -33,6 +33,8 @@ def has_email(*callers):
 
 
 class Weeks:
+    """Moves time on from one due job to the next, and collects the mail that is sent."""
+
     def __init__(self, clock, inbox):
         self.clock, self.inbox = clock, inbox
         self._mail = []
@@ -59,7 +61,7 @@ class Weeks:
         return found
 
     def mail(self):
-        """Since the last call: when to the minute, to whom, and the subject."""
+        """Returns the minute, recipient and subject of each mail sent since the last call."""
         return sorted(
             (f"{at:%m-%d %H:%M}", letter["To"].partition("@")[0], letter["Subject"][9:])
             for at, letter in self.letters()

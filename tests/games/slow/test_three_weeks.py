@@ -12,7 +12,7 @@ STAND_IN = "A bot is standing in for you at Infiltration. Open the table to take
 
 
 def step_at_home(visitor):
-    """There are no traps in the home rows."""
+    """Makes a move within the home rows, where there are no traps."""
     moves = visitor.look()["prompts"][0]["from"]
     visitor.move(choice=[next(move for move in moves if move[-1] in "1278")])
 

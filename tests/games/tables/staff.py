@@ -1,3 +1,5 @@
+"""Reads the pages of Django's admin, for tests that search them for secrets."""
+
 from django.contrib import admin
 from django.urls import reverse
 

@@ -60,7 +60,7 @@ def stored(old, transactional_db):
 
 
 def _only_fields_of(old, new):
-    """Later versions may add fields."""
+    """Drops from `new` the fields that `old` lacks, since later versions may add some."""
     if isinstance(old, dict) and isinstance(new, dict):
         return {key: _only_fields_of(old[key], new[key]) for key in old if key in new}
     if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):

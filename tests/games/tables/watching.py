@@ -9,7 +9,7 @@ from games.tables.realtime.feed import Feed, Watcher, table_frame
 
 
 class Socket:
-    """A player's, or with no player a large screen's."""
+    """Collects the frames sent to a player or, with no player, to a large screen."""
 
     def __init__(self, table_id, player_id=None):
         table = storage.load(table_id)

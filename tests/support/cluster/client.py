@@ -13,7 +13,7 @@ Json = dict[str, Any]
 
 
 def browser(url: str) -> httpx.Client:
-    """Keeps cookies but no connections, which would not survive a server's restart."""
+    """Returns an HTTP client that keeps cookies but no connections, so it outlives a restart."""
     limits = httpx.Limits(max_keepalive_connections=0)
     # Loading certificates is slow, and loopback HTTP needs none.
     return httpx.Client(
@@ -69,7 +69,7 @@ def _accepted(response: httpx.Response) -> Json:
 
 
 def open_table(host: Player, seats: int, **settings: Any) -> str:
-    """One untimed deal of Black Spy, unless the settings say otherwise."""
+    """Opens a table for one untimed deal of Black Spy, unless the settings say otherwise."""
     wanted = {"game": "black_spy", "options": {"deals": 1}, "clock": "untimed"} | settings
     return str(host.post("/tables", seats=seats, **wanted)["id"])
 

@@ -13,7 +13,7 @@ _CANDIDATES = range(20_000, 32_000)
 
 @contextmanager
 def reserved_port() -> Iterator[int]:
-    """Holding the UDP port of the same number warns off harnesses in other processes."""
+    """Reserves a free TCP port. Other test processes see that its UDP twin is held, and pass."""
     for _attempt in range(200):
         port = secrets.choice(_CANDIDATES)
         with socket.socket(type=socket.SOCK_DGRAM) as claim, socket.socket() as trial:

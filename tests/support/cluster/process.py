@@ -60,7 +60,7 @@ class Process:
             raise RuntimeError(f"{self._log.stem} has stopped:\n{self.log_text()}")
 
     def stop(self, how: signal.Signals | None = None) -> int | None:
-        """Returns the exit status. A process that ignores the signal is killed."""
+        """Stops the process, killing it if it ignores the signal, and returns its exit status."""
         if self._child is None:
             return None
         self._child.send_signal(how or self.stop_signal)

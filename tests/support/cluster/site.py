@@ -116,7 +116,7 @@ class Site:
         self.start_all()
 
     def add_server(self, *flags: str) -> Server:
-        """Launched, and stopped with the site. Its `start` waits until it is ready."""
+        """Launches a server that stops with the site. Its `start` waits until it is ready."""
         server = Server(self, self._cleanup.enter_context(reserved_port()), flags)
         self._cleanup.callback(server.stop)
         self.servers.append(server)
@@ -145,7 +145,7 @@ class Site:
 
     @property
     def processes(self) -> list[Process]:
-        """SpyHub's own."""
+        """The servers and workers, without PostgreSQL and Redis."""
         return [*self.servers, *self.workers]
 
     @property
@@ -174,7 +174,7 @@ class Site:
         return dict(line.rsplit(" ", 1) for line in issued.stdout.splitlines())
 
     def new_players(self, *names: str) -> list[Player]:
-        """Neighbours use different servers, if there are several."""
+        """Makes accounts with tokens, spread over the servers in turn."""
         tokens = self.tokens(*names).values()
         return [Player(server.url, token) for server, token in zip(cycle(self.servers), tokens)]
 

@@ -31,7 +31,7 @@ class Postgres(Process):
 
 
 class PgBouncer(Process):
-    """With its default settings, but for its address, its users and its mode of pooling."""
+    """A PgBouncer with default settings, apart from its address, its users and its pool mode."""
 
     def __init__(self, postgres: Postgres, mode: str, port: int, home: Path, log: Path) -> None:
         (home / "users").write_text('"spyhub" ""\n')
@@ -47,7 +47,7 @@ class PgBouncer(Process):
         return "process up" in self.log_text(this_run=True)
 
     def stop(self, how: signal.Signals | None = None) -> int | None:
-        """Since 1.23, SIGTERM waits for every client to leave."""
+        """Kills it, because since version 1.23 SIGTERM waits for every client to leave."""
         return super().stop(how or signal.SIGKILL)
 
 

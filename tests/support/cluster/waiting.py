@@ -1,3 +1,5 @@
+"""Waits for something that another process will do."""
+
 import time
 from collections.abc import Callable
 from typing import TypeVar
@@ -9,7 +11,7 @@ PATIENCE_SECONDS = 60
 
 
 def wait_for(probe: Callable[[], T | None], what: str, seconds: float = PATIENCE_SECONDS) -> T:
-    """The first true value that `probe` gives."""
+    """Calls `probe` until it gives a true value, and returns that value."""
     deadline = time.monotonic() + seconds
     while not (found := probe()):
         if time.monotonic() > deadline:

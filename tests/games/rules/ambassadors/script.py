@@ -9,7 +9,7 @@ from tests.games.conformance.walk import seed_of
 
 
 class Script:
-    """Needs a `match`, and ways to `move` and to let a timer `expire`."""
+    """Plays Ambassadors by role. A subclass supplies `match`, `move` and `expire`."""
 
     @property
     def state(self):

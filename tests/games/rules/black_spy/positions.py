@@ -17,7 +17,7 @@ def dealt(seats, chance=CHANCE, **options):
 
 
 def position(*hands, taken=None, first_trick=False, scorepad=(), deals=None):
-    """Seat 0 is to lead. Hands are card ids with spaces between."""
+    """Builds a position with seat 0 to lead. Hands are card ids with spaces between."""
     seats = len(hands)
     earlier = () if first_trick else ("yellow-1",) * seats
     deal = Deal(

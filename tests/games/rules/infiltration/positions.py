@@ -1,3 +1,5 @@
+"""Positions of Infiltration, built by hand."""
+
 from games.engine.chance import Chance
 from games.engine.match import Match
 from games.engine.steps import Expiry, Move
@@ -15,7 +17,7 @@ def position(
     white_traps="b3 b4 b5 b6",
     variant="classic",
 ):
-    """Seat 0 is Black, and is to move."""
+    """Builds a position in which seat 0 is Black, and is to move."""
     pieces = ((black, black_traps), (white, white_traps))
     sides = tuple(Side(tuple(spies.split()), tuple(traps.split())) for spies, traps in pieces)
     return Match(RULES, 2, State(VARIANTS[variant], 0, sides))

@@ -14,12 +14,15 @@ CHANCE = Chance(b"script")
 
 
 def cards_of(seat):
-    """Seat n holds the nth card of each suit."""
+    """Returns a seat's secret cards: seat n holds the nth card of each suit."""
     return tuple(cards[seat] for cards in SUITS.values())
 
 
 class Script:
-    """The last seat deals, so seat 0 is first in everything. A pile's top card comes last."""
+    """Plays a game move by move, from given piles whose top cards come last.
+
+    The last seat deals, so seat 0 is first in everything.
+    """
 
     def __init__(self, seats, piles=None, bots=(), **options):
         match, _events = Match.start(RULES, seats, {"pace": 0} | options, CHANCE, bots)

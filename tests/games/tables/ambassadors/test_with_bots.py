@@ -18,7 +18,7 @@ def _pick_for(seat, target, change):
 
 
 def remove_the_host(game):
-    """The night's picks are made for the bots, so that no change in their wits can spare them."""
+    """Puts the host out of the game, choosing the bots' night picks so that this is certain."""
     assert game.past_cues().state.role(0) == "ambassador"
     while game.phase == "night":
         for seat in (seat for seat in game.awaited if seat != 0):
