@@ -53,3 +53,11 @@ def unstarted(tmp_path):
     with Site(tmp_path, servers=0, empty=True) as site:
         yield site
     assert "Traceback" not in site.log_text(), site.log_text()
+
+
+@pytest.fixture
+def migrated(tmp_path):
+    """A data folder with a migrated database, and no server yet."""
+    with Site(tmp_path, servers=0) as site:
+        yield site
+    assert "Traceback" not in site.log_text(), site.log_text()

@@ -1,12 +1,13 @@
 """Steps that many system tests share."""
 
-import json
 import re
 import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 from threading import Barrier
 
+from games import catalog
+from games.engine.record import verify
 from tests.support.cluster.client import first_choice, start_table
 from tests.system.sockets import all_watching
 
@@ -54,9 +55,9 @@ def start_ambassadors(players, clock="untimed", **options):
     return start_table(players, game="ambassadors", clock=clock, options=options)
 
 
-def verifies(site, record, folder):
-    (folder / "record.json").write_text(json.dumps(record))
-    return site.command("verify", folder / "record.json").returncode == 0
+def verifies(record):
+    """Replays the record as `spyhub verify` does, without the cost of starting a process."""
+    return verify(record, catalog.rules_of).result == record["result"]
 
 
 def tasks_taken(broker):

@@ -76,7 +76,7 @@ def assert_plays_on(site, players, table_id, events):
     site.add_server().start()
     players = [Player(site.url, player.token) for player in players]
     assert players[0].events(table_id) == events
-    assert verifies(site, finish(players, table_id), site.folder)
+    assert verifies(finish(players, table_id))
 
 
 def assert_is_one_moment(database):

@@ -47,7 +47,7 @@ def cards_seen(socket):
     return [event["card"] for event in socket.events if event["type"] == "saw"]
 
 
-def test_no_card_is_lost_doubled_or_shown_to_the_wrong_seat(cluster, tmp_path):
+def test_no_card_is_lost_doubled_or_shown_to_the_wrong_seat(cluster):
     players = cluster.players[:6]
     assert len({player.url for player in players}) == 2
     options = {"pace": 0, "rounds": 1}
@@ -72,4 +72,4 @@ def test_no_card_is_lost_doubled_or_shown_to_the_wrong_seat(cluster, tmp_path):
         assert len(home) == 4
         assert Counter(card["face"] for card in home if card) <= Counter(identity)
     assert not any(event.get("by_server") for event in spectator.events)
-    assert verifies(cluster, players[0].get(f"/tables/{table_id}/record"), tmp_path)
+    assert verifies(players[0].get(f"/tables/{table_id}/record"))

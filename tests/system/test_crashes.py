@@ -20,7 +20,7 @@ def play_until_cut_off(player, table_id, sent, acknowledged):
         return
 
 
-def test_after_kill_9_every_acknowledged_move_is_there_once_and_play_goes_on(site, tmp_path):
+def test_after_kill_9_every_acknowledged_move_is_there_once_and_play_goes_on(site):
     players = [replace(player, url=site.url) for player in site.players[:3]]
     table_id = start_table(players, bots=1)
     sent, acknowledged = [], []
@@ -46,7 +46,7 @@ def test_after_kill_9_every_acknowledged_move_is_there_once_and_play_goes_on(sit
     record = finish(players, table_id)
     recorded = Counter(step.get("id") for step in record["steps"])
     assert {recorded[action["id"]] for _player, action in sent} == {1}
-    assert verifies(site, record, tmp_path)
+    assert verifies(record)
 
 
 def cards_spent(player, table_id):

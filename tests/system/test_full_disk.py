@@ -7,7 +7,7 @@ from tests.support.cluster.client import first_choice, start_table
 from tests.system.playing import finish, verifies
 
 
-def test_a_disk_that_takes_no_more_gives_a_clear_error_and_corrupts_nothing(embedded, tmp_path):
+def test_a_disk_that_takes_no_more_gives_a_clear_error_and_corrupts_nothing(embedded):
     ada, *_ = players = embedded.players[:3]
     table_id, server = start_table(players), embedded.servers[0]
     before = ada.table(table_id)
@@ -23,6 +23,6 @@ def test_a_disk_that_takes_no_more_gives_a_clear_error_and_corrupts_nothing(embe
     wait_for(server.is_ready, "the health check to pass")
     assert ada.table(table_id) == before
     assert ada.act(table_id, action).status_code == 200
-    assert verifies(embedded, finish(players, table_id), tmp_path)
+    assert verifies(finish(players, table_id))
     with closing(sqlite3.connect(embedded.folder / "data" / "spyhub.sqlite3")) as database:
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]

@@ -53,7 +53,7 @@ class Crowd:
         self.all_move("named", lambda seat: other if seat == named else named)
 
 
-def test_24_players_all_moving_at_once_lose_no_pick_vote_or_ballot(cluster, tmp_path):
+def test_24_players_all_moving_at_once_lose_no_pick_vote_or_ballot(cluster):
     players = cluster.crowd
     assert (len(players), len({player.url for player in players})) == (24, 2)
     table_id = start_ambassadors(players)
@@ -78,4 +78,4 @@ def test_24_players_all_moving_at_once_lose_no_pick_vote_or_ballot(cluster, tmp_
     assert [event["votes"] for event in events if event["type"] == "ballot_counted"] == [22]
     assert record["result"]["reason"] == "spies_outnumber"
     assert [socket.events for socket in sockets] == [p.events(table_id) for p in players]
-    assert verifies(cluster, record, tmp_path)
+    assert verifies(record)

@@ -19,8 +19,9 @@ def test_the_moderators_steps_are_celery_tasks_that_wait_for_a_worker(tmp_path):
             # Longer than the periodic checks of a server, none of which may take the step.
             sleep_past(deadline_of(first.table), 2.5)
             assert players[0].table(table_id)["view"]["phase"] == "dusk"
-            (task,) = broker.lrange("spyhub", 0, -1)
-            assert b"spyhub.run_jobs" in task
+            (queue,) = broker.keys("spyhub-*.moderator")
+            (task,) = broker.lrange(queue, 0, -1)
+            assert b'"spyhub.moderator"' in task
             assert table_id.encode() in task
 
             site.add_worker()

@@ -37,9 +37,9 @@ def on_network(site, pretence):
     site.env["PYTHONPATH"] = str(site.folder)
 
 
-def test_lan_prints_its_address_as_a_qr_code_and_answers_to_it(unstarted):
-    on_network(unstarted, PRETEND_NETWORK)
-    server = unstarted.add_server("--lan").start()
+def test_lan_prints_its_address_as_a_qr_code_and_answers_to_it(migrated):
+    on_network(migrated, PRETEND_NETWORK)
+    server = migrated.add_server("--lan").start()
     address, code = f"192.0.2.7:{server.port}", io.StringIO()
     segno.make_qr(f"http://{address}").terminal(code, compact=True, border=2)
 

@@ -1,3 +1,5 @@
+"""The pool of processes in which expert bots think."""
+
 import os
 import time
 from contextlib import ExitStack
