@@ -9,10 +9,7 @@ from itertools import count
 
 import pytest
 import time_machine
-from django.contrib.contenttypes.management import create_contenttypes
-from django.contrib.contenttypes.models import ContentType
 from django.core.cache import cache
-from django.db.models.signals import post_migrate
 from django.test import Client
 from django.utils import timezone
 
@@ -22,6 +19,7 @@ from accounts import guests, tokens  # noqa: E402
 from accounts.models import User  # noqa: E402
 from tests.support.api import Caller  # noqa: E402
 from tests.support.cluster import Site  # noqa: E402
+from tests.support.database import django_db_setup, quick_flushes  # noqa: E402, F401
 from tests.support.mail import inbox, mail_off, mail_port  # noqa: E402, F401
 from tests.support.playing import Clock  # noqa: E402
 
@@ -30,18 +28,6 @@ def pytest_collection_finish():
     """Stops the garbage collector from scanning what is loaded by now, all of which lasts."""
     gc.freeze()
     gc.set_threshold(50_000)
-
-
-def _forget_content_types(**signal):
-    ContentType.objects.clear_cache()
-
-
-@pytest.fixture(scope="session", autouse=True)
-def _quick_flushes():
-    """Stops Django from writing every model's permissions after each test. None uses them."""
-    post_migrate.disconnect(create_contenttypes)
-    post_migrate.disconnect(dispatch_uid="django.contrib.auth.management.create_permissions")
-    post_migrate.connect(_forget_content_types)
 
 
 @pytest.fixture(scope="session", autouse=True)

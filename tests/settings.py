@@ -17,6 +17,6 @@ from spyhub.settings import *  # noqa: E402, F403
 from spyhub.settings import DATA_DIR, DATABASES  # noqa: E402
 
 # A file, because the server's thread pool opens connections of its own.
-DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
+DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3"), "MIGRATE": False}
 DATABASES["default"]["OPTIONS"]["init_command"] = "PRAGMA journal_mode=WAL; PRAGMA synchronous=OFF"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
