@@ -1,61 +1,74 @@
-/** The embassy: the scene, the players, and a seat's own controls. */
+/** The Ambassadors board: the headline and story, the players' tiles, and a seat's own controls. */
 
+import { sleep } from "../site/animation.js";
 import { h, redraw } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
-import { rest } from "../site/motion.js";
-import { toast } from "../tables/notices.js";
+import { toast } from "../tables/toasts.js";
 import { Controls } from "./controls.js";
-import { Dossier } from "./dossier.js";
 import { Notes } from "./notes.js";
+import { RolePanel } from "./role-panel.js";
 import { icon, roleCard } from "./roles.js";
 import { Roster } from "./roster.js";
-import { describe, directions, isNight, scene } from "./words.js";
+import { describe, directions, isNight, scene } from "./text.js";
 
-/** @import { GameEvent, Message, Prompt, Seat, Table } from "../tables/types.js" */
+/** @import { GameEvent, Message, Prompt, SeatClient, Table } from "../tables/types.js" */
 
-const DRAW_REST = 2_200;
-const UNMASKING_REST = 2_400;
-const MOST_LINES = 2;
+const DRAW_PAUSE = 2_200;
+const REVEAL_PAUSE = 2_400;
+const MAX_CHAT_LINES = 2;
 /** @type {Record<string, string>} The events that lead up to a card being turned over. */
 const HEADLINES = { dawn: _("Dawn"), verdict: _("The count"), ballot_counted: _("The count") };
-// These change nothing else that a player can see.
-const ASIDES = ["extended", "moderator_away", "moderator_back"];
+// Events that are shown as toasts, since they change nothing else that a player can see.
+const TOASTED_EVENTS = ["extended", "moderator_away", "moderator_back"];
 
 export class Board {
   #scene = h("header", { class: "scene" });
   #directions = h("p", { class: "directions" });
-  #talk = h("ol", { class: "talk", "aria-hidden": "true" });
-  #speak = h("button", { type: "button", class: "opens-panel", "data-opens": "chat" }, _("Talk"));
+  #chatLines = h("ol", { class: "talk", "aria-hidden": "true" });
+  #chatButton = h(
+    "button",
+    { type: "button", class: "opens-panel", "data-opens": "chat" },
+    _("Talk"),
+  );
   #unmasked = h("div", { class: "unmasked", hidden: true, "aria-hidden": "true" });
   #roster = new Roster((seat) => this.#own?.controls.tap(seat));
-  /** @type {{controls: Controls, dossier: Dossier, notes: Notes} | null} Null on a large screen. */
+  /**
+   * @type {{controls: Controls, rolePanel: RolePanel, notes: Notes} | null} Null on a large screen.
+   */
   #own = null;
   /** @type {Table | null} */
   #table = null;
-  #pocket = h("div", { class: "pocket", hidden: true });
+  #toolbar = h("div", { class: "pocket", hidden: true });
   /** Once a vote for Moderator has failed, the words that said so. */
   #disagreement = "";
   #news = { headline: "", story: "" };
 
   /**
    * @param {HTMLElement} root
-   * @param {Seat | null} seat
+   * @param {SeatClient | null} seat
    */
   constructor(root, seat) {
     const floor = h("div", { class: "floor" }, this.#roster.element, this.#unmasked);
-    this.element = h("div", { class: "embassy" }, this.#scene, this.#directions, floor, this.#talk);
+    this.element = h(
+      "div",
+      { class: "embassy" },
+      this.#scene,
+      this.#directions,
+      floor,
+      this.#chatLines,
+    );
     root.append(this.element);
     if (!seat) return;
     const again = () => this.#table && this.show(this.#table);
     this.#own = {
       controls: new Controls(seat, again),
-      dossier: new Dossier(),
+      rolePanel: new RolePanel(),
       notes: new Notes(seat.api, again),
     };
-    const { controls, dossier, notes } = this.#own;
-    floor.append(dossier.sheet);
-    this.#pocket.append(dossier.button, notes.button, this.#speak);
-    this.element.append(controls.element, this.#pocket);
+    const { controls, rolePanel, notes } = this.#own;
+    floor.append(rolePanel.sheet);
+    this.#toolbar.append(rolePanel.button, notes.button, this.#chatButton);
+    this.element.append(controls.element, this.#toolbar);
   }
 
   /** @param {Table} table */
@@ -64,10 +77,10 @@ export class Board {
     const { view } = table;
     const night = isNight(view);
     this.element.classList.toggle("night", night);
-    if (night) this.#talk.replaceChildren();
+    if (night) this.#chatLines.replaceChildren();
     this.element.classList.toggle("in-room", table.room);
-    this.#pocket.hidden = false;
-    this.#speak.hidden = table.room;
+    this.#toolbar.hidden = false;
+    this.#chatButton.hidden = table.room;
     const tally = view.phase === "vote" && _("%(yes)s yes", { yes: view.trial.yes.length });
     this.#directions.textContent = directions(table);
     const words = scene(table);
@@ -118,25 +131,30 @@ export class Board {
       redraw(this.#scene, "draw", () => [h("h2", {}, _("The highest card moderates"))]);
       for (const draws of event.draws) {
         this.#roster.showDraw(table, draws);
-        await rest(DRAW_REST);
+        await sleep(DRAW_PAUSE);
       }
     } else if (event.type === "not_unanimous") {
       this.#disagreement = describe(event, table) ?? "";
     } else if (event.type === "removed") {
-      await this.#unmask(event, table);
+      await this.#revealRole(event, table);
     } else if (event.type in HEADLINES) {
       this.#news = { headline: HEADLINES[event.type], story: describe(event, table) ?? "" };
-    } else if (this.#own && table.view.role !== "moderator" && ASIDES.includes(event.type)) {
+    } else if (
+      this.#own &&
+      table.view.role !== "moderator" &&
+      TOASTED_EVENTS.includes(event.type)
+    ) {
       toast(describe(event, table) ?? "");
     }
   }
 
   /**
-   * Told from the events, since `table` may already be further on.
+   * Shows a removed player's card. The text comes from the events, since `table` may already be
+   * further on.
    * @param {GameEvent} event
    * @param {Table} table
    */
-  async #unmask(event, table) {
+  async #revealRole(event, table) {
     const { name } = table.players[event.seat];
     this.#news.story += ` ${describe(event, table)}`;
     this.element.classList.remove("night");
@@ -145,7 +163,7 @@ export class Board {
     this.#directions.textContent = "";
     this.#unmasked.replaceChildren(h("p", {}, name), roleCard(event.role, event.card));
     this.#unmasked.hidden = false;
-    await rest(UNMASKING_REST);
+    await sleep(REVEAL_PAUSE);
     this.#unmasked.hidden = true;
   }
 
@@ -158,8 +176,11 @@ export class Board {
   }
 
   /** @param {Message} message */
-  hear({ name, text }) {
-    this.#talk.append(h("li", {}, h("b", {}, h("bdi", {}, name), ":"), " ", h("bdi", {}, text)));
-    while (this.#talk.children.length > MOST_LINES) this.#talk.firstElementChild?.remove();
+  onMessage({ name, text }) {
+    this.#chatLines.append(
+      h("li", {}, h("b", {}, h("bdi", {}, name), ":"), " ", h("bdi", {}, text)),
+    );
+    while (this.#chatLines.children.length > MAX_CHAT_LINES)
+      this.#chatLines.firstElementChild?.remove();
   }
 }

@@ -2,12 +2,12 @@
 
 import { button, h, redraw } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
-import { unsentNote } from "../tables/boards.js";
-import { narrate } from "../tables/notices.js";
+import { unsentNote } from "../tables/board-helpers.js";
 import { nameAt } from "../tables/players.js";
-import { defence, hurry, idle, moderating, vote } from "./questions.js";
+import { announce } from "../tables/toasts.js";
+import { defence, endDayActions, idle, moderating, vote } from "./questions.js";
 
-/** @import { Prompt, Seat, Table } from "../tables/types.js" */
+/** @import { Prompt, SeatClient, Table } from "../tables/types.js" */
 /** @import { Question } from "./questions.js" */
 
 /** @type {Record<string, string>} */
@@ -22,7 +22,7 @@ const NIGHT_TASKS = {
  * @type {Record<string, {ask?: string, check: (name: string) => string, verb: string}>}
  * The prompts that a player's name answers. What the night asks depends on the role.
  */
-const NAMINGS = {
+const PLAYER_PROMPTS = {
   nominate: {
     ask: _("Choose a Moderator."),
     check: (name) => _("%(name)s as Moderator?", { name }),
@@ -47,13 +47,13 @@ export class Controls {
   chosen = null;
   /** @type {Table | null} */
   #table = null;
-  #moment = "";
+  #phaseKey = "";
   #askedKey = "";
-  // In a room, a phone with nothing to pick goes through the same motions as one that has.
+  // Whether a decoy pick was made. In a room, a phone with nothing to pick acts like one that has.
   #pretended = false;
 
   /**
-   * @param {Seat} seat
+   * @param {SeatClient} seat
    * @param {() => void} changed
    */
   constructor({ moves, api }, changed) {
@@ -91,7 +91,7 @@ export class Controls {
   get tappable() {
     if (this.#masked) return this.#done ? null : this.#table?.view.alive;
     const prompt = this.#prompt;
-    return prompt && prompt.type in NAMINGS ? prompt.from.map(Number) : null;
+    return prompt && prompt.type in PLAYER_PROMPTS ? prompt.from.map(Number) : null;
   }
 
   /** @param {number} seat */
@@ -114,16 +114,16 @@ export class Controls {
   show(table) {
     this.#table = table;
     const { phase, round, awake, accusers } = table.view;
-    const moment = `${phase} ${round} ${awake} ${accusers.length}`;
-    if (moment !== this.#moment) [this.chosen, this.#pretended] = [null, false];
-    this.#moment = moment;
-    const { text, asked = false, offers = [] } = this.#question(table);
+    const phaseKey = `${phase} ${round} ${awake} ${accusers.length}`;
+    if (phaseKey !== this.#phaseKey) [this.chosen, this.#pretended] = [null, false];
+    this.#phaseKey = phaseKey;
+    const { text, asked = false, actions = [] } = this.#question(table);
     const prompt = this.#prompt;
-    if (prompt && prompt.key !== this.#askedKey && !this.#masked && text) narrate(text);
+    if (prompt && prompt.key !== this.#askedKey && !this.#masked && text) announce(text);
     this.#askedKey = prompt?.key ?? this.#askedKey;
-    redraw(this.element, [text, asked, offers.map(({ label }) => label), prompt?.key], () => [
+    redraw(this.element, [text, asked, actions.map(({ label }) => label), prompt?.key], () => [
       text && h("p", { class: "instruction", "data-mood": asked ? "mine" : "" }, text),
-      offers.map(({ label, act, primary }) => button(label, act, { class: primary && "primary" })),
+      actions.map(({ label, act, primary }) => button(label, act, { class: primary && "primary" })),
     ]);
   }
 
@@ -145,7 +145,7 @@ export class Controls {
       case "vote":
         return vote(table, answer);
       default:
-        return this.#naming(table, prompt.type);
+        return this.#playerQuestion(table, prompt.type);
     }
   }
 
@@ -154,11 +154,12 @@ export class Controls {
    * @param {string} type
    * @returns {Question}
    */
-  #naming(table, type) {
-    const { ask = NIGHT_TASKS[table.view.role], check, verb } = NAMINGS[type];
-    if (this.chosen === null) return { text: ask, asked: true, offers: hurry(table, this.api) };
+  #playerQuestion(table, type) {
+    const { ask = NIGHT_TASKS[table.view.role], check, verb } = PLAYER_PROMPTS[type];
+    if (this.chosen === null)
+      return { text: ask, asked: true, actions: endDayActions(table, this.api) };
     const confirm = { label: verb, act: () => this.#confirm(), primary: true };
-    return { text: check(nameAt(table, this.chosen)), asked: true, offers: [confirm] };
+    return { text: check(nameAt(table, this.chosen)), asked: true, actions: [confirm] };
   }
 
   /**
@@ -167,7 +168,7 @@ export class Controls {
    */
   #maskedQuestion(table) {
     if (this.#done) return { text: _("Done. Wait for dawn.") };
-    if (this.chosen !== null) return this.#naming(table, "pick");
+    if (this.chosen !== null) return this.#playerQuestion(table, "pick");
     const called = table.options.night === "called";
     const text = called
       ? _("When your role is called, tap a player.")
@@ -178,7 +179,8 @@ export class Controls {
   #confirm() {
     const [prompt, choice] = [this.#prompt, String(this.chosen)];
     this.chosen = null;
-    // A pick that is not allowed is just asked again: a refusal would show a neighbour two Spies.
+    // Silently ask again after a pick that is not allowed: a refusal would show a neighbour two
+    // Spies.
     if (!prompt || prompt.from.includes(choice)) {
       this.#pretended = this.#masked && this.#table?.options.night === "called";
       if (prompt) this.moves.answer(prompt, [choice]);

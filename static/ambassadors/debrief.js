@@ -4,12 +4,12 @@ import { h } from "../site/dom.js";
 import { _, ngettext } from "../site/i18n.js";
 import { nameAt } from "../tables/players.js";
 import { namingEntry, removalText, trialEntry } from "./history.js";
-import { namesOf } from "./prose.js";
+import { namesOf } from "./narration.js";
 import { portrait, ROLES } from "./roles.js";
 
 /** @import { Chapter, Table } from "../tables/types.js" */
 /** @import { Pick, Trial } from "./history.js" */
-/** @import { Removal } from "./prose.js" */
+/** @import { Removal } from "./narration.js" */
 
 /**
  * @typedef {object} Round

@@ -2,7 +2,7 @@
 
 import { _ } from "../site/i18n.js";
 import { Board } from "./board.js";
-import { isNight } from "./words.js";
+import { isNight } from "./text.js";
 
 export { debrief, sides } from "./debrief.js";
 export { rounds } from "./history.js";
@@ -16,7 +16,7 @@ export {
   situation,
   spoken,
   verdict,
-} from "./words.js";
+} from "./text.js";
 
 /** @import { Game } from "../tables/types.js" */
 

@@ -2,8 +2,8 @@
 
 import { h } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
-import { nameAt, tableNews } from "../tables/players.js";
-import { namesOf, verdict } from "./prose.js";
+import { describeTableEvent, nameAt } from "../tables/players.js";
+import { namesOf, verdict } from "./narration.js";
 import { ROLES } from "./roles.js";
 
 /** @import { GameEvent, Table } from "../tables/types.js" */
@@ -143,6 +143,6 @@ function entry(round, at, table) {
     case "resumed":
       return null;
     default:
-      return line(tableNews(event, table));
+      return line(describeTableEvent(event, table));
   }
 }

@@ -2,13 +2,13 @@
 
 import { _ } from "../site/i18n.js";
 import { isAloneWithBots, isPlaying, nameAt } from "../tables/players.js";
-import { dealAgain, isGuided } from "./lesson.js";
+import { dealAgain, isGuided } from "./restart-tutorial.js";
 
 /** @import { Api } from "../tables/api.js" */
 /** @import { Prompt, Table } from "../tables/types.js" */
-/** @typedef {{label: string, act: () => unknown, primary?: boolean}} Offer */
-/** @typedef {{text: string, asked?: boolean, offers?: Offer[]}} Question */
-/** @typedef {(choice: string) => () => void} Answering */
+/** @typedef {{label: string, act: () => unknown, primary?: boolean}} Action */
+/** @typedef {{text: string, asked?: boolean, actions?: Action[]}} Question */
+/** @typedef {(choice: string) => () => void} AnswerHandler */
 
 /** @type {Record<string, string>} What a Moderator's first button does in each phase. */
 const ADVANCES = {
@@ -36,17 +36,17 @@ const WAITING = {
 };
 
 /**
- * @param {Answering} answer
+ * @param {AnswerHandler} answer
  * @returns {Question}
  */
 export function defence(answer) {
   const finish = { label: _("I have finished"), act: answer("done"), primary: true };
-  return { text: _("Defend yourself."), asked: true, offers: [finish] };
+  return { text: _("Defend yourself."), asked: true, actions: [finish] };
 }
 
 /**
  * @param {Table} table
- * @param {Answering} answer
+ * @param {AnswerHandler} answer
  * @returns {Question}
  */
 export function vote(table, answer) {
@@ -55,7 +55,7 @@ export function vote(table, answer) {
   return {
     text: own ? _("Deport you?") : _("Deport %(name)s?", { name: nameAt(table, accused) }),
     asked: true,
-    offers: [
+    actions: [
       { label: _("Yes"), act: answer("yes"), primary: !own },
       { label: _("No"), act: answer("no"), primary: own },
     ],
@@ -65,21 +65,21 @@ export function vote(table, answer) {
 /**
  * @param {Table} table
  * @param {Prompt} prompt
- * @param {Answering} answer
+ * @param {AnswerHandler} answer
  * @param {Api} api
  * @returns {Question}
  */
 export function moderating({ view, deadline }, prompt, answer, api) {
   if (prompt.from.includes("return")) {
     const takeOver = { label: _("Take over"), act: answer("return"), primary: true };
-    return { text: _("The site is moderating for you."), offers: [takeOver] };
+    return { text: _("The site is moderating for you."), actions: [takeOver] };
   }
   const label = NEXT_CALLS[view.awake] ?? ADVANCES[view.phase];
-  /** @type {Offer[]} */
-  const offers = [{ label, act: answer("advance"), primary: true }];
-  if (deadline) offers.push({ label: _("More time"), act: answer("extend") });
-  offers.push({ label: _("Pause"), act: () => api.attempt("/pause") });
-  return { text: "", offers };
+  /** @type {Action[]} */
+  const actions = [{ label, act: answer("advance"), primary: true }];
+  if (deadline) actions.push({ label: _("More time"), act: answer("extend") });
+  actions.push({ label: _("Pause"), act: () => api.attempt("/pause") });
+  return { text: "", actions };
 }
 
 /**
@@ -97,7 +97,7 @@ export function idle(table, api) {
       ? { text: _("Shield your phone, and hold the button below."), asked: true }
       : { text: _("Read your card, and wait for the night.") };
   }
-  return { text: WAITING[view.phase] ?? "", offers: hurry(table, api) };
+  return { text: WAITING[view.phase] ?? "", actions: endDayActions(table, api) };
 }
 
 /**
@@ -108,18 +108,19 @@ export function idle(table, api) {
 function out(table, api) {
   if (!isAloneWithBots(table)) return { text: _("You are out. Give nothing away.") };
   const skip = { label: _("Skip to the end"), act: () => api.attempt("/skip") };
-  if (!isGuided()) return { text: _("You are out."), offers: [{ ...skip, primary: true }] };
+  if (!isGuided()) return { text: _("You are out."), actions: [{ ...skip, primary: true }] };
   const again = { label: _("Deal again"), act: () => dealAgain(api), primary: true };
-  return { text: "", offers: [again, skip] };
+  return { text: "", actions: [again, skip] };
 }
 
 /**
- * With no clock, a day lasts until everyone has accused. Alone with bots, one need not.
+ * Offers "End the day" to someone who plays only bots, with no clock. Otherwise such a day lasts
+ * until everyone has accused.
  * @param {Table} table
  * @param {Api} api
- * @returns {Offer[]}
+ * @returns {Action[]}
  */
-export function hurry(table, api) {
+export function endDayActions(table, api) {
   const may = table.hosting && table.clock === "untimed" && isAloneWithBots(table);
   return may && table.view.phase === "day"
     ? [{ label: _("End the day"), act: () => api.attempt("/advance") }]

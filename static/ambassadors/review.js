@@ -1,4 +1,6 @@
-/** Looking back at a game: every role and night pick on the tiles, and each round in brief. */
+/**
+ * The `Review` of this game: every role and night pick on the tiles, and a summary of each round.
+ */
 
 import { _ } from "../site/i18n.js";
 import { nameAt } from "../tables/players.js";
@@ -6,8 +8,8 @@ import { removalText } from "./history.js";
 
 /** @import { Review } from "../tables/types.js" */
 
-/** @type {NonNullable<Review["staged"]>} */
-export function staged(view, secrets) {
+/** @type {NonNullable<Review["replayView"]>} */
+export function replayView(view, secrets) {
   if (!secrets) return view;
   const known = secrets.flatMap(({ role, card }, seat) => (card ? [{ seat, role, card }] : []));
   const picks = secrets.flatMap(({ picks = [] }, seat) =>

@@ -2,7 +2,7 @@
 
 import { h, redraw } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
-import { kindOf, nameAt } from "../tables/players.js";
+import { nameAt, playerLabel } from "../tables/players.js";
 import { cardIndex, portrait, ROLES } from "./roles.js";
 
 /** @import { Player, Table } from "../tables/types.js" */
@@ -35,7 +35,7 @@ export class Roster {
     this.#build(table);
     for (const player of table.players) {
       const tile = this.#tiles[player.seat];
-      const facts = factsOf(table, player, notes.get(player.seat) ?? "");
+      const facts = tileState(table, player, notes.get(player.seat) ?? "");
       tile.className = `tile ${facts.mood}`;
       tile.classList.toggle("moderator", player.seat === table.view.moderator);
       tile.setAttribute("aria-disabled", String(!tappable?.includes(player.seat)));
@@ -92,7 +92,7 @@ export class Roster {
 }
 
 /**
- * A long name is broken at the space or hyphen nearest to its middle.
+ * Splits a name into lines. A long one is broken at the space or hyphen nearest to its middle.
  * @param {string} name
  */
 function linesOf(name) {
@@ -103,12 +103,13 @@ function linesOf(name) {
 }
 
 /**
- * In a room a neighbour can see the phone, so only a Moderator's tiles show secrets there.
+ * What a player's tile shows. In a room a neighbour can see the phone, so only a Moderator's tiles
+ * show secrets there.
  * @param {Table} table
  * @param {Player} player
  * @param {string} note
  */
-function factsOf(table, player, note) {
+function tileState(table, player, note) {
   const { view } = table;
   const { seat } = player;
   const isSeat = (/** @type {{seat: number}} */ entry) => entry.seat === seat;
@@ -125,7 +126,7 @@ function factsOf(table, player, note) {
     (openly && ["night", "dawn"].includes(view.phase) ? view.picks : []);
   const pick = picks.find(isSeat);
   const [mood, deed] = removed ? ["out", ""] : partInTrial(view, seat);
-  const known = role ? ROLES[role].name : kindOf({ ...player, guest: false });
+  const known = role ? ROLES[role].name : playerLabel({ ...player, guest: false });
   const fallback = seat === table.seat && !removed ? _("you") : known;
   return {
     name: player.name,
@@ -150,7 +151,7 @@ function factsOf(table, player, note) {
 function partInTrial({ phase, trial, ballots }, seat) {
   const voting = phase === "vote" || (phase === "count" && ballots.length === 0);
   if (trial && phase === "day") {
-    // The last voter would otherwise never see how a failed vote went.
+    // Keep showing a failed vote, or the last voter would never see how it went.
     if (trial.yes.includes(seat)) return ["", _("voted yes")];
     return ["", trial.no.includes(seat) ? _("voted no") : ""];
   }

@@ -1,20 +1,20 @@
 /** The Black Spy table: it draws each state, and animates the events between them. */
 
+import { flyFrom, sleep } from "../site/animation.js";
 import { button, h } from "../site/dom.js";
 import { _, number, signed } from "../site/i18n.js";
-import { flyFrom, rest } from "../site/motion.js";
 import { openDialog } from "../tables/dialogs.js";
 import { nameAt } from "../tables/players.js";
+import { CardPicker } from "./card-picker.js";
 import { cardElement } from "./cards.js";
-import { Choosing } from "./choosing.js";
 import { Places } from "./places.js";
-import { allBlack, describe, trickVerdict } from "./words.js";
+import { allBlack, describe, trickVerdict } from "./text.js";
 
 /** @import { GameEvent, Moves, Prompt, Table } from "../tables/types.js" */
 
-const TRICK_REST = 800;
-const DRAW_REST = 1_400;
-const ARRIVAL_REST = 1_200;
+const TRICK_PAUSE = 800;
+const DRAW_PAUSE = 1_400;
+const ARRIVAL_PAUSE = 1_200;
 
 export class Board {
   #places = new Places();
@@ -28,8 +28,8 @@ export class Board {
    * @param {Moves} moves
    */
   constructor(root, moves) {
-    this.choosing = new Choosing(moves);
-    const { hand, text, confirm } = this.choosing;
+    this.picker = new CardPicker(moves);
+    const { hand, text, confirm } = this.picker;
     this.#places.element.append(this.#summary);
     const prompt = h("div", { class: "prompt" }, text, confirm, this.#lastTrick);
     this.element = h("div", { class: "black-spy" }, hand.element, prompt, this.#places.element);
@@ -45,7 +45,7 @@ export class Board {
     this.#places.showCards(table);
     this.#lastTrick.hidden = view.last_trick === null;
     if (view.phase !== "pass") this.#summary.hidden = true;
-    this.choosing.show(table);
+    this.picker.show(table);
   }
 
   /**
@@ -53,7 +53,7 @@ export class Board {
    * @param {string[]} cards
    */
   suggest(prompt, cards) {
-    this.choosing.lift(prompt, cards);
+    this.picker.lift(prompt, cards);
   }
 
   /**
@@ -61,22 +61,22 @@ export class Board {
    * @param {Table} table
    */
   async animate(event, table) {
-    const [places, choosing] = [this.#places, this.choosing];
+    const [places, picker] = [this.#places, this.picker];
     if (event.type === "dealer_drawn") return this.#drawForDealer(event, table);
     if (!this.#table) return undefined;
     switch (event.type) {
       case "passed":
         return places.lay(event.seat, "pass");
       case "cards_given":
-        return void choosing.release(event.cards);
+        return void picker.release(event.cards);
       case "cards_received":
         return this.#receive(event, table);
       case "card_played":
-        return places.lay(event.seat, event.card, choosing.release([event.card]));
+        return places.lay(event.seat, event.card, picker.release([event.card]));
       case "trick_taken":
         places.highlight(event.seat);
-        choosing.say(trickVerdict(table, event.seat, event.points));
-        await rest(TRICK_REST);
+        picker.say(trickVerdict(table, event.seat, event.points));
+        await sleep(TRICK_PAUSE);
         return places.sweep(() => event.seat);
       case "deal_scored":
         return table.result ? undefined : this.#summarise(event, table);
@@ -93,13 +93,13 @@ export class Board {
     this.#lastTrick.hidden = true;
     this.#places.showPlates(table, { blank: true });
     for (const [round, draws] of event.draws.entries()) {
-      this.choosing.say(round === 0 ? _("The highest card deals.") : _("A tie: they draw again."));
+      this.picker.say(round === 0 ? _("The highest card deals.") : _("A tie: they draw again."));
       for (const { seat, card } of draws) await this.#places.lay(seat, card);
       if (round === event.draws.length - 1) {
         this.#places.highlight(event.dealer);
-        this.choosing.say(describe(event, table) ?? "");
+        this.picker.say(describe(event, table) ?? "");
       }
-      await rest(DRAW_REST);
+      await sleep(DRAW_PAUSE);
       await this.#places.sweep((seat) => seat);
     }
   }
@@ -113,17 +113,17 @@ export class Board {
     await this.#places.sweep((seat) => (seat + shift) % table.seats);
     // A page that is catching up holds a later hand, which these cards may have left.
     if (table.view.deal !== this.#table?.view.deal) return;
-    this.choosing.show({ ...table, prompts: [] });
-    this.choosing.say(describe(event, table) ?? "");
+    this.picker.show({ ...table, prompts: [] });
+    this.picker.say(describe(event, table) ?? "");
     for (const card of event.cards) {
-      const face = this.choosing.hand.faceOf(card);
+      const face = this.picker.hand.faceOf(card);
       if (face) void flyFrom(face, this.#places.plateBox(event.giver));
     }
-    await rest(ARRIVAL_REST);
+    await sleep(ARRIVAL_PAUSE);
   }
 
   /**
-   * Covers the seats but not the hand, so that nobody has to wait for it.
+   * Shows a deal's scores. They cover the seats but not the hand, so that nobody has to wait.
    * @param {GameEvent} event
    * @param {Table} table
    */

@@ -67,7 +67,10 @@ export function cardElement(card, className = "") {
   return element;
 }
 
-/** @param {string} card A card small enough for a line of history. */
+/**
+ * Draws a card small enough for a line of history.
+ * @param {string} card
+ */
 export function chip(card, className = "") {
   const { colour, rank } = faceOf(card);
   return h(

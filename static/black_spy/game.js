@@ -1,15 +1,15 @@
 /** What the pages need from Black Spy. `Game` in tables/types.js describes each part. */
 
 import { Board } from "./board.js";
-import { goal, remark, roundName } from "./words.js";
+import { goal, remark, roundName } from "./text.js";
 
 export { rounds } from "./history.js";
 export * as review from "./review.js";
-export { describe, ending, progress } from "./words.js";
+export { describe, ending, progress } from "./text.js";
 
 /** @import { Game, Moves } from "../tables/types.js" */
 
-/** @type {Moves} A large screen is never asked anything. */
+/** @type {Moves} Does nothing. It is for a large screen, which gets no prompts. */
 const NO_MOVES = { answer() {}, answerTo: () => undefined };
 
 /** @type {Game["createBoard"]} */

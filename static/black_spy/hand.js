@@ -2,7 +2,7 @@
 
 import { h } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
-import { offerFocus } from "../tables/boards.js";
+import { focusChoice } from "../tables/board-helpers.js";
 import { cardElement } from "./cards.js";
 import { layOut } from "./hand-layout.js";
 
@@ -73,7 +73,7 @@ export class Hand {
 
   /** @param {string} card */
   focus(card) {
-    offerFocus(this.#buttons.get(card));
+    focusChoice(this.#buttons.get(card));
   }
 
   /**

@@ -2,9 +2,9 @@
 
 import { h } from "../site/dom.js";
 import { _, signed } from "../site/i18n.js";
-import { nameAt, tableNews } from "../tables/players.js";
+import { describeTableEvent, nameAt } from "../tables/players.js";
 import { chip } from "./cards.js";
-import { allBlack, describe, roundName } from "./words.js";
+import { allBlack, describe, roundName } from "./text.js";
 
 /** @import { GameEvent, Table } from "../tables/types.js" */
 /** @typedef {{plays: GameEvent[], taken?: GameEvent}} Trick */
@@ -62,7 +62,7 @@ function note(event, table) {
     case "deal_scored":
       return event.all_black === null ? [] : line(allBlack(table, event.all_black));
     case "resigned":
-      return line(tableNews(event, table));
+      return line(describeTableEvent(event, table));
     default:
       return [];
   }

@@ -1,9 +1,9 @@
 /** The players round the table, each with a name plate and room for the card that they play. */
 
+import { flyAway, flyFrom } from "../site/animation.js";
 import { h, redraw } from "../site/dom.js";
 import { _, number, signed } from "../site/i18n.js";
-import { flyAway, flyFrom } from "../site/motion.js";
-import { kindOf } from "../tables/players.js";
+import { playerLabel } from "../tables/players.js";
 import { cardBack, cardElement } from "./cards.js";
 
 /** @import { Player, Table } from "../tables/types.js" */
@@ -111,7 +111,10 @@ export class Places {
     this.#seats[seat].spot.firstElementChild?.classList.add("taking");
   }
 
-  /** @param {(seat: number) => number} destinationOf */
+  /**
+   * Animates each card on the table away, to the seat that `destinationOf` gives.
+   * @param {(seat: number) => number} destinationOf
+   */
   async sweep(destinationOf) {
     await Promise.all(
       this.#seats.map(({ spot }, seat) => {
@@ -125,7 +128,7 @@ export class Places {
 
 /** @param {{player: Player, mine: boolean, deals: boolean, total: number, points: number}} facts */
 function plateContents({ player, mine, deals, total, points }) {
-  const kind = mine && !player.resigned ? _("you") : kindOf(player);
+  const kind = mine && !player.resigned ? _("you") : playerLabel(player);
   const inPlay = { class: points > 0 ? "taken" : "taken bonus", title: _("Taken in this deal") };
   return [
     h("strong", { title: player.name }, h("bdi", {}, player.name)),

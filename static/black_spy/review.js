@@ -1,4 +1,4 @@
-/** Looking back at a game: every hand face up. */
+/** The `Review` of this game: it shows every hand face up. */
 
 import { chip } from "./cards.js";
 

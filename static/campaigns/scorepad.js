@@ -1,4 +1,4 @@
-/** Keeps an open scorepad up to date, without touching a form that has been typed in. */
+/** Polls an open paper scorepad and redraws it, but leaves a form that has been typed in. */
 
 import { byId } from "../site/dom.js";
 
@@ -17,7 +17,10 @@ function isTypedIn(entry) {
   );
 }
 
-/** @param {HTMLElement} old @param {HTMLElement} fresh */
+/**
+ * Swaps an element for its new version, and keeps the focus on the same control.
+ * @param {HTMLElement} old @param {HTMLElement} fresh
+ */
 function replace(old, fresh) {
   const focused = old.contains(document.activeElement) ? document.activeElement?.id : "";
   old.replaceWith(fresh);
@@ -33,8 +36,8 @@ async function refresh() {
   if (!sheet || !entry) return;
   if (!sheet.isEqualNode(byId("sheet"))) replace(byId("sheet"), sheet);
   if (entry.dataset.state === byId("entry").dataset.state) return;
-  // Scores typed for one deal must not slide into the next, which would write that deal twice.
-  // The form stays as it is, and the server names any conflict when it is sent.
+  // Keep a form that has been typed in. Scores typed for one deal must not slide into the next,
+  // which would write that deal twice. The server names any conflict when the form is sent.
   const kept = isTypedIn(byId("entry"));
   const warning = byId("pad-warning");
   const text = kept ? (warning.dataset.text ?? "") : "";

@@ -1,9 +1,9 @@
-/** Shows any view, and answers any prompt. */
+/** The fallback board: it lists any game's view, and offers buttons for any prompt. */
 
 import { h, redraw } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
-import { unsentNote } from "../tables/boards.js";
-import { inWords, plainly } from "./words.js";
+import { unsentNote } from "../tables/board-helpers.js";
+import { formatValue, humanize } from "./format.js";
 
 /** @import { Game, GameEvent, Moves, Prompt, Table } from "../tables/types.js" */
 
@@ -43,8 +43,8 @@ export class Board {
     const players = table.players.map(({ seat, name }) => `${seat}\u00a0${name}`);
     redraw(this.#facts, [table.view, players], () =>
       [[_("Seats"), players], ...Object.entries(table.view)].map(([name, value]) => [
-        h("dt", {}, inWords(String(name))),
-        h("dd", {}, plainly(value)),
+        h("dt", {}, humanize(String(name))),
+        h("dd", {}, formatValue(value)),
       ]),
     );
   }
@@ -84,7 +84,7 @@ export class Board {
     const send = () => this.moves?.answer(prompt, chosen);
     const state = { disabled: chosen.length < prompt.choose, "data-key": prompt.key };
     const title = _("%(prompt)s: choose %(count)s", {
-      prompt: inWords(prompt.type),
+      prompt: humanize(prompt.type),
       count: prompt.choose,
     });
     return h(

@@ -1,10 +1,10 @@
-/** The screen of a game that brings none: its view as it is, and a button for each choice. */
+/** The `Game` for a game with no browser code of its own: its raw view, and a button per choice. */
 
 import { h } from "../site/dom.js";
 import { _, number } from "../site/i18n.js";
 import { nameAt } from "../tables/players.js";
 import { Board } from "./board.js";
-import { inWords, plainly } from "./words.js";
+import { formatValue, humanize } from "./format.js";
 
 /** @import { Game } from "../tables/types.js" */
 
@@ -15,18 +15,18 @@ export const createBoard = (root, seat) => new Board(root, seat?.moves ?? null, 
 export function describe({ n: _n, type, seat, ...facts }, table) {
   if (type === "game_ended") return null;
   const what =
-    typeof seat === "number" ? `${nameAt(table, seat)}: ${inWords(type)}` : inWords(type);
-  return Object.keys(facts).length > 0 ? `${what} (${plainly(facts)})` : what;
+    typeof seat === "number" ? `${nameAt(table, seat)}: ${humanize(type)}` : humanize(type);
+  return Object.keys(facts).length > 0 ? `${what} (${formatValue(facts)})` : what;
 }
 
-/** Nothing says which events matter, so a large screen tells them all. */
+/** A large screen reads out every event, since nothing says which of them matter. */
 export const spoken = { has: () => true };
 
 /** @type {Game["progress"]} */
 export const progress = (table) => (table.prompts.length > 0 ? _("Your turn") : _("Playing"));
 
 /** @type {Game["ending"]} */
-export const ending = (table) => inWords(table.result?.reason ?? "");
+export const ending = (table) => humanize(table.result?.reason ?? "");
 
 /** @type {Game["rounds"]} */
 export function rounds(events, table) {

@@ -1,11 +1,11 @@
-/** Looking back at a game that says nothing of how. */
+/** The default `Review`: it lists secrets and round summaries as raw values. */
 
-import { plainly } from "./words.js";
+import { formatValue } from "./format.js";
 
 /** @import { Review } from "../tables/types.js" */
 
 /** @type {Review["secretsOf"]} */
-export const secretsOf = (own) => (Object.keys(own).length > 0 ? [plainly(own)] : []);
+export const secretsOf = (own) => (Object.keys(own).length > 0 ? [formatValue(own)] : []);
 
 /** @type {Review["summary"]} */
-export const summary = ({ number: _number, scores: _scores, ...detail }) => [plainly(detail)];
+export const summary = ({ number: _number, scores: _scores, ...detail }) => [formatValue(detail)];

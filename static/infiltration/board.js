@@ -1,22 +1,22 @@
 /** The Infiltration table: it draws each state, and animates the moves between them. */
 
+import { sleep } from "../site/animation.js";
 import { h, redraw } from "../site/dom.js";
 import { _, ngettext } from "../site/i18n.js";
-import { rest } from "../site/motion.js";
-import { isFocusIdle, unsentNote } from "../tables/boards.js";
-import { narrate } from "../tables/notices.js";
-import { absenceOf, isPlaying, nameAt } from "../tables/players.js";
-import { enableDragging } from "./dragging.js";
+import { isFocusLost, unsentNote } from "../tables/board-helpers.js";
+import { isPlaying, nameAt, substituteLabel } from "../tables/players.js";
+import { announce } from "../tables/toasts.js";
+import { enableDragging } from "./drag-and-drop.js";
 import { Grid } from "./grid.js";
-import { Moving } from "./moving.js";
-import { Placing } from "./placing.js";
+import { MovePicker } from "./move-picker.js";
 import { afterMove, colourOf, contentsAt } from "./position.js";
+import { SetupEditor } from "./setup-editor.js";
 import { piece } from "./squares.js";
-import { ending, goal } from "./words.js";
+import { ending, goal } from "./text.js";
 
-/** @import { GameEvent, Prompt, Seat, Table } from "../tables/types.js" */
+/** @import { GameEvent, Prompt, SeatClient, Table } from "../tables/types.js" */
 
-const FINAL_REST = 2_200;
+const FINAL_PAUSE = 2_200;
 const FEW_MOVES = 5;
 
 export class Board {
@@ -28,7 +28,7 @@ export class Board {
 
   /**
    * @param {HTMLElement} root
-   * @param {Seat | null} seat
+   * @param {SeatClient | null} seat
    * @param {Table} table
    */
   constructor(root, seat, table) {
@@ -37,12 +37,13 @@ export class Board {
     const colour = colourOf(table.view, near);
     const acting = table.seat === null ? null : seat;
     /** @type {Grid} */
-    this.grid = new Grid(colour, acting && ((square) => this.#hands?.tap(square)));
+    this.grid = new Grid(colour, acting && ((square) => this.#inputHandler?.tap(square)));
     const changed = () => this.show(this.table);
-    this.placing = acting && new Placing(acting.moves, table.id, colour, changed);
-    this.moving = acting && new Moving(acting, table, (a, b) => this.grid.slide(a, b), changed);
+    this.setupEditor = acting && new SetupEditor(acting.moves, table.id, colour, changed);
+    this.movePicker =
+      acting && new MovePicker(acting, table, (a, b) => this.grid.slide(a, b), changed);
     if (acting) this.#listen();
-    const buttons = [...(this.placing?.buttons ?? []), ...(this.moving?.buttons ?? [])];
+    const buttons = [...(this.setupEditor?.buttons ?? []), ...(this.movePicker?.buttons ?? [])];
     this.#plates[near].classList.add("near");
     const foot = h(
       "div",
@@ -54,22 +55,22 @@ export class Board {
     root.append(h("div", { class: `infiltration ${seat ? "" : "unattended"}` }, parts));
   }
 
-  /** Whatever a touch on the board means now. */
-  get #hands() {
-    return this.table.view.phase === "setup" ? this.placing : this.moving;
+  /** The object that handles taps and drags in this phase. */
+  get #inputHandler() {
+    return this.table.view.phase === "setup" ? this.setupEditor : this.movePicker;
   }
 
   #listen() {
     const { grid } = this;
     enableDragging(grid, {
-      lift: (square) => this.#hands?.lift(square) ?? false,
-      drop: (origin, target) => this.#hands?.drop(origin, target),
+      lift: (square) => this.#inputHandler?.lift(square) ?? false,
+      drop: (origin, target) => this.#inputHandler?.drop(origin, target),
     });
     /** @param {Event} event */
     const mark = (event) => {
       event.preventDefault();
       const square = grid.squareOf(event.target);
-      if (square) this.moving?.mark(square);
+      if (square) this.movePicker?.mark(square);
     };
     grid.element.addEventListener("contextmenu", mark);
     grid.element.addEventListener("keydown", (event) => /^m$/i.test(event.key) && mark(event));
@@ -78,14 +79,14 @@ export class Board {
   /** @param {Table} table */
   show(table) {
     this.table = table;
-    this.placing?.update(table);
-    this.moving?.update(table);
-    const sent = this.moving?.sent;
+    this.setupEditor?.update(table);
+    this.movePicker?.update(table);
+    const sent = this.movePicker?.sent;
     const view = sent ? afterMove(table.view, sent) : table.view;
     const hinted = table.prompts.some(({ key }) => key === this.#hint?.key) && !sent;
     this.grid.show((square) => {
       const standing = contentsAt(view, table.seat, square);
-      const handled = this.#hands?.contentsOf(square) ?? {};
+      const handled = this.#inputHandler?.contentsOf(square) ?? {};
       const states = [...(standing.states ?? []), ...(handled.states ?? [])];
       if (hinted && this.#hint?.squares.includes(square)) states.push("suggested");
       return { ...standing, ...handled, states };
@@ -103,24 +104,24 @@ export class Board {
    */
   suggest({ key }, choice) {
     this.#hint = { key, squares: choice.flatMap((item) => item.split("-")) };
-    // So that a tap on the square that it points to makes the move.
-    this.moving?.lift(this.#hint.squares[0]);
+    // Select the hinted spy, so that one tap on its target makes the move.
+    this.movePicker?.lift(this.#hint.squares[0]);
     this.show(this.table);
   }
 
-  plan() {
-    this.moving?.plan();
-    narrate(this.#instruction.textContent ?? "");
+  startQueuedMove() {
+    this.movePicker?.startQueuedMove();
+    announce(this.#instruction.textContent ?? "");
     this.grid.focus();
-    return this.moving !== null;
+    return this.movePicker !== null;
   }
 
   /** @param {string} question */
   #announce(question) {
     if (question === this.#asked) return;
     this.#asked = question;
-    narrate(this.#instruction.textContent ?? "");
-    if (isFocusIdle()) this.grid.focus();
+    announce(this.#instruction.textContent ?? "");
+    if (isFocusLost()) this.grid.focus();
   }
 
   /**
@@ -130,11 +131,11 @@ export class Board {
   async animate(event, table) {
     if (event.type === "game_ended" && event.reason !== "resigned") {
       this.show(table);
-      await rest(FINAL_REST);
+      await sleep(FINAL_PAUSE);
     }
     if (event.type !== "moved") return;
     const move = `${event.origin}-${event.target}`;
-    const shown = this.moving?.sent === move;
+    const shown = this.movePicker?.sent === move;
     // A page that opens part-way is given earlier moves, which its position already holds.
     if (shown || event.n <= this.table.cursor) return;
     const { view } = this.table;
@@ -156,7 +157,7 @@ export class Board {
     const name = nameAt(table, seat);
     const left = ngettext("%(count)s move left", "%(count)s moves left", view.moves_left);
     const urgent = view.moves_left <= FEW_MOVES ? "urgent" : "";
-    const note = absenceOf(table.players[seat]) || goal(colour);
+    const note = substituteLabel(table.players[seat]) || goal(colour);
     redraw(plate, [name, note, left], () => [
       piece(`spy-${colour}`),
       h("span", { class: "grow" }, h("strong", {}, name), h("span", {}, note)),
@@ -169,7 +170,7 @@ export class Board {
     const { view, seat } = table;
     if (table.result) return ending(table);
     if (table.status === "paused") return _("The game is paused.");
-    const own = unsentNote(table, this.moving?.moves) ?? this.#hands?.instruction();
+    const own = unsentNote(table, this.movePicker?.moves) ?? this.#inputHandler?.instruction();
     if (own) return own;
     if (view.phase === "move")
       return view.turn === seat ? "" : _("%(name)s to move.", { name: nameAt(table, view.turn) });

@@ -1,14 +1,14 @@
 /** What the pages need from Infiltration. `Game` in tables/types.js describes each part. */
 
-import { builtAtStart } from "../tables/boards.js";
+import { lazyBoard } from "../tables/board-helpers.js";
 import { Board } from "./board.js";
 
-export { debrief, rounds } from "./records.js";
+export { debrief, rounds } from "./history.js";
 export * as review from "./review.js";
-export { describe, ending, progress } from "./words.js";
+export { describe, ending, progress } from "./text.js";
 
 /** @type {import("../tables/types.js").Game["createBoard"]} */
-export const createBoard = (root, seat) => builtAtStart((table) => new Board(root, seat, table));
+export const createBoard = (root, seat) => lazyBoard((table) => new Board(root, seat, table));
 
 export const audible = new Set(["moved"]);
 

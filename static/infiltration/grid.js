@@ -1,10 +1,10 @@
 /** The eight by eight board. It is told what stands where, and knows no rule. */
 
-import { moveByArrow } from "../site/arrows.js";
+import { slideFrom } from "../site/animation.js";
+import { moveByArrow } from "../site/arrow-keys.js";
 import { h, redraw } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
-import { slideFrom } from "../site/motion.js";
-import { offerFocus } from "../tables/boards.js";
+import { focusChoice } from "../tables/board-helpers.js";
 import { FILES, isTrappable, piece, ROWS, rowOf } from "./squares.js";
 
 /**
@@ -52,14 +52,14 @@ export class Grid {
     }
     const label = { role: "group", "aria-label": _("The board") };
     this.element = h("div", { class: "inf-grid", ...label }, [...this.cells.values()]);
-    if (tapped) this.#roam(`${files[3]}${rows[6]}`);
+    if (tapped) this.#enableRovingFocus(`${files[3]}${rows[6]}`);
   }
 
   /**
    * The board is one stop for the Tab key, and the arrows move within it.
    * @param {string} first
    */
-  #roam(first) {
+  #enableRovingFocus(first) {
     const cells = [...this.cells.values()];
     this.cell(first).tabIndex = 0;
     this.element.addEventListener("focusin", (event) => {
@@ -69,7 +69,7 @@ export class Grid {
   }
 
   focus() {
-    offerFocus([...this.cells.values()].find((cell) => cell.tabIndex === 0));
+    focusChoice([...this.cells.values()].find((cell) => cell.tabIndex === 0));
   }
 
   /** @param {string} square */

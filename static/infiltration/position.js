@@ -1,4 +1,4 @@
-/** What a view says of each square. */
+/** Works out from a view what is on each square. */
 
 import { isTrappable } from "./squares.js";
 

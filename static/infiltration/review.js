@@ -1,12 +1,12 @@
-/** Looking back at a game: both sides' traps on the board, and the game in brief. */
+/** The `Review` of this game: both sides' traps on the board, and a summary. */
 
 import { ngettext } from "../site/i18n.js";
 import { nameAt } from "../tables/players.js";
 
 /** @import { Review } from "../tables/types.js" */
 
-/** @type {NonNullable<Review["staged"]>} */
-export function staged(view, secrets) {
+/** @type {NonNullable<Review["replayView"]>} */
+export function replayView(view, secrets) {
   if (!secrets) return view;
   return {
     ...view,

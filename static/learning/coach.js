@@ -1,13 +1,16 @@
-/** Picks the one thing to say in a guided game, and remembers what has been said. */
+/** Picks the tip to show in a guided game, and remembers which tips have been shown. */
 
 import { _ } from "../site/i18n.js";
 
 /** @import { Table, Tutorial } from "./types.js" */
 
-/** @typedef {{name: string, text: string, prompt?: string}} Saying With the first prompt beside it. */
+/**
+ * @typedef {{name: string, text: string, prompt?: string}} ActiveTip `prompt` is the key of the
+ *   first prompt that was open while it showed.
+ */
 
 export class Coach {
-  /** @type {{said: string[], saying: Saying | null, dismissed: boolean}} */
+  /** @type {{said: string[], saying: ActiveTip | null, dismissed: boolean}} */
   #memory = { said: [], saying: null, dismissed: false };
 
   /**
@@ -25,11 +28,12 @@ export class Coach {
   }
 
   /**
-   * A tip stays while it is true, until the player moves or asks for the next.
+   * The text to show now. A tip stays while it applies, until the player moves or asks for the
+   * next.
    * @param {Table} table
    * @returns {{text: string, isTip: boolean, hasNext: boolean} | null}
    */
-  wordsFor(table) {
+  textFor(table) {
     const { tips, goal, farewell } = this.tutorial;
     const memory = this.#memory;
     if (memory.dismissed || table.status === "abandoned") return null;
@@ -37,7 +41,7 @@ export class Coach {
     const waiting = Object.keys(tips).filter(
       (name) => !memory.said.includes(name) && tips[name](table),
     );
-    if (!this.#stillStands(table)) {
+    if (!this.#tipStillApplies(table)) {
       const name = waiting.shift();
       memory.saying = name ? { name, text: tips[name](table) || "" } : null;
       if (name) memory.said.push(name);
@@ -60,7 +64,7 @@ export class Coach {
   }
 
   /** @param {Table} table */
-  #stillStands(table) {
+  #tipStillApplies(table) {
     const { saying } = this.#memory;
     if (!saying || this.tutorial.tips[saying.name]?.(table) !== saying.text) return false;
     return !saying.prompt || table.prompts.some(({ key }) => key === saying.prompt);
@@ -70,7 +74,7 @@ export class Coach {
     try {
       localStorage.setItem(this.storageKey, JSON.stringify(this.#memory));
     } catch {
-      // As above.
+      // Where storage is refused, the tips are remembered only until a reload.
     }
   }
 }

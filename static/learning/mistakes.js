@@ -6,9 +6,9 @@ import { Refusal } from "../tables/api.js";
 
 /** @import { Api } from "../tables/api.js" */
 /** @import { Game, Table } from "../tables/types.js" */
-/** @import { Mistake, Tutorial, Verdict } from "./types.js" */
+/** @import { Mistake, Tutorial, MistakeReview } from "./types.js" */
 
-// A busy server may outlast a request, and goes on with the review all the same.
+// A request that times out is retried, since a busy server goes on working out the review.
 const TRIES = 3;
 
 export class Mistakes {
@@ -43,12 +43,12 @@ export class Mistakes {
   async #load(table, tries = TRIES) {
     this.#body.replaceChildren(h("p", { class: "hint" }, _("Going over your plays…")));
     try {
-      /** @type {Verdict} */
-      const verdict = await this.api.request("GET", "/review");
+      /** @type {MistakeReview} */
+      const review = await this.api.request("GET", "/review");
       const tutorial = await this.game.tutorial?.();
-      const items = verdict.mistakes.map((mistake) => this.#item(mistake, table, tutorial));
+      const items = review.mistakes.map((mistake) => this.#item(mistake, table, tutorial));
       const list = items.length > 0 ? [h("ol", {}, items)] : [];
-      this.#body.replaceChildren(...list, h("p", { class: "hint" }, summary(verdict)));
+      this.#body.replaceChildren(...list, h("p", { class: "hint" }, summary(review)));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (error.status === 0 && tries > 1) return this.#load(table, tries - 1);
@@ -92,7 +92,7 @@ export class Mistakes {
   }
 }
 
-/** @param {Verdict} verdict */
+/** @param {MistakeReview} review */
 function summary({ choices, judged, mistakes }) {
   if (choices === 0) return _("You made no choice that could be judged.");
   return [

@@ -4,19 +4,21 @@
  * @typedef {import("../tables/types.js").Table} Table
  * @typedef {import("../tables/types.js").Prompt} Prompt
  *
- * @typedef {(table: Table) => string | false | null | undefined} Tip Words, for as long as they apply.
+ * @typedef {(table: Table) => string | false | null | undefined} Tip Returns the tip's text while
+ *   it applies.
  *
  * @typedef {object} Tutorial
- * @property {Record<string, Tip>} tips Each is given once. Of several that apply, the first leads.
+ * @property {Record<string, Tip>} tips Each is shown once, in this order.
  * @property {(table: Table) => string} goal Shown between tips.
- * @property {string} farewell
- * @property {(choice: string[], prompt: Prompt, table: Table) => string} instruct Words a hint.
- * @property {(view: any) => string} [moment] For a review: when a choice was made.
- * @property {(item: string) => Node} [picture] For a review: something that could be chosen.
+ * @property {string} farewell Shown when the game ends.
+ * @property {(choice: string[], prompt: Prompt, table: Table) => string} instruct Turns a hinted
+ *   move into a sentence.
+ * @property {(view: any) => string} [moment] Labels when a mistake was made: "Deal 2, trick 5".
+ * @property {(item: string) => Node} [picture] Draws a choice in the list of mistakes.
  *
  * @typedef {{prompt: string, choice: string[], reason: string}} Hint
  * @typedef {{move: number, view: any, chosen: string, better: string, cost: number}} Mistake
- * @typedef {{choices: number, judged: number, mistakes: Mistake[]}} Verdict
+ * @typedef {{choices: number, judged: number, mistakes: Mistake[]}} MistakeReview
  */
 
 export {};

@@ -1,20 +1,20 @@
 /** The Logical Spies table: it draws each state, and animates the events between them. */
 
+import { sleep } from "../site/animation.js";
 import { button, h, redraw } from "../site/dom.js";
 import { _, listOf } from "../site/i18n.js";
-import { rest } from "../site/motion.js";
 import { secondsLeft } from "../tables/countdown.js";
-import { absenceOf, nameAt } from "../tables/players.js";
-import { confront } from "./confrontation.js";
+import { nameAt, substituteLabel } from "../tables/players.js";
+import { animateAccusation } from "./accusation-animation.js";
 import { Controls } from "./controls.js";
-import { Replay } from "./replay.js";
+import { SearchReplay } from "./search-replay.js";
 import { Seats } from "./seats.js";
-import { accused, castOf } from "./words.js";
+import { accused, castOf } from "./text.js";
 
-/** @import { GameEvent, Prompt, Seat, Table } from "../tables/types.js" */
-/** @import { Turn } from "./words.js" */
+/** @import { GameEvent, Prompt, SeatClient, Table } from "../tables/types.js" */
+/** @import { Turn } from "./text.js" */
 
-const COLLECTION_REST = 1_100;
+const COLLECTION_PAUSE = 1_100;
 const CATCHING_UP = 0.3;
 
 export class Board {
@@ -22,8 +22,8 @@ export class Board {
   #log = h("ol", { class: "ls-log" });
   #count = h("p", { class: "ls-count", hidden: true });
   #watch = button(_("Replay"), () => this.#openReplay());
-  #hide = button("", () => this.#beDiscreet(!this.element.classList.contains("discreet")));
-  /** @type {Replay | null} */
+  #hide = button("", () => this.#setCardsHidden(!this.element.classList.contains("discreet")));
+  /** @type {SearchReplay | null} */
   #replay = null;
   #replayedRound = 0;
   /** @type {string | null} */
@@ -31,7 +31,7 @@ export class Board {
 
   /**
    * @param {HTMLElement} root
-   * @param {Seat | null} seat
+   * @param {SeatClient | null} seat
    * @param {Table} table
    */
   constructor(root, seat, table) {
@@ -52,7 +52,7 @@ export class Board {
       this.#watch,
       ...(controls?.buttons ?? []),
     ];
-    const covers = [controls?.sheet.element, controls?.accusing.element, this.#count];
+    const covers = [controls?.sheet.element, controls?.accusationPicker.element, this.#count];
     this.surface = h("div", { class: "surface" }, this.seats.element, covers);
     this.live = h(
       "div",
@@ -62,8 +62,8 @@ export class Board {
     );
     this.element = h("div", { class: `logical-spies ${acting ? "" : "watching"}` }, this.live);
     root.append(this.element);
-    this.#beDiscreet(table.room);
-    // A replay discards its board at every jump.
+    this.#setCardsHidden(table.room);
+    // Stop the timer once the board leaves the page, since a replay discards it at every jump.
     const ticking = setInterval(
       () => (root.isConnected ? this.#tick() : clearInterval(ticking)),
       100,
@@ -71,7 +71,7 @@ export class Board {
   }
 
   /** @param {Table} table */
-  glimpse(table) {
+  onUpdate(table) {
     this.newest = table;
     if (["countdown", "race"].includes(table.view.phase)) this.#replay?.close();
     this.#replay?.alert(
@@ -84,7 +84,7 @@ export class Board {
     this.table = table;
     const { view } = table;
     this.controls?.show(table);
-    this.seats.absent = table.players.filter(absenceOf).map(({ seat }) => seat);
+    this.seats.absent = table.players.filter(substituteLabel).map(({ seat }) => seat);
     this.seats.show(this.controls?.race.scene(table) ?? view, view.phase !== "accuse");
     for (const [seat, plate] of this.seats.plates.entries())
       plate.element.classList.toggle("speaking", seat === view.accuser && seat !== table.seat);
@@ -111,17 +111,17 @@ export class Board {
    * @param {Table} table
    */
   async animate(event, table) {
-    // The room looks up for an accusation, and nobody can press Done on a large screen.
+    // On a large screen, close the search for an accusation, since nobody can press Done there.
     if (this.unattended && event.type === "accused") this.#replay?.close();
     if (event.by_server || this.newest.bot_speed === "skipping") return;
     if (event.type === "accused") {
-      // What follows a search would spoil its replay.
+      // Wait until the search's replay is closed, which the accusation would spoil.
       await this.#replay?.closed;
       const racing = ["countdown", "race"].includes(this.newest.view.phase);
-      await confront(this.surface, event, castOf(table).names, racing ? CATCHING_UP : 1);
+      await animateAccusation(this.surface, event, castOf(table).names, racing ? CATCHING_UP : 1);
     } else if (event.type === "collected") {
       this.seats.collected(event.seat, event.piles);
-      await rest(COLLECTION_REST);
+      await sleep(COLLECTION_PAUSE);
     } else {
       this.#move(event, event.seat === table.seat);
     }
@@ -141,12 +141,12 @@ export class Board {
 
   #openReplay() {
     this.#replay?.close();
-    const replay = new Replay(this.table, this.unattended);
+    const replay = new SearchReplay(this.table, this.unattended);
     [this.#replay, this.#replayedRound] = [replay, replay.round];
     this.element.append(replay.element);
     this.live.inert = true;
     if (!document.activeElement?.matches("input")) replay.element.focus();
-    this.glimpse(this.newest);
+    this.onUpdate(this.newest);
     void replay.closed.then(() => {
       if (this.#replay !== replay) return;
       this.#replay = null;
@@ -155,7 +155,7 @@ export class Board {
   }
 
   /** @param {boolean} discreet */
-  #beDiscreet(discreet) {
+  #setCardsHidden(discreet) {
     this.#hide.textContent = discreet ? _("Show cards") : _("Hide cards");
     this.element.classList.toggle("discreet", discreet);
   }
@@ -168,7 +168,7 @@ export class Board {
 }
 
 /**
- * Someone who is out, or has had their turn, is not made to sit through the search.
+ * Whether the viewer is out or has had their turn, and so need not sit through the search.
  * @param {Table} table
  */
 function isDoneWithRound({ view, seat }) {
@@ -195,7 +195,7 @@ function waitingFor(table) {
 }
 
 /**
- * Newest first, so that those which do not fit are the oldest.
+ * The latest accusations, newest first, so that those which do not fit are the oldest.
  * @param {Table} table
  */
 function latestAccusations(table) {

@@ -1,18 +1,20 @@
-/** What a seated player is asked, and which of their tools a tap on a player goes to. */
+/**
+ * A seated player's controls: it shows their prompt, and routes a tap on a player to its action.
+ */
 
 import { button, h, redraw } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
-import { offerFocus, unsentNote } from "../tables/boards.js";
+import { focusChoice, unsentNote } from "../tables/board-helpers.js";
 import { Marks } from "../tables/marks.js";
-import { narrate } from "../tables/notices.js";
 import { isAloneWithBots, isPlaying } from "../tables/players.js";
-import { Accusing, cardsAgainst } from "./accusing.js";
-import { listenForKeys } from "./keys.js";
-import { entryAt } from "./knowledge.js";
+import { announce } from "../tables/toasts.js";
+import { AccusationPicker, cardsAgainst } from "./accusation-picker.js";
+import { listenForKeys } from "./keyboard-shortcuts.js";
 import { Race } from "./race.js";
 import { Sheet } from "./sheet.js";
+import { entryAt } from "./sheet-entries.js";
 
-/** @import { Prompt, Seat, Table } from "../tables/types.js" */
+/** @import { Prompt, SeatClient, Table } from "../tables/types.js" */
 /** @import { Seats } from "./seats.js" */
 
 export class Controls {
@@ -22,7 +24,7 @@ export class Controls {
   #asked = "";
 
   /**
-   * @param {Seat} seat
+   * @param {SeatClient} seat
    * @param {Seats} seats
    * @param {Table} table
    * @param {() => void} changed
@@ -35,7 +37,7 @@ export class Controls {
     this.race = new Race(moves, seats, changed);
     this.marks = new Marks(api, changed);
     this.sheet = new Sheet(this.marks, [...seats.others, table.seat ?? 0]);
-    this.accusing = new Accusing(moves, this.marks, () => this.#focusOffer());
+    this.accusationPicker = new AccusationPicker(moves, this.marks, () => this.#focusOffer());
     this.skip = button(_("Skip to the end"), () => api.attempt("/skip"), { class: "primary" });
     this.buttons = [this.sheet.button, this.#main, this.skip];
     this.marks.start();
@@ -59,7 +61,7 @@ export class Controls {
   tap(seat) {
     if (this.table.view.phase === "race") return this.race.tap(seat);
     if (!this.#offered().includes(seat)) return;
-    if (this.#open?.type === "accuse") return this.accusing.open(this.table, seat);
+    if (this.#open?.type === "accuse") return this.accusationPicker.open(this.table, seat);
     const at = this.#route.indexOf(seat);
     if (at < 0) this.#route.push(seat);
     else this.#route.splice(at, 1);
@@ -72,7 +74,8 @@ export class Controls {
    */
   suggest(prompt, choice) {
     const [seat, card] = choice[0].split(":");
-    if (prompt.type === "accuse" && card) this.accusing.open(this.table, Number(seat), card);
+    if (prompt.type === "accuse" && card)
+      this.accusationPicker.open(this.table, Number(seat), card);
     if (prompt.type === "route" && prompt.choose > 1) this.#route = choice.map(Number);
     this.changed();
   }
@@ -87,7 +90,7 @@ export class Controls {
     if (prompt?.type !== "route") this.#route = [];
     this.race.update(table);
     this.sheet.show(table);
-    this.accusing.show(table);
+    this.accusationPicker.show(table);
     this.skip.hidden = !(this.#isOut && isPlaying(table) && isAloneWithBots(table));
     const offered = this.#offered();
     for (const [seat, { element, badge }] of this.seats.plates.entries()) {
@@ -98,7 +101,7 @@ export class Controls {
     redraw(this.#main, prompt?.key, () => [prompt && this.#mainAction(prompt)]);
     if (prompt && prompt.key !== this.#asked && document.activeElement === document.body)
       this.#focusOffer();
-    if (prompt?.type === "route" && prompt.key !== this.#asked) narrate(this.instruction() ?? "");
+    if (prompt?.type === "route" && prompt.key !== this.#asked) announce(this.instruction() ?? "");
     this.#asked = prompt?.key ?? "";
   }
 
@@ -151,6 +154,6 @@ export class Controls {
   }
 
   #focusOffer() {
-    offerFocus(this.seats.plates[this.#offered()[0]]?.element);
+    focusChoice(this.seats.plates[this.#offered()[0]]?.element);
   }
 }

@@ -4,13 +4,13 @@ import { h } from "../site/dom.js";
 import { _, listOf, ngettext } from "../site/i18n.js";
 import { nameAt } from "../tables/players.js";
 import { cardName, face } from "./cards.js";
-import { stillHidden } from "./words.js";
+import { stillHidden } from "./text.js";
 
 /** @import { Chapter, Table } from "../tables/types.js" */
 
-/** @typedef {import("./words.js").Turn & {could_prove: {target: number, card: string}[]}} Turn */
+/** @typedef {import("./text.js").Turn & {could_prove: {target: number, card: string}[]}} Turn */
 
-// As many as a large screen's caption holds.
+// How many turns a chapter's story tells: as many as a large screen's caption holds.
 const TURNS_TOLD = 2;
 
 /**

@@ -1,16 +1,16 @@
 /** What the pages need from Logical Spies. `Game` in tables/types.js describes each part. */
 
-import { builtAtStart } from "../tables/boards.js";
+import { lazyBoard } from "../tables/board-helpers.js";
+import { SUSPENSE } from "./accusation-animation.js";
 import { Board } from "./board.js";
-import { SUSPENSE } from "./confrontation.js";
 
 export { debrief } from "./debrief.js";
 export { rounds } from "./history.js";
 export * as review from "./review.js";
-export { describe, ending, progress } from "./words.js";
+export { describe, ending, progress } from "./text.js";
 
 /** @type {import("../tables/types.js").Game["createBoard"]} */
-export const createBoard = (root, seat) => builtAtStart((table) => new Board(root, seat, table));
+export const createBoard = (root, seat) => lazyBoard((table) => new Board(root, seat, table));
 
 export const audible = new Set(["passed", "kept", "accused"]);
 

@@ -2,7 +2,7 @@
 
 import { h } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
-import { castOf, describe, movement } from "./words.js";
+import { castOf, describe, movement } from "./text.js";
 
 /** @import { Game, GameEvent, Table } from "../tables/types.js" */
 

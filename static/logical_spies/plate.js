@@ -3,10 +3,10 @@
 import { h, redraw } from "../site/dom.js";
 import { ngettext } from "../site/i18n.js";
 import { back, face, faceOrBack, SUITS, suitOf } from "./cards.js";
-import { stillHidden } from "./words.js";
+import { stillHidden } from "./text.js";
 
 /**
- * @typedef {object} Standing
+ * @typedef {object} PlateState
  * @property {string} name
  * @property {number} pile
  * @property {boolean} looking
@@ -35,10 +35,9 @@ export class Plate {
     this.element.classList.add("ls-plate");
   }
 
-  /** @param {Standing} standing */
-  show(standing) {
-    const { name, pile, looking, holding, missing, exposed, identity, sought, searching } =
-      standing;
+  /** @param {PlateState} state */
+  show(state) {
+    const { name, pile, looking, holding, missing, exposed, identity, sought, searching } = state;
     this.#name.textContent = name;
     this.#count.textContent = searching
       ? ngettext("%(count)s card to find", "%(count)s cards to find", missing)
@@ -48,24 +47,24 @@ export class Plate {
     redraw(this.pile, pile, () => [pile > 0 && back(), h("b", {}, pile)]);
     redraw(this.hand, [looking, holding], () => [looking && faceOrBack(holding)]);
     redraw(this.slots, [missing, exposed, identity, sought, searching], () =>
-      identity.length > 0 ? ownSlots(standing) : slots(standing),
+      identity.length > 0 ? ownSlots(state) : slots(state),
     );
   }
 
-  /** The last thing that this player did, for those who cannot follow the motion. */
-  tell(news = "") {
+  /** Shows the last thing that this player did, for those who cannot follow the motion. */
+  showAction(news = "") {
     this.#news.textContent = news;
   }
 }
 
-/** @param {Standing} standing */
+/** @param {PlateState} state */
 function ownSlots({ identity, exposed, sought }) {
   return identity.map((card) =>
     face(card, exposed.includes(card) ? "exposed" : sought.includes(card) ? "sought" : "secret"),
   );
 }
 
-/** @param {Standing} standing */
+/** @param {PlateState} state */
 function slots({ exposed, missing, searching }) {
   // Which of their cards a player has found is secret, so a search shows no suits.
   if (searching) {

@@ -12,9 +12,9 @@ export class Race {
   armed = null;
   #mayDrawAt = 0;
   /** @type {number | undefined} */
-  #waking;
+  #drawTimer;
   /** @type {string | null} A movement that has been shown, and that the server has yet to tell. */
-  #foreseen = null;
+  #predicted = null;
 
   /**
    * @param {Moves} moves
@@ -38,9 +38,9 @@ export class Race {
   /** @param {Table} table */
   update(table) {
     this.#table = table;
-    if (!this.#answer) this.#foreseen = null;
+    if (!this.#answer) this.#predicted = null;
     if (!this.#prompt) this.armed = null;
-    // Not now: answering redraws the board, which is what called this.
+    // Defer the draw: answering redraws the board, and this is called from a redraw.
     else if (this.armed !== null) queueMicrotask(() => this.#drawIfReady());
   }
 
@@ -55,7 +55,7 @@ export class Race {
     if (!table || table.seat === null || !prompt) return;
     if (prompt.type === "pass" && !answer) {
       if (!this.offered.includes(seat)) return;
-      this.#foreseen = "passed";
+      this.#predicted = "passed";
       this.seats.passed(table.seat, seat, table.view.holding);
       this.moves.answer(prompt, [String(seat)]);
     } else if (prompt.type === "pass" ? answer?.choice[0] !== String(seat) : !answer) {
@@ -71,22 +71,25 @@ export class Race {
     if (!table || table.seat === null || pile === null || !prompt || this.#answer) return;
     const wait = this.#mayDrawAt - performance.now();
     const possible = prompt.type === "draw" && this.offered.includes(pile);
-    clearTimeout(this.#waking);
+    clearTimeout(this.#drawTimer);
     if (possible && wait > 0) {
-      this.#waking = setTimeout(() => this.#drawIfReady(), wait);
+      this.#drawTimer = setTimeout(() => this.#drawIfReady(), wait);
       return;
     }
     this.armed = null;
     if (!possible) return this.changed();
     this.#mayDrawAt = performance.now() + table.options.pace * 1000;
-    this.#foreseen = "drew";
+    this.#predicted = "drew";
     this.seats.drew(table.seat, pile);
     this.moves.answer(prompt, [String(pile)]);
   }
 
-  /** @param {string} type Of an event about this seat. */
+  /**
+   * Whether this movement was already animated when it was tapped.
+   * @param {string} type The type of an event about this seat.
+   */
   hasShown(type) {
-    return this.#foreseen === type;
+    return this.#predicted === type;
   }
 
   /**

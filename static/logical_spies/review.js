@@ -1,15 +1,18 @@
-/** Looking back at a game: every identity, each search in words, and each round in brief. */
+/** The `Review` of this game: every identity, each search in words, and a summary of each round. */
 
 import { _, listOf } from "../site/i18n.js";
 import { nameAt } from "../tables/players.js";
 import { cardName } from "./cards.js";
-import { castOf, describe as describeLive, movement } from "./words.js";
+import { castOf, describe as describeLive, movement } from "./text.js";
 
 /** @import { Review } from "../tables/types.js" */
-/** @import { Turn } from "./words.js" */
+/** @import { Turn } from "./text.js" */
 
-/** @type {NonNullable<Review["staged"]>} The board would act a search out over the moves that follow it. */
-export const staged = (view) => ({ ...view, replay: null });
+/**
+ * Drops the view's search, which the board would otherwise play over the moves that follow it.
+ * @type {NonNullable<Review["replayView"]>}
+ */
+export const replayView = (view) => ({ ...view, replay: null });
 
 /** @type {NonNullable<Review["describe"]>} */
 export const describe = (event, table) =>

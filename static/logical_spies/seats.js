@@ -1,8 +1,8 @@
 /** The players round the table, and the cards that fly between them. */
 
+import { prefersReducedMotion } from "../site/animation.js";
 import { h } from "../site/dom.js";
 import { _, ngettext } from "../site/i18n.js";
-import { prefersStillness } from "../site/motion.js";
 import { faceOrBack } from "./cards.js";
 import { Plate } from "./plate.js";
 
@@ -18,7 +18,7 @@ import { Plate } from "./plate.js";
  */
 
 const FLIGHT = 250;
-const ADMIRING = 350;
+const READING_DELAY = 350;
 
 /** @param {number} exposed */
 function ownTitle(exposed) {
@@ -31,7 +31,7 @@ export class Seats {
   centre = h("div", { class: "centre" });
   /** @type {number[]} The people's seats that bots are playing. */
   absent = [];
-  #air = h("div", { class: "air", "aria-hidden": "true" });
+  #overlay = h("div", { class: "air", "aria-hidden": "true" });
 
   /**
    * @param {string[]} names
@@ -57,7 +57,7 @@ export class Seats {
       h("div", { class: "others" }, others),
       this.centre,
       own,
-      this.#air,
+      this.#overlay,
     );
   }
 
@@ -81,9 +81,9 @@ export class Seats {
         sought: own ? scene.sought : [],
         searching,
       });
-      if (!searching) plate.tell();
+      if (!searching) plate.showAction();
       else if (scene.missing[seat] === 0 && scene.exposed[seat].length < 4)
-        plate.tell(_("all found"));
+        plate.showAction(_("all found"));
     }
   }
 
@@ -93,7 +93,7 @@ export class Seats {
    */
   drew(seat, pile) {
     const plate = this.plates[seat];
-    plate.tell(pile === seat ? _("draws") : _("from %(name)s", { name: this.#name(pile) }));
+    plate.showAction(pile === seat ? _("draws") : _("from %(name)s", { name: this.#name(pile) }));
     this.#fly(this.plates[pile].pile, plate.hand);
   }
 
@@ -103,7 +103,7 @@ export class Seats {
    * @param {string | null} [card] Its face, for the one who saw it.
    */
   passed(seat, to, card) {
-    this.plates[seat].tell(_("to %(name)s", { name: this.#name(to) }));
+    this.plates[seat].showAction(_("to %(name)s", { name: this.#name(to) }));
     this.#fly(this.plates[seat].hand, this.plates[to].pile, card);
   }
 
@@ -113,9 +113,10 @@ export class Seats {
    */
   kept(seat, card) {
     const plate = this.plates[seat];
-    plate.tell(_("keeps it"));
-    // Another's card is still on its way from the pile. One's own has arrived, and is looked at.
-    this.#fly(plate.hand, plate.slots, card, card ? ADMIRING : FLIGHT, "kept");
+    plate.showAction(_("keeps it"));
+    // Delay the flight: a rival's card is still on its way from the pile, and one's own needs time
+    // to be read.
+    this.#fly(plate.hand, plate.slots, card, card ? READING_DELAY : FLIGHT, "kept");
   }
 
   /**
@@ -123,7 +124,7 @@ export class Seats {
    * @param {number[]} piles
    */
   collected(seat, piles) {
-    this.plates[seat].tell(_("takes the rest"));
+    this.plates[seat].showAction(_("takes the rest"));
     for (const [pile, size] of piles.entries()) {
       for (let card = 0; card < size; card++)
         this.#fly(this.plates[pile].pile, this.plates[seat].slots, null, FLIGHT + card * 90);
@@ -136,15 +137,16 @@ export class Seats {
   }
 
   /**
-   * Nothing waits for a flight, so six players' cards can be in the air together.
+   * Animates a card from one element to another. Nothing waits for it, so six players' cards can be
+   * in the air together.
    * @param {HTMLElement} from
    * @param {HTMLElement} to
    * @param {string | null} [card]
    */
   #fly(from, to, card, delay = 0, className = "") {
-    const still = prefersStillness();
+    const still = prefersReducedMotion();
     if (still && !(card && delay)) return;
-    const frame = this.#air.getBoundingClientRect();
+    const frame = this.#overlay.getBoundingClientRect();
     const [start, end] = [from.getBoundingClientRect(), to.getBoundingClientRect()];
     const ghost = faceOrBack(card, className);
     ghost.style.setProperty("--card", `${start.width}px`);
@@ -155,7 +157,7 @@ export class Seats {
       const scale = Math.min(box.width / start.width, box.height / start.height);
       return { transform: `translate(${x}px, ${y}px) scale(${scale})`, visibility: "visible" };
     };
-    this.#air.append(ghost);
+    this.#overlay.append(ghost);
     const fill = card ? "both" : "forwards";
     const path = [over(start), over(still ? start : end)];
     ghost.animate(path, { duration: FLIGHT, delay, fill, easing: "ease-out" });

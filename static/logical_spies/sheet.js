@@ -1,10 +1,10 @@
 /** The logic sheet: players across, one kind of card at a time down. */
 
-import { moveByArrow } from "../site/arrows.js";
+import { moveByArrow } from "../site/arrow-keys.js";
 import { button, h, redraw } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 import { cardName, cardsOf, picture, SUITS, suitOf } from "./cards.js";
-import { entryAt, reasonFor, SIGNS, squareOf } from "./knowledge.js";
+import { entryAt, reasonFor, SIGNS, squareOf } from "./sheet-entries.js";
 
 /** @import { Marks } from "../tables/marks.js" */
 /** @import { Table } from "../tables/types.js" */
@@ -14,7 +14,7 @@ export class Sheet {
   #tabs = h("div", { class: "suits" });
   #grid = h("table", { onkeydown: (event) => this.#moveFocus(event) });
   #reason = h("p", { role: "status" }, _("Tap a square: yes, no, maybe. A shaded one says why."));
-  #undo = h("button", { type: "button", onclick: () => this.#takeBack() }, _("Undo"));
+  #undo = h("button", { type: "button", onclick: () => this.#undoMark() }, _("Undo"));
   element = h(
     "section",
     { id: "logic-sheet", class: "ls-sheet paper", "aria-label": _("Logic sheet"), hidden: true },
@@ -22,7 +22,7 @@ export class Sheet {
     h("div", { class: "squares" }, this.#grid),
     h("footer", {}, this.#reason, this.#undo),
   );
-  button = button(_("Sheet"), () => this.#unfold(this.element.hidden !== false), {
+  button = button(_("Sheet"), () => this.#setOpen(this.element.hidden !== false), {
     "aria-controls": "logic-sheet",
     "aria-expanded": "false",
   });
@@ -58,15 +58,17 @@ export class Sheet {
     ]);
   }
 
-  /** On a wide screen it lies beside the table, and may stay. */
+  /**
+   * Closes the sheet if it covers the table. On a wide screen it lies beside it, and stays open.
+   */
   uncoverTable() {
     if (this.element.hidden || getComputedStyle(this.element).position !== "absolute") return;
     if (this.element.contains(document.activeElement)) this.button.focus();
-    this.#unfold(false);
+    this.#setOpen(false);
   }
 
   /** @param {boolean} open */
-  #unfold(open) {
+  #setOpen(open) {
     this.element.hidden = !open;
     this.button.ariaExpanded = String(open);
     this.button.textContent = open ? _("Close sheet") : _("Sheet");
@@ -136,7 +138,7 @@ export class Sheet {
     );
   }
 
-  #takeBack() {
+  #undoMark() {
     const square = this.marks.undo();
     if (square) this.#turnTo(suitOf(square.split(":")[1]));
   }

@@ -5,7 +5,7 @@ import { nameAt } from "../tables/players.js";
 import { cardName } from "./cards.js";
 
 /** @import { Table, Tutorial } from "../learning/types.js" */
-/** @import { Turn } from "./words.js" */
+/** @import { Turn } from "./text.js" */
 
 /**
  * @param {Table} table

@@ -1,4 +1,4 @@
-/** The switch for push on this device. */
+/** The button that turns push notifications on or off for this device. */
 
 import { byId } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
@@ -22,7 +22,7 @@ function show(on) {
 }
 
 /** @param {PushManager} manager */
-async function flip(manager) {
+async function toggleSubscription(manager) {
   const current = await manager.getSubscription();
   if (current) {
     await api.request("DELETE", "", { endpoint: current.endpoint });
@@ -55,7 +55,7 @@ async function usableSubscription(manager) {
 }
 
 /** @param {unknown} error */
-function explain(error) {
+function showFailure(error) {
   if (error instanceof Refusal) state.textContent = error.message;
   else if (Notification.permission === "denied")
     state.textContent = _("This browser blocks alerts from the site. Allow them in its settings.");
@@ -70,7 +70,7 @@ if (!isSecureContext) {
   const { pushManager } = await navigator.serviceWorker.ready;
   const current = await usableSubscription(pushManager);
   show(current !== null);
-  // Ties it to the present login, which may not be the one that made it.
-  if (current) register(current).catch(explain);
-  toggle.addEventListener("click", () => flip(pushManager).catch(explain));
+  // Register the subscription for the present login, which may not be the one that made it.
+  if (current) register(current).catch(showFailure);
+  toggle.addEventListener("click", () => toggleSubscription(pushManager).catch(showFailure));
 }

@@ -1,16 +1,21 @@
-/** Shows pushed alerts, and the offline page. It keeps no other, since a stale table would lie. */
+/**
+ * Shows push notifications, and serves the offline page. It caches no other page, since an
+ * out-of-date table would mislead.
+ */
 
-/** @type {any} The browser's types and a worker's cannot be checked together. */
+/** @type {any} Untyped, since tsc cannot load the DOM's types and a worker's together. */
 const worker = self;
 
 const OFFLINE = "/offline";
-const ITS_FILES = ["base.css", "frame.css", "logo.svg", "art/trail.svg"].map(
+const OFFLINE_ASSETS = ["base.css", "frame.css", "logo.svg", "art/trail.svg"].map(
   (name) => `/static/site/${name}`,
 );
 
 worker.addEventListener("install", (/** @type {any} */ event) => {
   worker.skipWaiting();
-  event.waitUntil(caches.open("offline").then((cache) => cache.addAll([OFFLINE, ...ITS_FILES])));
+  event.waitUntil(
+    caches.open("offline").then((cache) => cache.addAll([OFFLINE, ...OFFLINE_ASSETS])),
+  );
 });
 
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
@@ -19,10 +24,10 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const path = new URL(request.url).pathname;
   // A form that failed is left to the browser, which can send it again.
   const isPage = request.mode === "navigate" && request.method === "GET";
-  if (!isPage && !ITS_FILES.includes(path)) return;
-  const kept = async () =>
+  if (!isPage && !OFFLINE_ASSETS.includes(path)) return;
+  const fromCache = async () =>
     (await caches.match(isPage ? OFFLINE : path, { ignoreVary: true })) ?? Response.error();
-  event.respondWith(fetch(request).catch(kept));
+  event.respondWith(fetch(request).catch(fromCache));
 });
 
 worker.addEventListener("push", (/** @type {any} */ event) => {

@@ -1,4 +1,4 @@
-/** The replay page: its controls, its keys and its address. */
+/** The replay page's entry point: it wires up the controls, the keyboard and the URL. */
 
 import * as plainReview from "../generic/review.js";
 import { button, byId, h, redraw } from "../site/dom.js";
@@ -6,24 +6,24 @@ import { _, pgettext } from "../site/i18n.js";
 import { Api } from "../tables/api.js";
 import { openDialog } from "../tables/dialogs.js";
 import { hasEnded } from "../tables/status.js";
-import { Player } from "./player.js";
-import { Projector } from "./projector.js";
+import { FrameRenderer } from "./frame-renderer.js";
+import { ReplayPlayer } from "./replay-player.js";
 
 /** @import { Game, Table } from "../tables/types.js" */
 
-// Safari refuses a page that changes its address more than a few times a second.
-const ADDRESS_DELAY = 350;
-const LEAP = 10;
+// URL updates are debounced, since Safari refuses more than a few a second.
+const URL_DEBOUNCE = 350;
+const PAGE_MOVES = 10;
 
 /** @type {{table: Table}} */
 const { table } = JSON.parse(byId("boot").textContent ?? "");
 /** @type {Game} */
 const game = await import(byId("game-module").getAttribute("href") ?? "");
 
-const eyes = /** @type {HTMLSelectElement} */ (byId("eyes"));
+const viewpoint = /** @type {HTMLSelectElement} */ (byId("eyes"));
 const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
 const slider = /** @type {HTMLInputElement} */ (byId("slider"));
-const asked = new URLSearchParams(location.search);
+const params = new URLSearchParams(location.search);
 
 const own = String(table.seat ?? "spectator");
 const views = [
@@ -31,45 +31,45 @@ const views = [
   ["spectator", _("Spectator")],
   ...table.players.map(({ seat, name }) => [String(seat), name]),
 ].filter(([view]) => hasEnded(table) || view === own);
-eyes.append(...views.map(([value, label]) => h("option", { value }, label)));
-eyes.disabled = views.length === 1;
-const askedView = asked.get("view") ?? own;
+viewpoint.append(...views.map(([value, label]) => h("option", { value }, label)));
+viewpoint.disabled = views.length === 1;
+const askedView = params.get("view") ?? own;
 const allowed = views.some(([view]) => view === askedView);
 
-const projector = new Projector(table, game, game.review ?? plainReview);
+const renderer = new FrameRenderer(table, game, game.review ?? plainReview);
 const api = new Api(`/tables/${table.id}`, "");
-const player = new Player(api, allowed ? askedView : own, projector, showControls);
-let addressTimer = 0;
+const player = new ReplayPlayer(api, allowed ? askedView : own, renderer, showControls);
+let urlTimer = 0;
 
-function address() {
-  return `${location.origin}${location.pathname}?view=${player.reel.eyes}&move=${player.move}`;
+function currentUrl() {
+  return `${location.origin}${location.pathname}?view=${player.cache.viewpoint}&move=${player.move}`;
 }
 
 function showControls() {
-  const { move, reel, shown, trouble } = player;
-  byId("rewinding").hidden = Boolean(shown || trouble);
-  byId("trouble").hidden = !trouble;
-  redraw(byId("trouble"), trouble?.message ?? "", () => [
-    trouble?.message,
-    trouble?.status !== 409 && button(_("Try again"), () => player.seek(player.move)),
+  const { move, cache, shown, loadError } = player;
+  byId("rewinding").hidden = Boolean(shown || loadError);
+  byId("trouble").hidden = !loadError;
+  redraw(byId("trouble"), loadError?.message ?? "", () => [
+    loadError?.message,
+    loadError?.status !== 409 && button(_("Try again"), () => player.seek(player.move)),
   ]);
-  eyes.value = trouble ? reel.eyes : player.eyes;
+  viewpoint.value = loadError ? cache.viewpoint : player.viewpoint;
   if (!shown) return;
   for (const id of ["transport", "share"]) byId(id).removeAttribute("disabled");
-  slider.max = String(reel.moves);
+  slider.max = String(cache.moves);
   slider.valueAsNumber = move;
-  slider.ariaValueText = _("Move %(move)s of %(moves)s", { move, moves: reel.moves });
-  byId("place").textContent = `${move} / ${reel.moves}`;
+  slider.ariaValueText = _("Move %(move)s of %(moves)s", { move, moves: cache.moves });
+  byId("place").textContent = `${move} / ${cache.moves}`;
   byId("play").textContent = player.playing ? _("Pause") : pgettext("replay", "Play");
   for (const id of ["first", "back"]) byId(id).ariaDisabled = String(move === 1);
-  for (const id of ["forward", "last"]) byId(id).ariaDisabled = String(move === reel.moves);
-  clearTimeout(addressTimer);
-  addressTimer = setTimeout(() => history.replaceState(null, "", address()), ADDRESS_DELAY);
+  for (const id of ["forward", "last"]) byId(id).ariaDisabled = String(move === cache.moves);
+  clearTimeout(urlTimer);
+  urlTimer = setTimeout(() => history.replaceState(null, "", currentUrl()), URL_DEBOUNCE);
 }
 
 function share() {
   void player.seek(player.move);
-  const link = h("input", { readonly: true, value: address(), "aria-label": _("Link") });
+  const link = h("input", { readonly: true, value: currentUrl(), "aria-label": _("Link") });
   link.addEventListener("focus", () => link.select());
   const who = !hasEnded(table)
     ? _("Until the game ends, others see only their own view.")
@@ -84,12 +84,12 @@ const actions = {
   back: () => player.seek(player.move - 1),
   play: () => player.toggle(),
   forward: () => player.seek(player.move + 1),
-  last: () => player.seek(player.reel.moves),
+  last: () => player.seek(player.cache.moves),
   share,
 };
 for (const [id, act] of Object.entries(actions)) byId(id).addEventListener("click", act);
 slider.addEventListener("input", () => player.seek(slider.valueAsNumber));
-eyes.addEventListener("change", () => player.lookThrough(eyes.value));
+viewpoint.addEventListener("change", () => player.switchView(viewpoint.value));
 speed.addEventListener("change", () => {
   player.speed = Number(speed.value);
 });
@@ -101,8 +101,8 @@ const KEYS = {
   " ": actions.play,
   ArrowRight: actions.forward,
   End: actions.last,
-  PageUp: () => player.seek(player.move - LEAP),
-  PageDown: () => player.seek(player.move + LEAP),
+  PageUp: () => player.seek(player.move - PAGE_MOVES),
+  PageDown: () => player.seek(player.move + PAGE_MOVES),
 };
 
 document.addEventListener("keydown", (event) => {
@@ -115,6 +115,6 @@ document.addEventListener("keydown", (event) => {
   act();
 });
 
-// Each view numbers its own moves, so a number means nothing in another.
-const askedMove = allowed ? /^\d{1,9}$/.exec(asked.get("move") ?? "")?.[0] : undefined;
+// Ignore the URL's move if its view was refused, since each view numbers its own moves.
+const askedMove = allowed ? /^\d{1,9}$/.exec(params.get("move") ?? "")?.[0] : undefined;
 await player.seek(Number(askedMove ?? 1));

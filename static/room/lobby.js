@@ -1,8 +1,8 @@
-/** A large screen before the start: how to join, and who has. */
+/** Draws a large screen before the game starts: the QR code to join, and who has joined. */
 
 import { h } from "../site/dom.js";
 import { _, ngettext } from "../site/i18n.js";
-import { kindOf } from "../tables/players.js";
+import { playerLabel } from "../tables/players.js";
 
 /** @import { Game, Invitation, Table } from "../tables/types.js" */
 
@@ -14,7 +14,7 @@ import { kindOf } from "../tables/players.js";
 export function lobby(table, { link, qr }, game) {
   const missing = (table.seat_counts?.[0] ?? 0) - table.players.length;
   const names = table.players.map((player) =>
-    h("li", {}, h("bdi", {}, player.name), player.bot && h("small", {}, ` ${kindOf(player)}`)),
+    h("li", {}, h("bdi", {}, player.name), player.bot && h("small", {}, ` ${playerLabel(player)}`)),
   );
   const unreachable = _(
     "Phones cannot reach this server yet. Restart it with “--lan”, then reload this page. If it runs in a container, open this page at the computer’s network address.",

@@ -4,13 +4,13 @@ import { byId } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 
 const MUTED = "narrator-muted";
-// Beyond this the voice would be describing the past.
-const MOST_WAITING = 4;
+// With this many sentences queued, the queue is dropped, so that the voice does not lag behind.
+const MAX_QUEUED = 4;
 
 export class Narrator {
   #voice = "speechSynthesis" in window ? speechSynthesis : null;
   #muted = localStorage.getItem(MUTED) === "yes";
-  // Most browsers refuse to speak until somebody has touched the page.
+  // Whether the browser has refused to speak, as most do until somebody touches the page.
   #blocked = false;
   #waiting = 0;
 
@@ -36,7 +36,7 @@ export class Narrator {
   /** @param {string} text */
   speak(text) {
     if (!this.#voice || this.#muted) return;
-    if (this.#waiting >= MOST_WAITING) this.#voice.cancel();
+    if (this.#waiting >= MAX_QUEUED) this.#voice.cancel();
     const utterance = new SpeechSynthesisUtterance(text);
     utterance.lang = document.documentElement.lang;
     this.#waiting++;

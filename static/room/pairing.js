@@ -1,19 +1,19 @@
 /** Reloads a large screen when it is given another table, or loses the one that it has. */
 
 import { byId } from "../site/dom.js";
-import { stayAwake } from "./awake.js";
+import { keepDisplayOn } from "./wake-lock.js";
 
-const ASK_EVERY = 1_500;
+const POLL_EVERY = 1_500;
 
 const { table, status = "" } = byId("pairing").dataset;
 
-async function ask() {
+async function poll() {
   const answer = await fetch(status, { signal: AbortSignal.timeout(5_000) })
     .then((response) => (response.ok ? response.json() : null))
     .catch(() => null);
   if (answer && answer.table !== table) location.replace(location.pathname);
-  else setTimeout(ask, ASK_EVERY);
+  else setTimeout(poll, POLL_EVERY);
 }
 
-stayAwake();
-setTimeout(ask, ASK_EVERY);
+keepDisplayOn();
+setTimeout(poll, POLL_EVERY);

@@ -1,4 +1,7 @@
-/** A table on a large screen. Its socket is a screen's, so it is never sent a secret. */
+/**
+ * The entry point for a table on a large screen. It uses a screen's socket, which is never sent a
+ * secret.
+ */
 
 import { byId, h, redraw } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
@@ -6,68 +9,68 @@ import { Connection } from "../tables/connection.js";
 import { Countdown } from "../tables/countdown.js";
 import { Debrief } from "../tables/debrief.js";
 import { Playback } from "../tables/playback.js";
-import { tableNews } from "../tables/players.js";
-import { standings, verdictOf } from "../tables/standings.js";
+import { describeTableEvent } from "../tables/players.js";
+import { resultHeadline, standings } from "../tables/standings.js";
 import { cannotBeDrawn, hasEnded } from "../tables/status.js";
-import { keepFitted } from "./fit.js";
 import { lobby } from "./lobby.js";
 import { Narrator } from "./narrator.js";
+import { shrinkToFit } from "./shrink-to-fit.js";
 
-/** @import { Boot, Game, GameEvent, Message, Table } from "../tables/types.js" */
+/** @import { InitialData, Game, GameEvent, Message, Table } from "../tables/types.js" */
 
-/** @type {Boot} */
-const boot = JSON.parse(byId("boot").textContent ?? "");
+/** @type {InitialData} */
+const initialData = JSON.parse(byId("boot").textContent ?? "");
 /** @type {Game} */
 const game = await import(byId("game-module").getAttribute("href") ?? "");
 
-let latest = boot.table;
+let latest = initialData.table;
 /** @type {string[]} The sentences of the update that is being played. */
-let told = [];
+let sentences = [];
 /** @type {number | undefined} */
-let captioning;
+let captionTimer;
 
 const narrator = new Narrator();
-const countdown = new Countdown(Date.parse(boot.now));
+const countdown = new Countdown(Date.parse(initialData.now));
 const board = game.createBoard(byId("board"), null);
 const debrief = new Debrief(game, ({ story }) => say(story, latest));
 const outcome = h("section", { class: "paper standings" });
 byId("results").append(outcome, debrief.element);
-for (const box of [byId("waiting-room"), outcome, debrief.element]) keepFitted(box);
+for (const box of [byId("waiting-room"), outcome, debrief.element]) shrinkToFit(box);
 
 /**
  * @param {string} text
  * @param {Table} table
  */
 function say(text, table) {
-  clearTimeout(captioning);
+  clearTimeout(captionTimer);
   narrator.caption(text);
   if (!game.hasOwnNarrator?.(table)) narrator.speak(text);
 }
 
 /** @param {string} shown */
-function stage(shown) {
+function showSection(shown) {
   for (const id of ["waiting-room", "board", "results"]) byId(id).hidden = id !== shown;
 }
 
 const playback = new Playback({
   tell(event, table) {
-    const news = tableNews(event, table);
+    const news = describeTableEvent(event, table);
     const sentence = news ?? (game.spoken.has(event.type) && game.describe(event, table));
     if (!sentence) return;
-    told = [...told, sentence].slice(-3);
-    const caption = told.join(" ");
-    // A caption is read at a glance, and must not give away a card that has yet to turn.
-    clearTimeout(captioning);
-    captioning = setTimeout(() => narrator.caption(caption), game.suspense?.(event) ?? 0);
+    sentences = [...sentences, sentence].slice(-3);
+    const caption = sentences.join(" ");
+    // Delay the caption, so that it does not give away a card that has yet to turn over.
+    clearTimeout(captionTimer);
+    captionTimer = setTimeout(() => narrator.caption(caption), game.suspense?.(event) ?? 0);
     if (!game.hasOwnNarrator?.(table)) narrator.speak(sentence);
   },
   animate(event, table) {
     if (!byId("waiting-room").hidden) byId("subtitle").textContent = game.progress(table);
-    stage("board");
+    showSection("board");
     return board.animate(event, table);
   },
   show(table) {
-    told = [];
+    sentences = [];
     byId("paused").hidden = table.status !== "paused";
     if (table.status === "open") showLobby(table);
     else if (hasEnded(table)) showEnding(table);
@@ -77,15 +80,15 @@ const playback = new Playback({
 
 /** @param {Table} table */
 function showLobby(table) {
-  stage("waiting-room");
+  showSection("waiting-room");
   byId("subtitle").textContent = _("Waiting to start");
   const facts = [table.players, table.host, table.seats, table.options];
-  redraw(byId("waiting-room"), facts, () => lobby(table, boot.invitation, game));
+  redraw(byId("waiting-room"), facts, () => lobby(table, initialData.invitation, game));
 }
 
 /** @param {Table} table */
 function showGame(table) {
-  stage("board");
+  showSection("board");
   byId("subtitle").textContent = game.progress(table);
   if (!byId("captions").textContent) narrator.caption(game.situation?.(table) ?? "");
   board.show(table);
@@ -94,19 +97,19 @@ function showGame(table) {
 /** @param {Table} table */
 function showEnding(table) {
   if (!byId("results").hidden) return;
-  stage("results");
+  showSection("results");
   byId("subtitle").textContent = byId("results").dataset.subtitle ?? "";
   outcome.append(...standings(table, game));
-  narrator.speak(verdictOf(table, game));
+  narrator.speak(resultHeadline(table, game));
   debrief.show(table);
-  debrief.turnByItself();
+  debrief.autoplay();
 }
 
 /** @param {Message} message */
-function hear(message) {
-  board.hear?.(message);
+function onMessage(message) {
+  board.onMessage?.(message);
   const fromBot = latest.players.some((player) => player.seat === message.seat && player.bot);
-  // People in the room speak for themselves.
+  // Read out only the bots' messages. People in the room speak for themselves.
   if (fromBot)
     narrator.speak(_("%(name)s says: %(text)s", { name: message.name, text: message.text }));
 }
@@ -119,24 +122,26 @@ function update(table, events) {
   if (cannotBeDrawn(table)) return location.reload();
   latest = table;
   countdown.show(table, false);
-  if (table.status !== "open") board.glimpse?.(table);
+  if (table.status !== "open") board.onUpdate?.(table);
   playback.add(table, events);
 }
 
-// Also the first chance to learn whether the browser lets this page speak.
+// Greet the room, which also finds out whether the browser lets this page speak.
 if (latest.status === "open")
   say(
-    boot.invitation.qr ? _("Welcome. Scan the code with your phone to join.") : _("Welcome."),
+    initialData.invitation.qr
+      ? _("Welcome. Scan the code with your phone to join.")
+      : _("Welcome."),
     latest,
   );
-update(boot.table, boot.opening);
+update(initialData.table, initialData.opening);
 
 new Connection(`screens/${latest.id}`, {
   cursor: () => latest.cursor,
   clock: (serverNow) => countdown.setClock(serverNow),
   frame(frame) {
     if (frame.type === "table") update(frame.table, frame.events);
-    else if (frame.type === "message") hear(frame.message);
+    else if (frame.type === "message") onMessage(frame.message);
   },
   opened() {
     byId("offline").hidden = true;

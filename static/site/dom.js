@@ -1,10 +1,14 @@
 /** Building and updating elements. Strings always become text, never markup. */
 
 /** @typedef {Node | string | number | false | null | undefined} Child */
-/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => void)>} Attributes */
+/**
+ * @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => void)>}
+ *   Attributes
+ */
 
 /**
- * A function under a name like `onclick` is a listener. False, null and undefined are left out.
+ * Creates an element. A function under a name like `onclick` becomes a listener. Attributes and
+ * children that are false, null or undefined are left out.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Attributes} [attributes]
@@ -35,8 +39,8 @@ const DOUBLE_TAP = 450;
 let pressedAt = -DOUBLE_TAP;
 
 /**
- * A button that appears because another was pressed ignores the pointer for a moment. Otherwise
- * a double tap would confirm a resignation, or undo what its first half did.
+ * Creates a button. One that appears just after another was pressed ignores the pointer for a
+ * moment. Otherwise a double tap would confirm a resignation, or undo what its first half did.
  * @param {string} label
  * @param {() => unknown} act
  * @param {Attributes} [attributes]
@@ -63,19 +67,19 @@ export function byId(id) {
 }
 
 /** @type {WeakMap<Element, string>} */
-const drawnFrom = new WeakMap();
+const lastSignature = new WeakMap();
 
 /**
- * Rebuilds a container only when `facts` differ from last time, so that other people's moves do
- * not close a menu or eat a tap. Focus stays on the control with the same `data-key`.
+ * Rebuilds a container only when `dependencies` differ from last time, so that other people's moves
+ * do not close a menu or eat a tap. Focus stays on the control with the same `data-key`.
  * @param {HTMLElement} container
- * @param {unknown} facts
+ * @param {unknown} dependencies
  * @param {() => (Child | Child[])[]} build
  */
-export function redraw(container, facts, build) {
-  const signature = JSON.stringify(facts);
-  if (drawnFrom.get(container) === signature) return;
-  drawnFrom.set(container, signature);
+export function redraw(container, dependencies, build) {
+  const signature = JSON.stringify(dependencies);
+  if (lastSignature.get(container) === signature) return;
+  lastSignature.set(container, signature);
   const focused = container.contains(document.activeElement) ? document.activeElement : null;
   container.replaceChildren(...nodesOf(build().flat()));
   if (!focused || focused === container || focused.isConnected) return;

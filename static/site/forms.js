@@ -1,4 +1,7 @@
-/** Comforts for forms, which all work without them. A form is safe to tap twice, or to leave open. */
+/**
+ * Progressive enhancement for forms: it blocks a double submit, refreshes a stale CSRF token, wires
+ * up Copy buttons and preselects the time zone.
+ */
 
 const SENDING_FOR = 4_000;
 
@@ -10,28 +13,28 @@ document.addEventListener("submit", (event) => {
   if (event.defaultPrevented) return;
   if (sending.has(form)) return event.preventDefault();
   const { submitter } = event;
-  const settle = () => {
+  const unlock = () => {
     sending.delete(form);
     submitter?.classList.remove("sending");
   };
   sending.add(form);
   submitter?.classList.add("sending");
-  setTimeout(settle, SENDING_FOR);
-  addEventListener("pageshow", settle, { once: true });
+  setTimeout(unlock, SENDING_FOR);
+  addEventListener("pageshow", unlock, { once: true });
 
   const field = form.elements.namedItem("csrfmiddlewaretoken");
   const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1];
   if (field instanceof HTMLInputElement && token) field.value = token;
 });
 
-// Reloading a page that answered a form should not send the form again.
+// Replace the history entry, so that reloading a form's response does not send the form again.
 history.replaceState(history.state, "");
 
 for (const button of document.querySelectorAll("[data-copy]")) {
   button.addEventListener("click", () => {
     const field = /** @type {HTMLInputElement} */ (button.previousElementSibling);
     field.select();
-    // `navigator.clipboard` is withheld on plain HTTP, which is how a home network serves this.
+    // Use `execCommand`, since `navigator.clipboard` is missing on a home network's plain HTTP.
     if (document.execCommand("copy")) button.textContent = "✓";
   });
 }

@@ -1,4 +1,6 @@
-/** Keeps a page's `#lists` fresh, from the address and at the pace that it gives. */
+/**
+ * Polls for the HTML of a page's `#lists`: from its `data-source`, every `data-every` milliseconds.
+ */
 
 import { byId } from "./dom.js";
 
@@ -7,33 +9,33 @@ const HIDDEN_EVERY = 120_000;
 
 const lists = byId("lists");
 let drawn = "";
-let askedAt = Date.now();
+let polledAt = Date.now();
 
 /**
  * Whether the reader may no longer see the list, as when suspended, logged out or removed.
  * @param {Response} response
  */
-function isTurnedAway(response) {
-  // A large screen stays, since from an error page it could not be sent to another table.
+function isAccessLost(response) {
+  // A large screen never leaves, since from an error page it could not be sent to another table.
   if (document.getElementById("pairing")) return false;
   return response.type === "opaqueredirect" || [403, 404].includes(response.status);
 }
 
 async function refresh() {
-  // A hidden tab's title can still say that a game awaits, so it asks too, but seldom.
-  if (document.hidden && Date.now() - askedAt < HIDDEN_EVERY) return;
-  askedAt = Date.now();
-  // Followed, a redirect would bring a whole page to draw inside the list.
+  // A hidden tab polls too, but seldom, since its title counts the games that await a move.
+  if (document.hidden && Date.now() - polledAt < HIDDEN_EVERY) return;
+  polledAt = Date.now();
+  // Do not follow a redirect, which would bring a whole page to draw inside the list.
   const response = await fetch(lists.dataset.source ?? "", { redirect: "manual" }).catch(
     () => null,
   );
-  // Asking for the page itself leads to the right one: the login, or the reason for the refusal.
-  if (response && isTurnedAway(response))
+  // If refused, load the page again, which leads to the login or to the reason for the refusal.
+  if (response && isAccessLost(response))
     return location.replace(location.pathname + location.search);
   const markup = response?.ok ? await response.text() : drawn;
   if (markup === drawn || lists.querySelector(":focus-visible")) return;
   drawn = markup;
-  // The server's own template, which has escaped every name.
+  // This is safe: the markup is from the server's own template, which has escaped every name.
   lists.innerHTML = markup;
   const turns = lists.querySelector("[data-turns]")?.getAttribute("data-turns");
   if (turns)

@@ -20,6 +20,7 @@ function fill(template, values) {
 }
 
 /**
+ * Translates a string, and fills its `%(name)s` slots from `values`.
  * @param {string} text
  * @param {Values} [values]
  */
@@ -28,7 +29,7 @@ export function _(text, values = {}) {
 }
 
 /**
- * For a word that means something else elsewhere.
+ * Translates a word that has several meanings. `context` says which is meant.
  * @param {string} context
  * @param {string} text
  */
@@ -46,7 +47,10 @@ export function ngettext(one, many, count, values = {}) {
   return fill(catalog.ngettext(one, many, Math.abs(count)), { count: number(count), ...values });
 }
 
-/** @param {number} value */
+/**
+ * Formats a number for the page's language.
+ * @param {number} value
+ */
 export function number(value) {
   return value.toLocaleString(document.documentElement.lang).replace("-", "−");
 }

@@ -1,4 +1,4 @@
-/** Pictures from sprite files. */
+/** Creates SVG elements from the symbols in sprite files. */
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -6,8 +6,9 @@ const SVG = "http://www.w3.org/2000/svg";
 const copied = new Map();
 
 /**
- * A browser may ask the server again for every use of an outside file. That would delay each card
- * and piece, and leave it blank for good if it was drawn while offline.
+ * Copies a sprite file's symbols into the page. Otherwise a browser may request the file for every
+ * use. That would delay each card and piece, and leave it blank for good if it was drawn while
+ * offline.
  * @param {string} file
  */
 async function copyIntoPage(file) {

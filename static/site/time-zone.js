@@ -3,12 +3,12 @@
 const A_YEAR = 365 * 24 * 3600;
 
 // Browsers that guard against fingerprinting report these two, wherever they are.
-const UNTOLD = ["UTC", "Atlantic/Reykjavik"];
+const MASKED_ZONES = ["UTC", "Atlantic/Reykjavik"];
 
 const reported = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 /** Empty if the browser does not say. */
-export const zone = UNTOLD.includes(reported) ? "" : reported;
+export const zone = MASKED_ZONES.includes(reported) ? "" : reported;
 
 // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS
 document.cookie = `time_zone=${encodeURIComponent(zone)}; path=/; max-age=${A_YEAR}; samesite=lax`;

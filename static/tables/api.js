@@ -1,8 +1,9 @@
-/** The HTTP API, or one table's part of it. */
+/** A client for the HTTP API, rooted at a path such as one table's. */
 
 import { _ } from "../site/i18n.js";
-import { warn } from "./notices.js";
+import { showError } from "./toasts.js";
 
+/** An error response from the API, or a failure to reach it. */
 export class Refusal extends Error {
   /**
    * @param {number} status 0 when the server could not be reached.
@@ -14,7 +15,7 @@ export class Refusal extends Error {
   }
 }
 
-/** `crypto.randomUUID` is withheld on plain HTTP, which is how a home network serves this. */
+/** 128 random bits, in hex. `crypto.randomUUID` is missing on a home network's plain HTTP. */
 export function randomId() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -22,22 +23,23 @@ export function randomId() {
 
 export class Api {
   /**
-   * @param {string} under Such as "/tables/k3v9qx7mw2hd".
+   * @param {string} basePath Such as "/tables/k3v9qx7mw2hd".
    * @param {string} csrf
    */
-  constructor(under, csrf) {
-    this.base = `/api/v1${under}`;
+  constructor(basePath, csrf) {
+    this.base = `/api/v1${basePath}`;
     this.csrf = csrf;
   }
 
   /**
+   * Sends a request, and returns its JSON. Throws a `Refusal` if it fails.
    * @param {string} method
    * @param {string} path
    * @param {object} [body]
    * @returns {Promise<any>}
    */
   async request(method, path, body) {
-    // Logging in from another tab replaces the token that this page was given.
+    // Prefer the cookie's token, since logging in from another tab replaces the page's.
     const csrf = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? this.csrf;
     let response;
     let answer;
@@ -57,7 +59,7 @@ export class Api {
   }
 
   /**
-   * Every page of a list.
+   * Fetches every page of a list, and returns the items.
    * @param {string} path
    * @param {string} [query]
    * @returns {Promise<any[]>}
@@ -68,7 +70,7 @@ export class Api {
   }
 
   /**
-   * Does what a person asked for, or tells them why not.
+   * Sends a request, and shows an error message if it fails.
    * @param {string} path
    * @param {object} [body]
    * @returns {Promise<any>} The answer, or null.
@@ -78,14 +80,15 @@ export class Api {
       return await this.request(method, path, body);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      warn(error.message);
+      showError(error.message);
       return null;
     }
   }
 }
 
 /**
- * For reads that a reconnection repeats, so that losing one needs no message.
+ * Swallows a `Refusal`, and rethrows any other error. It is for reads that a reconnection repeats,
+ * whose loss needs no message.
  * @param {unknown} error
  */
 export function ignoreRefusal(error) {

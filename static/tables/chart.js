@@ -6,7 +6,7 @@ import { _, listOf, number } from "../site/i18n.js";
 /** @import { Player, Round } from "./types.js" */
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [34, 310, 10, 140];
-const MOST_LABELS = 10;
+const MAX_LABELS = 10;
 
 /**
  * @param {string} tag
@@ -20,14 +20,17 @@ function svg(tag, attributes, ...children) {
   return element;
 }
 
-/** @param {number[]} values Gives round figures, 1, 2 or 5 times a power of ten apart. */
-function levelsFor(values) {
+/**
+ * The ticks of the y axis: round figures, 1, 2 or 5 times a power of ten apart.
+ * @param {number[]} values
+ */
+function ticksFor(values) {
   const [least, most] = [Math.min(...values), Math.max(...values)];
   const power = 10 ** Math.floor(Math.log10(Math.max((most - least) / 4, 1)));
   const step = power * ([1, 2, 5].find((factor) => most - least <= 4 * factor * power) ?? 10);
   const first = Math.floor(least / step);
   const bands = Math.max(Math.ceil(most / step) - first, 1);
-  return Array.from({ length: bands + 1 }, (_level, at) => (first + at) * step);
+  return Array.from({ length: bands + 1 }, (_tick, at) => (first + at) * step);
 }
 
 /**
@@ -42,11 +45,11 @@ export function totalsChart(rounds, players) {
       return total;
     });
   });
-  const levels = levelsFor(lines.flat());
-  const span = levels[levels.length - 1] - levels[0];
-  const y = (/** @type {number} */ total) => BOTTOM - ((total - levels[0]) / span) * (BOTTOM - TOP);
+  const ticks = ticksFor(lines.flat());
+  const span = ticks[ticks.length - 1] - ticks[0];
+  const y = (/** @type {number} */ total) => BOTTOM - ((total - ticks[0]) / span) * (BOTTOM - TOP);
   const x = (/** @type {number} */ round) => LEFT + (round / rounds.length) * (RIGHT - LEFT);
-  const every = Math.ceil(rounds.length / MOST_LABELS);
+  const every = Math.ceil(rounds.length / MAX_LABELS);
   const standing = players.map(({ name }, at) => `${name} ${number(lines[at][rounds.length])}`);
   const label = _("The totals after each round, ending at: %(totals)s", {
     totals: listOf(standing),
@@ -59,9 +62,9 @@ export function totalsChart(rounds, players) {
   const chart = svg(
     "svg",
     { viewBox: "0 0 320 160", role: "img", "aria-label": label },
-    ...levels.flatMap((level) => [
-      svg("line", { x1: LEFT, x2: RIGHT, y1: y(level), y2: y(level) }),
-      svg("text", { x: LEFT - 5, y: y(level) + 4, "text-anchor": "end" }, number(level)),
+    ...ticks.flatMap((tick) => [
+      svg("line", { x1: LEFT, x2: RIGHT, y1: y(tick), y2: y(tick) }),
+      svg("text", { x: LEFT - 5, y: y(tick) + 4, "text-anchor": "end" }, number(tick)),
     ]),
     ...rounds
       .filter((round) => round.number % every === 0)
@@ -70,7 +73,7 @@ export function totalsChart(rounds, players) {
       ),
     ...lines.map((line, at) => stroke(at, line.map((sum, to) => `${x(to)},${y(sum)}`).join(" "))),
   );
-  const key = players.map(({ name }, at) =>
+  const legend = players.map(({ name }, at) =>
     h(
       "li",
       {},
@@ -78,5 +81,5 @@ export function totalsChart(rounds, players) {
       h("bdi", {}, name),
     ),
   );
-  return h("figure", { class: "totals-chart" }, chart, h("ul", {}, key));
+  return h("figure", { class: "totals-chart" }, chart, h("ul", {}, legend));
 }

@@ -3,16 +3,16 @@
 import { byId, h } from "../site/dom.js";
 import { _, dayAndTime } from "../site/i18n.js";
 import { ignoreRefusal, Refusal } from "./api.js";
-import { narrate, toast } from "./notices.js";
 import { isPerson } from "./players.js";
 import { hasEnded } from "./status.js";
+import { announce, toast } from "./toasts.js";
 
 /** @import { Api } from "./api.js" */
 /** @import { Panel } from "./panel.js" */
 /** @import { Board, Game, Message, Table } from "./types.js" */
 
-// After a silence this long, a line says when it was written.
-const LULL = 30 * 60_000;
+// A message that follows a silence this long shows its time.
+const TIMESTAMP_GAP = 30 * 60_000;
 
 export class Chat {
   /** @type {Map<string, Message>} */
@@ -28,10 +28,10 @@ export class Chat {
    * @param {Panel} panel
    * @param {Game} game
    * @param {Board} board
-   * @param {import("./protection.js").Protection} protection
+   * @param {import("./reporting.js").Reporting} reporting
    */
-  constructor(api, panel, game, board, protection) {
-    this.protection = protection;
+  constructor(api, panel, game, board, reporting) {
+    this.reporting = reporting;
     this.game = game;
     this.board = board;
     this.api = api;
@@ -66,7 +66,7 @@ export class Chat {
         : playing;
     byId("chat-note").hidden = ended || !note;
     byId("chat-note").textContent = note || "";
-    // The end of the game opens every channel.
+    // Reload after a moderator's edit, and at the end of the game, which opens every channel.
     const edited = table.chat_edits !== this.#table?.chat_edits;
     if (((ended && !this.#ended) || edited) && this.#loaded) this.reload();
     this.#ended = ended;
@@ -77,8 +77,9 @@ export class Chat {
     const earlier = [...this.#messages.keys()];
     this.api.list("/messages").then((messages) => {
       const missed = messages.some(({ id }) => !this.#messages.has(id));
-      if (missed && this.#loaded && !this.panel.isShowing("chat")) this.panel.flag("chat");
-      // Some may have been hidden or muted. Those that came during the request stay.
+      if (missed && this.#loaded && !this.panel.isShowing("chat")) this.panel.markUnread("chat");
+      // Drop the old messages, some of which may now be hidden or muted. Keep any that came during
+      // the request.
       for (const id of earlier) this.#messages.delete(id);
       for (const message of messages) this.#messages.set(message.id, message);
       this.#loaded = true;
@@ -98,11 +99,11 @@ export class Chat {
     lines.append(this.#lineOf(message));
     if (atEnd || message.seat === this.#table?.seat) this.scrollToEnd();
     const said = `${message.name}: ${message.text}`;
-    narrate(said);
-    this.board.hear?.(message);
+    announce(said);
+    this.board.onMessage?.(message);
     if (this.panel.isShowing("chat")) return;
-    this.panel.flag("chat");
-    if (!this.board.hear || byId("board").hidden) toast(said, "speech");
+    this.panel.markUnread("chat");
+    if (!this.board.onMessage || byId("board").hidden) toast(said, "speech");
   }
 
   scrollToEnd() {
@@ -116,19 +117,19 @@ export class Chat {
     const ownOrBot =
       writer?.name === message.name && (writer.seat === this.#table?.seat || !isPerson(writer));
     const name = h("bdi", {}, message.name);
-    const onclick = () => this.protection.openMessage(message);
+    const onclick = () => this.reporting.openMessage(message);
     const notes = [
       message.guest && _("guest"),
       message.seat === null && _("watching"),
       message.seat !== null && message.channel !== "table" && _("out"),
     ].filter(Boolean);
     const [at, when] = [Date.parse(message.at), dayAndTime(message.at)];
-    const afterLull = Math.abs(at - this.#lastSpokenAt) > LULL;
+    const afterGap = Math.abs(at - this.#lastSpokenAt) > TIMESTAMP_GAP;
     this.#lastSpokenAt = at;
     return h(
       "li",
       { title: when },
-      afterLull && h("time", { class: "hint", datetime: message.at }, when),
+      afterGap && h("time", { class: "hint", datetime: message.at }, when),
       ownOrBot
         ? h("strong", {}, name)
         : h(

@@ -1,7 +1,7 @@
-/** A socket that notices when it is dead, reconnects by itself, and catches up with no gap. */
+/** A WebSocket that detects a dead connection, reconnects, and resumes from the last event. */
 
 const PING_EVERY = 10_000;
-const PATIENCE = 4_000;
+const REPLY_TIMEOUT = 4_000;
 const RETRY_DELAYS = [200, 500, 1_000, 2_000];
 
 /**
@@ -35,7 +35,7 @@ export class Connection {
   start() {
     this.#open();
     setInterval(() => this.#ping(), PING_EVERY);
-    // A phone that wakes up may hold a socket that died while it slept.
+    // Check the socket when a phone wakes up, since it may have died meanwhile.
     const wake = () => (this.#socket ? this.#ping() : this.#open());
     addEventListener("online", wake);
     addEventListener("offline", () => this.#ping());
@@ -44,14 +44,15 @@ export class Connection {
   }
 
   /**
-   * Every frame is answered, so silence after one means that the socket is dead.
+   * Sends a frame, and drops the socket if nothing comes back. The server answers every frame, so
+   * silence means that the socket is dead.
    * @param {object} frame
    * @returns {boolean} Whether there was a socket to send it on.
    */
   send(frame) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return false;
     this.#socket.send(JSON.stringify(frame));
-    this.#watchdog ??= setTimeout(() => this.#drop(), PATIENCE);
+    this.#watchdog ??= setTimeout(() => this.#drop(), REPLY_TIMEOUT);
     return true;
   }
 
@@ -65,7 +66,7 @@ export class Connection {
     const site = location.origin.replace(/^http/, "ws");
     const socket = new WebSocket(`${site}/ws/${this.path}?after=${this.listener.cursor()}`);
     this.#socket = socket;
-    this.#watchdog = setTimeout(() => this.#drop(), 2 * PATIENCE);
+    this.#watchdog = setTimeout(() => this.#drop(), 2 * REPLY_TIMEOUT);
     socket.onclose = () => this.#drop();
     socket.onmessage = (message) => this.#receive(JSON.parse(message.data));
     socket.onopen = () => {
@@ -77,29 +78,29 @@ export class Connection {
 
   /** @param {any} frame */
   #receive(frame) {
-    this.#calm();
+    this.#clearWatchdog();
     if (frame.type === "pong") {
-      const journey = Math.min((performance.now() - this.#pingedAt) / 2, 500);
-      this.listener.clock(Date.parse(frame.now) + journey);
+      const latency = Math.min((performance.now() - this.#pingedAt) / 2, 500);
+      this.listener.clock(Date.parse(frame.now) + latency);
     } else {
       this.listener.frame(frame);
     }
   }
 
-  #calm() {
+  #clearWatchdog() {
     clearTimeout(this.#watchdog);
     this.#watchdog = undefined;
   }
 
   #drop() {
-    this.#calm();
+    this.#clearWatchdog();
     const socket = this.#socket;
     if (!socket) return;
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
     this.#socket = null;
     const delay = RETRY_DELAYS[Math.min(this.#failures++, RETRY_DELAYS.length - 1)];
-    // Spread out, so that a restarted server is not met by every page at once.
+    // Add jitter, so that a restarted server is not met by every page at once.
     this.#retry = setTimeout(() => this.#open(), delay * (0.75 + Math.random() / 2));
     this.listener.lost();
   }

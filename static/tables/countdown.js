@@ -1,8 +1,8 @@
-/** The time left, by the server's clock: a phone's own may be minutes out. */
+/** Shows the time left. It goes by the server's clock, since a phone's may be minutes out. */
 
 import { byId } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
-import { narrate } from "./notices.js";
+import { announce } from "./toasts.js";
 
 /** @import { Table } from "./types.js" */
 
@@ -61,13 +61,13 @@ export class Countdown {
     const table = this.#table;
     const [clock, fuse] = [byId("clock"), byId("fuse")];
     fuse.hidden = !table?.deadline;
-    // These are the narrator's time, and time to get ready: no limit on anyone.
+    // Hide the digits for the narrator's cues and the time to get ready, which hurry nobody.
     clock.hidden = fuse.hidden || ["cue", "countdown"].includes(table?.timer?.name ?? "");
     if (!table?.deadline || !table.timer) return;
     const left = secondsLeft(table);
     const mine = this.#mine;
     const urgent = mine && left <= URGENT_SECONDS;
-    // Whatever changes is painted again, and a phone's battery pays for it.
+    // Write the text only when it changes, since each repaint costs a phone's battery.
     const text = timeText(Math.ceil(left));
     if (clock.textContent !== text) clock.textContent = text;
     for (const element of [clock, fuse])
@@ -75,7 +75,7 @@ export class Countdown {
     fuse.style.setProperty("--left", Math.min(1, left / table.timer.seconds).toFixed(3));
     if (urgent && table.timer.seconds > URGENT_SECONDS && this.#warnedOf !== table.deadline) {
       this.#warnedOf = table.deadline;
-      narrate(_("Your time is nearly up."));
+      announce(_("Your time is nearly up."));
     }
   }
 }

@@ -1,4 +1,4 @@
-/** What really happened, a chapter at a time, for games that have secrets to tell. */
+/** The pager that reveals a finished game's secrets, a chapter at a time. */
 
 import { button, h } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
@@ -10,8 +10,8 @@ const CHAPTER_MILLISECONDS = 11_000;
 export class Debrief {
   #title = h("h2", { "aria-live": "polite" });
   #body = h("div");
-  #back = button("‹", () => this.#turnByHand(-1), { "aria-label": _("Earlier") });
-  #forward = button("›", () => this.#turnByHand(1), { "aria-label": _("Later"), class: "primary" });
+  #back = button("‹", () => this.#turnPage(-1), { "aria-label": _("Earlier") });
+  #forward = button("›", () => this.#turnPage(1), { "aria-label": _("Later"), class: "primary" });
   element = h(
     "section",
     {
@@ -27,15 +27,15 @@ export class Debrief {
   #chapters = [];
   #at = 0;
   /** @type {number | undefined} */
-  #turning;
+  #autoplayTimer;
 
   /**
    * @param {Game} game
-   * @param {(chapter: Chapter) => void} [reached] Told of each chapter once, as it is revealed.
+   * @param {(chapter: Chapter) => void} [onChapter] Told of each chapter once, as it is revealed.
    */
-  constructor(game, reached) {
+  constructor(game, onChapter) {
     this.game = game;
-    this.reached = reached;
+    this.onChapter = onChapter;
   }
 
   /** @param {Table} table */
@@ -48,23 +48,23 @@ export class Debrief {
   }
 
   /** Reads each chapter out in turn, and stops at the last. */
-  turnByItself() {
+  autoplay() {
     let next = 0;
-    this.#turning = setInterval(() => {
-      if (next >= this.#chapters.length) return clearInterval(this.#turning);
+    this.#autoplayTimer = setInterval(() => {
+      if (next >= this.#chapters.length) return clearInterval(this.#autoplayTimer);
       this.#at = next++;
       this.#draw();
-      this.reached?.(this.#chapters[this.#at]);
+      this.onChapter?.(this.#chapters[this.#at]);
     }, CHAPTER_MILLISECONDS);
   }
 
   /** @param {number} by */
-  #turnByHand(by) {
-    clearInterval(this.#turning);
+  #turnPage(by) {
+    clearInterval(this.#autoplayTimer);
     const count = this.#chapters.length;
     this.#at = (this.#at + by + count) % count;
     this.#draw();
-    this.reached?.(this.#chapters[this.#at]);
+    this.onChapter?.(this.#chapters[this.#at]);
   }
 
   #draw() {

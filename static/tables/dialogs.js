@@ -15,7 +15,7 @@ export function openDialog(title, build, closeLabel = _("Close")) {
     h("div", { class: "paper" }, h("h2", {}, title), build(close), button(closeLabel, close)),
   );
   dialog.addEventListener("close", () => dialog.remove());
-  // Only the backdrop is the dialog itself, since its content covers the rest.
+  // Close on a click on the backdrop, the only part of the dialog that its content does not cover.
   dialog.addEventListener("click", (event) => event.target === dialog && close());
   document.body.append(dialog);
   dialog.showModal();
@@ -32,7 +32,7 @@ export function confirmThen(title, consequence, label, proceed) {
     title,
     (close) => [
       h("p", { tabindex: "-1", autofocus: true }, consequence),
-      closing(close, label, proceed, { class: "primary" }),
+      closingButton(close, label, proceed, { class: "primary" }),
     ],
     _("Cancel"),
   );
@@ -45,7 +45,7 @@ export function confirmThen(title, consequence, label, proceed) {
  * @param {() => unknown} act
  * @param {import("../site/dom.js").Attributes} [attributes]
  */
-export function closing(close, label, act, attributes = {}) {
+export function closingButton(close, label, act, attributes = {}) {
   return button(
     label,
     () => {

@@ -1,4 +1,6 @@
-/** Checks, in this browser, that the seed is the one that the server was bound to. */
+/**
+ * Checks, in this browser, that the revealed seed matches the hash that the server committed to.
+ */
 
 import { button, h } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
@@ -8,12 +10,12 @@ import { hasEnded } from "./status.js";
 
 /** @import { Api } from "./api.js" */
 /** @import { Table } from "./types.js" */
-/** @typedef {{table: string, commitment: string, beforeStart: boolean}} Sighting */
+/** @typedef {{table: string, commitment: string, beforeStart: boolean}} SeenCommitment */
 
 const STORE = "commitments";
-const MOST_REMEMBERED = 300;
+const MAX_REMEMBERED = 300;
 
-/** @returns {Sighting[]} */
+/** @returns {SeenCommitment[]} */
 function remembered() {
   try {
     return [...JSON.parse(localStorage.getItem(STORE) ?? "[]")];
@@ -25,21 +27,21 @@ function remembered() {
 /**
  * The first commitment that this browser saw at a table, which it remembers from now on.
  * @param {Table} table
- * @returns {Sighting | undefined}
+ * @returns {SeenCommitment | undefined}
  */
-function firstSighting({ id, commitment, status }) {
-  // A table's id is the key to it, so it is not left in the browser.
+function firstSeenCommitment({ id, commitment, status }) {
+  // Store only a hash of the table's id, since the id is enough to open the table.
   const table = sha256(new TextEncoder().encode(id));
   const all = remembered();
-  const earlier = all.find((sighting) => sighting?.table === table);
+  const earlier = all.find((entry) => entry?.table === table);
   if (earlier || hasEnded({ status })) return earlier;
-  const sighting = { table, commitment, beforeStart: status === "open" };
+  const entry = { table, commitment, beforeStart: status === "open" };
   try {
-    localStorage.setItem(STORE, JSON.stringify([...all, sighting].slice(-MOST_REMEMBERED)));
+    localStorage.setItem(STORE, JSON.stringify([...all, entry].slice(-MAX_REMEMBERED)));
   } catch {
     // With storage full or forbidden, it lasts as long as the page.
   }
-  return sighting;
+  return entry;
 }
 
 export class Fairness {
@@ -52,7 +54,7 @@ export class Fairness {
    */
   constructor(api, table) {
     this.api = api;
-    this.seen = firstSighting(table);
+    this.seen = firstSeenCommitment(table);
   }
 
   /** @param {Table} table */
@@ -115,7 +117,7 @@ export class Fairness {
   }
 }
 
-/** @param {Sighting | undefined} seen */
+/** @param {SeenCommitment | undefined} seen */
 function assurance(seen) {
   if (!seen)
     return _("It matches the commitment, though this browser did not see that before the end.");

@@ -3,13 +3,14 @@
 import { h } from "../site/dom.js";
 
 /**
+ * A labelled `<select>`. It goes back to `current` if `choose` gives null.
  * @template Value
  * @param {string} label
  * @param {[Value, string][]} choices
  * @param {Value} current
  * @param {((value: Value) => unknown) | null} choose Null shows the value with no way to change it.
  */
-export function menuField(label, choices, current, choose) {
+export function selectField(label, choices, current, choose) {
   /** @type {[Value, string][]} */
   const all = choices.some(([value]) => value === current)
     ? choices

@@ -1,4 +1,4 @@
-/** The bar's two lines, fitted to the room that the clock and the bulb leave. */
+/** The title and subtitle in the top bar, shrunk to fit beside the clock and the hint button. */
 
 import { byId, h } from "../site/dom.js";
 
@@ -11,7 +11,7 @@ export class Heading {
   #box = byId("heading");
   #title = byId("game-title");
   #subtitle = byId("subtitle");
-  /** What follows a comma in a long title, which is the first thing to go. */
+  /** The part of the title after a comma. It is hidden first when the title does not fit. */
   #tail = h("span");
 
   constructor() {

@@ -8,7 +8,7 @@ import { ignoreRefusal } from "./api.js";
 /** @import { Game, GameEvent, Table } from "./types.js" */
 
 export class HistoryView {
-  /** @type {GameEvent[]} By number less one, with gaps until they are fetched. */
+  /** @type {GameEvent[]} Event `n` is at index `n - 1`. There are gaps until they are fetched. */
   #events = [];
   #fetching = false;
   /** @type {{details: HTMLDetailsElement, fill: () => void}[]} */
@@ -36,7 +36,7 @@ export class HistoryView {
   show(table) {
     this.#replay.href = `/tables/${table.id}/replay`;
     this.#replay.hidden = table.cursor === 0;
-    // Leaving the page would cost a player their turn.
+    // During play, open the replay in a new tab, since leaving could cost a player their turn.
     this.#replay.target = table.status === "playing" ? "_blank" : "";
     const known = this.#events.slice(0, table.cursor).filter(Boolean);
     if (known.length === table.cursor) this.#draw(known, table);
@@ -54,7 +54,7 @@ export class HistoryView {
   }
 
   /**
-   * The newest round comes first. A round is drawn only while it is unfolded.
+   * Draws the rounds, newest first. A round is drawn only while it is unfolded.
    * @param {GameEvent[]} events
    * @param {Table} table
    */

@@ -1,8 +1,8 @@
-/** The link that brings friends to a table. */
+/** The invitation link with its Copy, Share and QR controls, and the form to invite by name. */
 
 import { button, h } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
-import { inform } from "./notices.js";
+import { showInfo } from "./toasts.js";
 
 /** @import { Api } from "./api.js" */
 /** @import { Invitation } from "./types.js" */
@@ -16,14 +16,14 @@ async function copy(input) {
     // Plain HTTP has no clipboard API.
     if (!document.execCommand("copy")) return;
   }
-  inform(_("The link is copied."));
+  showInfo(_("The link is copied."));
 }
 
 /** @param {Invitation} invitation */
 export function linkBox({ link, reachable, qr }) {
   const input = h("input", { readonly: true, value: link, "aria-label": _("Invitation link") });
   input.addEventListener("focus", () => input.select());
-  // Closing the share sheet rejects, and needs no answer.
+  // Ignore the rejection that closing the share sheet causes.
   const share = () => navigator.share({ url: link }).catch(() => {});
   return h(
     "div",
@@ -62,7 +62,7 @@ export function inviteByName(api) {
   async function onsubmit(event) {
     event.preventDefault();
     if (!(await api.attempt("/invitations", { name: input.value }))) return;
-    inform(_("%(name)s will find your invitation in the lobby.", { name: input.value }));
+    showInfo(_("%(name)s will find your invitation in the lobby.", { name: input.value }));
     input.value = "";
   }
   return h("form", { class: "inline", onsubmit }, input, h("button", {}, _("Invite")));

@@ -1,7 +1,7 @@
 /** A seat's private marks. They show at once, and reach the server when it can be reached. */
 
 import { Refusal } from "./api.js";
-import { warn } from "./notices.js";
+import { showError } from "./toasts.js";
 
 /** @import { Api } from "./api.js" */
 
@@ -13,7 +13,7 @@ export class Marks {
   /** @type {Map<string, string | null>} */
   #unsaved = new Map();
   /** @type {[string, string | null][]} What each change replaced. */
-  #earlier = [];
+  #undoStack = [];
   #syncing = false;
   #started = false;
 
@@ -36,7 +36,7 @@ export class Marks {
   }
 
   get canUndo() {
-    return this.#earlier.length > 0;
+    return this.#undoStack.length > 0;
   }
 
   /** @param {string} square */
@@ -51,13 +51,13 @@ export class Marks {
    */
   cycle(square, signs) {
     const before = this.at(square);
-    this.#earlier.push([square, before]);
+    this.#undoStack.push([square, before]);
     this.#set(square, signs[signs.indexOf(before ?? "") + 1] ?? null);
   }
 
   /** @returns {string | undefined} The square that changed. */
   undo() {
-    const last = this.#earlier.pop();
+    const last = this.#undoStack.pop();
     if (last) this.#set(...last);
     return last?.[0];
   }
@@ -72,7 +72,10 @@ export class Marks {
     void this.sync();
   }
 
-  /** One request at a time, so that changes to a square arrive in order. */
+  /**
+   * Sends unsaved marks, and loads the saved ones. Only one request runs at a time, so that changes
+   * to a square arrive in order.
+   */
   async sync() {
     if (this.#syncing) return;
     this.#syncing = true;
@@ -98,7 +101,7 @@ export class Marks {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (error.status === 0 || error.status >= 500) return false;
-      warn(error.message);
+      showError(error.message);
     }
     return true;
   }

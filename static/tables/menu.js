@@ -1,12 +1,12 @@
-/** What can be done at a table besides moving. */
+/** The table's menu: every action that is not a move. */
 
-import { openPairing, openSeatMove } from "../room/hosting.js";
+import { openPairing, openSeatTransfer } from "../room/host-controls.js";
+import { isMuted, setMuted } from "../site/audio.js";
 import { h } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
-import { isMuted, setMuted } from "../site/synth.js";
-import { openAdjourning } from "./adjourning.js";
-import { closing, confirmThen, openDialog } from "./dialogs.js";
-import { menuField } from "./fields.js";
+import { openPauseUntil } from "./clock-votes.js";
+import { closingButton, confirmThen, openDialog } from "./dialogs.js";
+import { selectField } from "./fields.js";
 import { linkBox } from "./invitation.js";
 import { isAloneWithBots, isPlaying } from "./players.js";
 import { isRunning } from "./status.js";
@@ -18,10 +18,10 @@ import { isRunning } from "./status.js";
  * @param {Table} table
  * @param {Api} api
  * @param {Invitation} invitation
- * @param {import("./protection.js").Protection} protection
- * @param {() => void} plan Begins the queueing of a move.
+ * @param {import("./reporting.js").Reporting} reporting
+ * @param {() => void} startQueuedMove Begins the queueing of a move.
  */
-export function openMenu(table, api, invitation, protection, plan) {
+export function openMenu(table, api, invitation, reporting, startQueuedMove) {
   const running = !table.closed && isRunning(table);
   const alone = isAloneWithBots(table);
   /** @type {[string, string][]} */
@@ -56,14 +56,14 @@ export function openMenu(table, api, invitation, protection, plan) {
      * @param {string} label
      * @param {() => unknown} act
      */
-    const item = (label, act) => closing(close, label, act);
+    const item = (label, act) => closingButton(close, label, act);
     const playing = table.status === "playing";
     const items = [
-      !table.room && menuField(_("Sounds"), sounds, isMuted(), setMuted),
+      !table.room && selectField(_("Sounds"), sounds, isMuted(), setMuted),
       running &&
         table.hosting &&
         alone &&
-        menuField(_("Speed of the bots"), speeds, table.bot_speed, (speed) =>
+        selectField(_("Speed of the bots"), speeds, table.bot_speed, (speed) =>
           api.attempt("/speed", { speed }),
         ),
       playing &&
@@ -71,7 +71,7 @@ export function openMenu(table, api, invitation, protection, plan) {
         item(_("Pause"), () => api.attempt("/pause")),
       running &&
         isPlaying(table) &&
-        item(_("Short of time?"), () => openTimeSavers(table, api, plan)),
+        item(_("Short of time?"), () => openSlowPlayMenu(table, api, startQueuedMove)),
       playing &&
         table.hosting &&
         table.clock === "untimed" &&
@@ -90,9 +90,9 @@ export function openMenu(table, api, invitation, protection, plan) {
         table.hosting &&
         table.room &&
         !(table.rated || table.campaign) &&
-        item(_("Move a seat to another phone"), () => openSeatMove(table, api)),
+        item(_("Move a seat to another phone"), () => openSeatTransfer(table, api)),
       item(_("Is it fair?"), () => explainFairness(table)),
-      item(_("Report, mute or block"), () => protection.openList(table)),
+      item(_("Report, mute or block"), () => reporting.openList(table)),
       running && isPlaying(table) && item(_("Resign"), resign),
       h("a", { class: "button", href: "/" }, _("Lobby")),
     ];
@@ -103,9 +103,9 @@ export function openMenu(table, api, invitation, protection, plan) {
 /**
  * @param {Table} table
  * @param {Api} api
- * @param {() => void} plan
+ * @param {() => void} startQueuedMove
  */
-function openTimeSavers(table, api, plan) {
+function openSlowPlayMenu(table, api, startQueuedMove) {
   const alone = isAloneWithBots(table);
   /** @type {[boolean, string][]} */
   const forced = [
@@ -122,14 +122,16 @@ function openTimeSavers(table, api, plan) {
   /** @param {string} clock */
   const askFor = (clock) => () => api.attempt("/clock", { clock });
   openDialog(_("Short of time?"), (close) => [
-    menuField(_("Forced moves"), forced, table.plays_forced, (play) =>
+    selectField(_("Forced moves"), forced, table.plays_forced, (play) =>
       api.attempt("/forced", { play }, "PUT"),
     ),
-    table.coming && closing(close, _("Queue a move"), plan),
-    closing(close, _("Meet again later"), () => openAdjourning(api)),
-    !alone && table.clock !== "slow" && closing(close, _("Ask for a day a turn"), askFor("slow")),
-    !alone && table.clock !== "live" && closing(close, _("Ask to play live"), askFor("live")),
-    !alone && closing(close, _("Lend my seat to a bot"), lend),
+    table.coming && closingButton(close, _("Queue a move"), startQueuedMove),
+    closingButton(close, _("Meet again later"), () => openPauseUntil(api)),
+    !alone &&
+      table.clock !== "slow" &&
+      closingButton(close, _("Ask for a day a turn"), askFor("slow")),
+    !alone && table.clock !== "live" && closingButton(close, _("Ask to play live"), askFor("live")),
+    !alone && closingButton(close, _("Lend my seat to a bot"), lend),
     h("a", { class: "button", href: "/me/preferences" }, _("Hours and alerts")),
   ]);
 }

@@ -1,8 +1,11 @@
-/** Moves on their way. Each keeps its id, so sending it again can never play it twice. */
+/**
+ * Sends moves, and retries them until the server replies. A move keeps its id, so sending it again
+ * can never play it twice.
+ */
 
 import { _ } from "../site/i18n.js";
 import { randomId } from "./api.js";
-import { warn } from "./notices.js";
+import { showError } from "./toasts.js";
 
 /** @import { Answer, Prompt } from "./types.js" */
 
@@ -43,8 +46,11 @@ export class Outbox {
     for (const key of this.#answers.keys()) this.#transmit(key);
   }
 
-  /** @param {{type: string, id: string, status: number, detail: string, retry_after?: number}} reply */
-  settle(reply) {
+  /**
+   * Handles the server's reply to a move: marks it accepted, retries it or withdraws it.
+   * @param {{type: string, id: string, status: number, detail: string, retry_after?: number}} reply
+   */
+  handleReply(reply) {
     const answer = [...this.#answers.values()].find(({ id }) => id === reply.id);
     if (!answer) return;
     if (reply.type === "ack") {
@@ -54,7 +60,7 @@ export class Outbox {
       setTimeout(() => this.#transmit(answer.prompt), wait);
     } else {
       this.#answers.delete(answer.prompt);
-      warn(_("Your move was withdrawn. %(reason)s", { reason: reply.detail }));
+      showError(_("Your move was withdrawn. %(reason)s", { reason: reply.detail }));
     }
     this.changed();
   }

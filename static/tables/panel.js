@@ -53,7 +53,7 @@ export class Panel {
   }
 
   /** @param {string} tab */
-  flag(tab) {
+  markUnread(tab) {
     for (const opener of this.#openers) {
       if (opener.dataset.opens === tab) opener.classList.add("unread");
     }

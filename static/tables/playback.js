@@ -2,12 +2,12 @@
 
 /** @import { GameEvent, Table } from "./types.js" */
 
-// With more than this waiting, a player would rather see the present than watch the past.
-const MOST_EVENTS_BEHIND = 16;
+// With more events than this queued, animations are skipped, so that the page catches up.
+const MAX_EVENTS_BEHIND = 16;
 
 /**
- * @typedef {object} Screen
- * @property {(event: GameEvent, table: Table) => void} tell
+ * @typedef {object} Renderer What draws the updates: a table's page, or a large screen.
+ * @property {(event: GameEvent, table: Table) => void} tell Puts an event into words.
  * @property {(event: GameEvent, table: Table) => Promise<void>} animate
  * @property {(table: Table) => void} show
  */
@@ -17,9 +17,9 @@ export class Playback {
   #queue = [];
   #playing = false;
 
-  /** @param {Screen} screen */
-  constructor(screen) {
-    this.screen = screen;
+  /** @param {Renderer} renderer */
+  constructor(renderer) {
+    this.renderer = renderer;
   }
 
   get busy() {
@@ -41,20 +41,20 @@ export class Playback {
       while (this.#queue.length > 0) {
         const { table, events } = this.#queue[0];
         for (let event = events.shift(); event; event = events.shift()) {
-          this.screen.tell(event, table);
-          if (this.#hurried()) events.splice(0, events.length - MOST_EVENTS_BEHIND);
-          else await this.screen.animate(event, table).catch(reportError);
+          this.renderer.tell(event, table);
+          if (this.#shouldSkipAnimations()) events.splice(0, events.length - MAX_EVENTS_BEHIND);
+          else await this.renderer.animate(event, table).catch(reportError);
         }
         this.#queue.shift();
-        this.screen.show(table);
+        this.renderer.show(table);
       }
     } finally {
       this.#playing = false;
     }
   }
 
-  #hurried() {
+  #shouldSkipAnimations() {
     const waiting = this.#queue.reduce((sum, update) => sum + update.events.length, 0);
-    return document.hidden || waiting > MOST_EVENTS_BEHIND;
+    return document.hidden || waiting > MAX_EVENTS_BEHIND;
   }
 }

@@ -19,14 +19,14 @@ export function botLabel(level) {
 }
 
 /** @param {Player} player Why a bot plays this person's seat, or "" if none does. */
-export function absenceOf(player) {
+export function substituteLabel(player) {
   if (player.resigned) return _("resigned");
   return player.away ? _("bot standing in") : "";
 }
 
 /** @param {Player} player What kind of player this is, or "" for a member. */
-export function kindOf(player) {
-  if (player.bot) return absenceOf(player) || botLabel(player.level);
+export function playerLabel(player) {
+  if (player.bot) return substituteLabel(player) || botLabel(player.level);
   return player.guest ? _("guest") : "";
 }
 
@@ -48,7 +48,7 @@ export function isAloneWithBots(table) {
 }
 
 /**
- * In a room, a phone must not show that it is awaited in a secret phase.
+ * Whether to show the viewer that it is their turn. In a room, a phone must not in a secret phase.
  * @param {Table} table
  * @param {Game} game
  */
@@ -57,11 +57,12 @@ export function showsTurn(table, game) {
 }
 
 /**
+ * Describes an event that any game can have, such as a timeout or a resignation.
  * @param {GameEvent} event
  * @param {Table} table
- * @returns {string | null} News that is worth a toast as well as a sentence.
+ * @returns {string | null} The text for a toast, or null for any other event.
  */
-export function tableNews(event, table) {
+export function describeTableEvent(event, table) {
   const name = nameAt(table, event.seat);
   switch (event.type) {
     case "timed_out":
@@ -69,7 +70,7 @@ export function tableNews(event, table) {
         ? _("Your time ran out, so a move was made for you.")
         : _("%(name)s ran out of time.", { name });
     case "resigned":
-      // The results say so, and a notice would cover them.
+      // Show no toast: the results say so, and it would cover them.
       if (table.result?.reason === "resigned") return null;
       return event.seat === table.seat && !table.result
         ? _("You have resigned. A bot plays your seat.")

@@ -1,4 +1,4 @@
-/** The screen after the last move. */
+/** The results, shown once the game has ended. */
 
 import { Mistakes } from "../learning/mistakes.js";
 import { button, h, redraw } from "../site/dom.js";
@@ -10,7 +10,7 @@ import { isPerson } from "./players.js";
 import { RoundList } from "./rounds.js";
 import { standings } from "./standings.js";
 
-/** @import { Boot, Game, Table } from "./types.js" */
+/** @import { InitialData, Game, Table } from "./types.js" */
 
 export class Results {
   scorepad = h("section", { class: "paper" });
@@ -22,15 +22,15 @@ export class Results {
    * @param {HTMLElement} root
    * @param {Api} api
    * @param {Game} game
-   * @param {Boot} boot
+   * @param {InitialData} initialData
    */
-  constructor(root, api, game, boot) {
+  constructor(root, api, game, initialData) {
     this.api = api;
     this.game = game;
     this.debrief = new Debrief(game);
     this.rounds = new RoundList(api, game);
-    this.fairness = new Fairness(api, boot.table);
-    this.mistakes = boot.game.reviews ? new Mistakes(api, game) : null;
+    this.fairness = new Fairness(api, initialData.table);
+    this.mistakes = initialData.game.reviews ? new Mistakes(api, game) : null;
     const parts = [
       this.#standings,
       ...[this.debrief.element, this.scorepad, this.rounds.element],
@@ -51,16 +51,16 @@ export class Results {
     if (played) void this.fairness.show(table);
     if (played && !this.game.scoring) void this.rounds.show(table);
     redraw(this.#standings, [table.result, table.players], () => standings(table, this.game));
-    redraw(this.#links, table.players, () => this.#afterwards(table));
+    redraw(this.#links, table.players, () => this.#extraLinks(table));
     redraw(this.#actions, [table.rematch, table.seat, table.hosting], () => [
       played && this.#playAgain(table),
       played && h("a", { class: "button", href: `/tables/${table.id}/replay` }, _("Replay")),
-      wayOn(table),
+      exitLink(table),
     ]);
   }
 
   /** @param {Table} table */
-  #afterwards(table) {
+  #extraLinks(table) {
     const asGuest = table.players.some((player) => player.seat === table.seat && player.guest);
     const record = { href: `${this.api.base}/record`, download: `${table.game}-${table.id}.json` };
     const signUp = { href: `/accounts/signup/?next=${location.pathname}` };
@@ -96,8 +96,11 @@ export class Results {
   }
 }
 
-/** @param {Table} table */
-function wayOn({ campaign, room, hosting }) {
+/**
+ * The link out of a finished table: to its campaign, to another game, or to the lobby.
+ * @param {Table} table
+ */
+function exitLink({ campaign, room, hosting }) {
   if (campaign) return h("a", { class: "button", href: `/campaigns/${campaign}` }, _("Standings"));
   if (room && hosting) return h("a", { class: "button", href: "/pair" }, _("Another game"));
   return h("a", { class: "button", href: "/", "data-key": "lobby" }, _("Lobby"));

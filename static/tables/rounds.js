@@ -1,4 +1,4 @@
-/** The scorepad of a game without scores: what each round came to. */
+/** A summary of each round, shown in place of a scorepad for a game without scores. */
 
 import * as plainReview from "../generic/review.js";
 import { h } from "../site/dom.js";

@@ -1,11 +1,11 @@
-/** An open table's settings: each menu sends only its own value, and everyone sees them. */
+/** The settings form of an open table. Each menu saves only its own value, and everyone sees it. */
 
 import { h } from "../site/dom.js";
 import { _, ngettext, number, pgettext } from "../site/i18n.js";
-import { menuField } from "./fields.js";
+import { selectField } from "./fields.js";
 
 /** @import { Api } from "./api.js" */
-/** @import { Listing, Table } from "./types.js" */
+/** @import { GameInfo, Table } from "./types.js" */
 
 const TIMER_SECONDS = [10, 15, 20, 30, 45, 60, 120, 300, 900, 3600, 14_400, 43_200];
 const TIMER_DAYS = [1, 2, 3, 7, 14];
@@ -32,10 +32,10 @@ export function estimateText({ estimate, clock, seats }) {
 
 /**
  * @param {Table} table
- * @param {Listing} listing
+ * @param {GameInfo} gameInfo
  * @param {Api} api
  */
-export function settingsForm(table, listing, api) {
+export function settingsForm(table, gameInfo, api) {
   /**
    * @template Value
    * @param {string} label
@@ -46,7 +46,7 @@ export function settingsForm(table, listing, api) {
   function field(label, choices, current, toSettings) {
     /** @param {Value} value */
     const save = (value) => api.attempt("", toSettings(value), "PATCH");
-    return menuField(label, choices, current, table.hosting ? save : null);
+    return selectField(label, choices, current, table.hosting ? save : null);
   }
 
   const custom = typeof table.clock === "string" ? null : table.clock;
@@ -68,7 +68,7 @@ export function settingsForm(table, listing, api) {
     [false, _("Apart")],
     [true, _("In one room")],
   ];
-  const timerField = (/** @type {Listing["timers"][number]} */ timer) => {
+  const timerField = (/** @type {GameInfo["timers"][number]} */ timer) => {
     const current = custom?.[timer.name] ?? timer.live;
     const lengths = new Set([
       ...TIMER_SECONDS,
@@ -82,7 +82,7 @@ export function settingsForm(table, listing, api) {
       (seconds) => ({ timers: { [timer.name]: seconds } }),
     );
   };
-  const liveTimes = listing.timers.map((timer) => `${timer.label}: ${duration(timer.live)}.`);
+  const liveTimes = gameInfo.timers.map((timer) => `${timer.label}: ${duration(timer.live)}.`);
 
   return [
     h("h2", {}, _("The game")),
@@ -95,7 +95,7 @@ export function settingsForm(table, listing, api) {
         table.seats,
         (seats) => ({ seats }),
       ),
-      listing.menus.map(({ option, label, choices }) =>
+      gameInfo.menus.map(({ option, label, choices }) =>
         field(label, choices, table.options[option], (value) => ({ options: { [option]: value } })),
       ),
       field(_("Who can join"), visibilities, table.visibility, (visibility) => ({ visibility })),
@@ -103,7 +103,7 @@ export function settingsForm(table, listing, api) {
       field(_("Clock"), clocks, custom ? "custom" : String(table.clock), (clock) =>
         clock === "custom" ? { timers: {} } : { clock },
       ),
-      custom ? listing.timers.map(timerField) : [],
+      custom ? gameInfo.timers.map(timerField) : [],
     ),
     table.clock === "live" && h("p", { class: "hint" }, liveTimes.join(" ")),
     h("p", {}, h("a", { href: `/games/${table.game}/rules` }, _("How to play"))),

@@ -24,7 +24,7 @@ const ROUNDS = PRIMES.map((prime) => fractionOfRoot(prime, 3n));
  * @param {number} word
  * @param {number} by
  */
-const turned = (word, by) => (word >>> by) | (word << (32 - by));
+const rotateRight = (word, by) => (word >>> by) | (word << (32 - by));
 
 /**
  * @param {number[]} state
@@ -34,13 +34,15 @@ function compress(state, block) {
   const words = Array.from({ length: 16 }, (_word, at) => block.getUint32(4 * at));
   for (let at = 16; at < 64; at++) {
     const [early, late] = [words[at - 15], words[at - 2]];
-    const first = turned(early, 7) ^ turned(early, 18) ^ (early >>> 3);
-    const second = turned(late, 17) ^ turned(late, 19) ^ (late >>> 10);
+    const first = rotateRight(early, 7) ^ rotateRight(early, 18) ^ (early >>> 3);
+    const second = rotateRight(late, 17) ^ rotateRight(late, 19) ^ (late >>> 10);
     words.push((words[at - 16] + first + words[at - 7] + second) | 0);
   }
   const mixed = words.reduce(([a, b, c, d, e, f, g, last], word, at) => {
-    const choice = (turned(e, 6) ^ turned(e, 11) ^ turned(e, 25)) + ((e & f) ^ (~e & g));
-    const majority = (turned(a, 2) ^ turned(a, 13) ^ turned(a, 22)) + ((a & b) ^ (a & c) ^ (b & c));
+    const choice =
+      (rotateRight(e, 6) ^ rotateRight(e, 11) ^ rotateRight(e, 25)) + ((e & f) ^ (~e & g));
+    const majority =
+      (rotateRight(a, 2) ^ rotateRight(a, 13) ^ rotateRight(a, 22)) + ((a & b) ^ (a & c) ^ (b & c));
     const sum = last + choice + ROUNDS[at] + word;
     return [(sum + majority) | 0, a, b, c, (d + sum) | 0, e, f, g];
   }, state);

@@ -1,13 +1,14 @@
-/** When a table's page makes a sound. */
+/** Decides when a table's page plays a sound. */
 
-import { sound } from "../site/synth.js";
+import { playSound } from "../site/audio.js";
 import { secondsLeft, URGENT_SECONDS } from "./countdown.js";
 
-/** @import { Screen } from "./playback.js" */
+/** @import { Renderer } from "./playback.js" */
 /** @import { Game, Table } from "./types.js" */
 
 /**
- * A sound could tell the neighbours who is awaited, so a room's phones and secret phases have none.
+ * Whether sounds are off, as on a room's phones and in secret phases. A sound could tell the
+ * neighbours who is awaited.
  * @param {Table} table
  * @param {Game} game
  */
@@ -16,11 +17,11 @@ function isSilent(table, game) {
 }
 
 /**
- * @param {Screen} screen
+ * @param {Renderer} renderer
  * @param {Game} game
- * @returns {Screen} The same screen, heard as well as seen.
+ * @returns {Renderer} A wrapper that plays sounds as it draws.
  */
-export function withSounds(screen, game) {
+export function withSounds(renderer, game) {
   /** @type {Table | null} */
   let before = null;
   /** @type {number | undefined} */
@@ -28,23 +29,23 @@ export function withSounds(screen, game) {
   return {
     tell(event, table) {
       clearTimeout(warning);
-      screen.tell(event, table);
+      renderer.tell(event, table);
     },
     animate(event, table) {
-      if (game.audible?.has(event.type) && !isSilent(table, game)) sound("move");
-      return screen.animate(event, table);
+      if (game.audible?.has(event.type) && !isSilent(table, game)) playSound("move");
+      return renderer.animate(event, table);
     },
     show(table) {
-      screen.show(table);
+      renderer.show(table);
       clearTimeout(warning);
       const [wasOver, wasAwaited] = [before?.result, before?.prompts.length];
       before = table;
       if (isSilent(table, game)) return;
-      if (table.result && !wasOver) sound("end");
+      if (table.result && !wasOver) playSound("end");
       if (table.prompts.length === 0) return;
-      if (!wasAwaited) sound("turn");
-      const calm = secondsLeft(table) - URGENT_SECONDS;
-      if (calm > 0) warning = setTimeout(() => sound("hurry"), calm * 1000);
+      if (!wasAwaited) playSound("turn");
+      const untilUrgent = secondsLeft(table) - URGENT_SECONDS;
+      if (untilUrgent > 0) warning = setTimeout(() => playSound("hurry"), untilUrgent * 1000);
     },
   };
 }

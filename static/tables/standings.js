@@ -1,8 +1,8 @@
-/** Who won, for a phone and a large screen alike. */
+/** Draws the winner and the final ranking, for a phone and a large screen alike. */
 
 import { h } from "../site/dom.js";
 import { _, number } from "../site/i18n.js";
-import { kindOf } from "./players.js";
+import { playerLabel } from "./players.js";
 
 /** @import { Game, Player, Result, Table } from "./types.js" */
 
@@ -10,7 +10,7 @@ import { kindOf } from "./players.js";
  * @param {Table} table
  * @param {Game} game
  */
-export function verdictOf(table, game) {
+export function resultHeadline(table, game) {
   if (!table.result) return _("This table is closed");
   if (game.verdict) return game.verdict(table);
   const winners = table.players.filter((player) => table.result?.ranks[player.seat] === 1);
@@ -32,7 +32,7 @@ export function standings(table, game) {
   else if (result) reason = game.ending(table);
   const list = (table.cursor > 0 && game.sides?.(table)) || (result && ranking(table, result));
   return [
-    h("h2", { id: "verdict", tabindex: "-1" }, verdictOf(table, game)),
+    h("h2", { id: "verdict", tabindex: "-1" }, resultHeadline(table, game)),
     h("p", {}, reason),
     list || "",
   ];
@@ -46,7 +46,7 @@ function ranking(table, result) {
   const rankOf = (/** @type {Player} */ player) => result.ranks[player.seat] ?? Infinity;
   /** @param {Player} player */
   function row(player) {
-    const kind = player.seat === table.seat && !player.resigned ? _("you") : kindOf(player);
+    const kind = player.seat === table.seat && !player.resigned ? _("you") : playerLabel(player);
     return h(
       "li",
       { class: `row ${rankOf(player) === 1 ? "winner" : ""}` },

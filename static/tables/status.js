@@ -1,4 +1,4 @@
-/** Where a table is in its life. */
+/** Tests of a table's status. */
 
 /** @import { Table } from "./types.js" */
 

@@ -64,7 +64,7 @@
  * @property {boolean} [has_space]
  * @property {any} [preview]
  *
- * @typedef {object} Listing
+ * @typedef {object} GameInfo
  * @property {string} title
  * @property {boolean} scored
  * @property {boolean} hints
@@ -75,14 +75,14 @@
  *
  * @typedef {{link: string, reachable: boolean, qr: string | null}} Invitation
  *
- * @typedef {object} Boot
+ * @typedef {object} InitialData
  * @property {Table} table
  * @property {GameEvent[]} opening
  * @property {GameEvent[]} missed
  * @property {string} now
  * @property {string} csrf
  * @property {Invitation} invitation
- * @property {Listing} game
+ * @property {GameInfo} game
  * @property {boolean} guided
  *
  * @typedef {{choice: string[], state: "sending" | "unsent" | "accepted"}} Answer
@@ -91,15 +91,21 @@
  * @property {(prompt: Prompt, choice: string[]) => void} answer
  * @property {(prompt: Prompt) => Answer | undefined} answerTo
  *
- * @typedef {{moves: Moves, api: import("./api.js").Api}} Seat How a board acts for its viewer.
+ * @typedef {{moves: Moves, api: import("./api.js").Api}} SeatClient What a board uses to send its
+ *   viewer's moves and requests.
  *
  * @typedef {object} Board
  * @property {(table: Table) => void} show Draws a state at once.
- * @property {(event: GameEvent, table: Table) => Promise<void>} animate Leads up to `table`.
- * @property {(prompt: Prompt, choice: string[]) => void} [suggest] Points out a hint, unplayed.
- * @property {() => boolean} [plan] Lets a move be queued on the board, if it can be.
- * @property {(message: Message) => void} [hear] For a board that shows the talk itself.
- * @property {(table: Table) => void} [glimpse] The newest state, however far behind it is drawing.
+ * @property {(event: GameEvent, table: Table) => Promise<void>} animate Animates one of the events
+ *   that lead up to `table`.
+ * @property {(prompt: Prompt, choice: string[]) => void} [suggest] Highlights a hinted move,
+ *   without playing it.
+ * @property {() => boolean} [startQueuedMove] Lets the viewer pick a queued move on the board.
+ *   False opens the dialog instead.
+ * @property {(message: Message) => void} [onMessage] Gets each chat message, for a board that shows
+ *   the chat itself.
+ * @property {(table: Table) => void} [onUpdate] Gets each state as it arrives, ahead of any
+ *   animations that are queued.
  *
  * @typedef {object} Scoring
  * @property {(table: Table) => string} goal
@@ -113,33 +119,40 @@
  *
  * @typedef {Record<string, any>[]} Secrets Where each seat's view differs from a spectator's.
  *
- * @typedef {object} Review How a game is looked back at.
- * @property {(view: any, secrets?: Secrets) => any} [staged] The view that a replay's board gets.
+ * @typedef {object} Review How a game appears in a replay and in the results.
+ * @property {(view: any, secrets?: Secrets) => any} [replayView] The view that a replay's board
+ *   gets.
  * @property {(own: Secrets[0], seat: number, table: Table) => (Node | string)[]} [secretsOf]
- * @property {Game["describe"]} [describe] If a replay tells more than the live log.
+ * @property {Game["describe"]} [describe] Replaces the game's own, if a replay tells more than the
+ *   live log.
  * @property {(round: Round, table: Table) => string[]} [summary] For a game without scores.
  *
  * @typedef {object} Game
  * @property {Review} [review]
- * @property {() => Promise<import("../learning/types.js").Tutorial>} [tutorial] Loads it.
- * @property {(root: HTMLElement, seat: Seat | null) => Board} createBoard No seat: a large screen.
+ * @property {() => Promise<import("../learning/types.js").Tutorial>} [tutorial] Imports the tips.
+ * @property {(root: HTMLElement, seat: SeatClient | null) => Board} createBoard `seat` is null on a
+ *   large screen and in a replay.
  * @property {(event: GameEvent, table: Table) => string | null} describe A sentence for the log.
  * @property {Pick<Set<string>, "has">} spoken The types of event that a large screen says aloud.
- * @property {(event: GameEvent) => number} [suspense] Milliseconds for which the board withholds it.
- * @property {Set<string>} [audible] The types of event in which a card or piece is heard to land.
+ * @property {(event: GameEvent) => number} [suspense] Milliseconds until the board reveals the
+ *   event. A caption waits as long.
+ * @property {Set<string>} [audible] The types of event that play the sound of a move.
  * @property {(table: Table) => string} progress Such as "Deal 2 of 3".
  * @property {(table: Table) => string} [situation] A caption for a screen that joins part-way.
- * @property {(table: Table) => string} ending
- * @property {(events: GameEvent[], table: Table) => Section[]} rounds
+ * @property {(table: Table) => string} ending Says why the game ended.
+ * @property {(events: GameEvent[], table: Table) => Section[]} rounds The sections of the history
+ *   tab.
  * @property {Scoring} [scoring]
- * @property {(item: string, table: Table) => string} [nameChoice] For queueing a move.
- * @property {(table: Table) => string} [advice] On an open table's settings.
+ * @property {(item: string, table: Table) => string} [nameChoice] Labels one item of a choice.
+ * @property {(table: Table) => string} [advice] A remark on an open table's settings.
  * @property {(table: Table) => string | null} [chatNote] Who will hear this seat, if not everyone.
- * @property {(table: Table) => boolean} [isSecretPhase]
- * @property {(table: Table) => boolean} [hasOwnNarrator] A person is speaking, so the screen won't.
+ * @property {(table: Table) => boolean} [isSecretPhase] True turns sounds off and, in a room, hides
+ *   whose turn it is.
+ * @property {(table: Table) => boolean} [hasOwnNarrator] True mutes the large screen, since a
+ *   person narrates.
  * @property {(table: Table) => string} [verdict] With `sides`, replaces the ranking of a team game.
  * @property {(table: Table) => Node} [sides]
- * @property {(table: Table) => Chapter[]} [debrief]
+ * @property {(table: Table) => Chapter[]} [debrief] The secrets to reveal after the game.
  */
 
 export {};

@@ -1,15 +1,15 @@
 /** A table before its start: the invitation, the seats and the settings. */
 
-import { pairingForm } from "../room/hosting.js";
+import { pairingForm } from "../room/host-controls.js";
 import { button, h, redraw } from "../site/dom.js";
 import { _, ngettext } from "../site/i18n.js";
 import { randomId } from "./api.js";
 import { inviteByName, linkBox } from "./invitation.js";
-import { botLabel, isAloneWithBots, kindOf } from "./players.js";
+import { botLabel, isAloneWithBots, playerLabel } from "./players.js";
 import { estimateText, settingsForm } from "./settings.js";
 
 /** @import { Api } from "./api.js" */
-/** @import { Boot, Game, Player, Table } from "./types.js" */
+/** @import { InitialData, Game, Player, Table } from "./types.js" */
 
 export class WaitingRoom {
   #invitation = h("section", { class: "paper" });
@@ -22,20 +22,20 @@ export class WaitingRoom {
 
   /**
    * @param {HTMLElement} root
-   * @param {Boot} boot
+   * @param {InitialData} initialData
    * @param {Api} api
    * @param {Game} game
    */
-  constructor(root, boot, api, game) {
+  constructor(root, initialData, api, game) {
     this.game = game;
-    this.boot = boot;
+    this.initialData = initialData;
     this.api = api;
     const side = h("div", { class: "stack" }, this.#invitation, this.#seats);
     const other = h("div", { class: "stack" }, this.#advice, this.#settings, this.#bigScreen);
     root.append(h("div", { class: "spread" }, side, other), this.#actions);
     this.#bigScreen.append(
       h("h2", {}, _("Show on a big screen")),
-      pairingForm(api, boot.invitation),
+      pairingForm(api, initialData.invitation),
     );
   }
 
@@ -49,7 +49,7 @@ export class WaitingRoom {
     this.#invitation.classList.toggle("last", table.room);
     redraw(this.#invitation, [hosting, visibility], () => [
       h("h2", {}, _("Invite your friends")),
-      linkBox(this.boot.invitation),
+      linkBox(this.initialData.invitation),
       visibility === "private" &&
         h("p", { class: "hint" }, _("It opens only for invited members.")),
       hosting && inviteByName(this.api),
@@ -76,7 +76,7 @@ export class WaitingRoom {
       ],
     );
     redraw(this.#settings, [seats, hosting, options, clock, visibility, table.room], () =>
-      settingsForm(table, this.boot.game, this.api),
+      settingsForm(table, this.initialData.game, this.api),
     );
     redraw(this.#actions, [players, seats, seat, host, hosting, options, clock], () => [
       h("p", { class: "estimate" }, estimateText(table)),
@@ -101,7 +101,7 @@ export class WaitingRoom {
           ? ngettext("%(count)s free seat", "%(count)s free seats", free)
           : _("There is room for more."),
       ),
-      table.hosting && !table.campaign ? this.boot.game.levels.map(addBot) : [],
+      table.hosting && !table.campaign ? this.initialData.game.levels.map(addBot) : [],
     );
   }
 
@@ -111,7 +111,11 @@ export class WaitingRoom {
    */
   #takenRow(table, player) {
     const mine = player.seat === table.seat;
-    const notes = [mine && _("you"), player.seat === table.host.seat && _("host"), kindOf(player)];
+    const notes = [
+      mine && _("you"),
+      player.seat === table.host.seat && _("host"),
+      playerLabel(player),
+    ];
     const remove = () => this.api.attempt(`/seats/${player.seat}`, {}, "DELETE");
     const leave = async () => (await this.api.attempt("/resign")) && location.assign("/");
     return h(
@@ -172,7 +176,7 @@ export class WaitingRoom {
     while (now && now.players.length < now.seats) {
       now = await this.api.attempt("/bots", { level: "normal" });
     }
-    // Bots are patient, so nobody is hurried by a clock that protects no one.
+    // Turn the clock off for someone who plays only bots, since nobody is kept waiting.
     if (now && isAloneWithBots(now))
       now = await this.api.attempt("", { clock: "untimed" }, "PATCH");
     if (now) await this.api.attempt("/start", { entropy: randomId() });
@@ -180,7 +184,10 @@ export class WaitingRoom {
   }
 }
 
-/** @param {Table} table As in games/tables/commands/hosting.py. */
+/**
+ * Whether a full public table waits only for its host, as in games/tables/commands/idle_hosts.py.
+ * @param {Table} table
+ */
 function awaitsItsHost({ players, host, visibility, has_space, room, campaign }) {
   const others = players.some((player) => !player.bot && player.seat !== host.seat);
   return visibility === "public" && others && !(has_space || room || campaign);
