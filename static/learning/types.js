@@ -16,9 +16,9 @@
  * @property {(view: any) => string} [moment] Labels when a mistake was made: "Deal 2, trick 5".
  * @property {(item: string) => Node} [picture] Draws a choice in the list of mistakes.
  *
- * @typedef {{prompt: string, choice: string[], reason: string}} Hint
- * @typedef {{move: number, view: any, chosen: string, better: string, cost: number}} Mistake
- * @typedef {{choices: number, judged: number, mistakes: Mistake[]}} MistakeReview
+ * @typedef {import("../tables/api-types.js").Hint} Hint
+ * @typedef {import("../tables/api-types.js").Mistake} Mistake
+ * @typedef {import("../tables/api-types.js").Review} MistakeReview
  */
 
 export {};

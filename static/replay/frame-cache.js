@@ -1,20 +1,7 @@
 /** Fetches the frames of one view of a replay, a page at a time, and caches them. */
 
 /** @import { Api } from "../tables/api.js" */
-/** @import { GameEvent, Result, Secrets } from "../tables/types.js" */
-
-/**
- * @typedef {object} Frame
- * @property {number} move
- * @property {number} [step] Once the game has ended.
- * @property {number} cursor
- * @property {GameEvent[]} events
- * @property {any} view
- * @property {Secrets} [secrets] With everything shown.
- * @property {number[]} resigned
- * @property {number[]} away
- * @property {Result | null} result
- */
+/** @import { Frame } from "../tables/api-types.js" */
 
 export class FrameCache {
   moves = 0;

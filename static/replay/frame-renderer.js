@@ -7,7 +7,7 @@ import { resultHeadline } from "../tables/standings.js";
 import { hasEnded } from "../tables/status.js";
 
 /** @import { Board, Game, GameEvent, Review, Table } from "../tables/types.js" */
-/** @import { Frame } from "./frame-cache.js" */
+/** @import { Frame } from "../tables/api-types.js" */
 
 export class FrameRenderer {
   /** @type {Board | null} */

@@ -6,7 +6,7 @@ import { FrameCache } from "./frame-cache.js";
 
 /** @import { Api } from "../tables/api.js" */
 /** @import { FrameRenderer } from "./frame-renderer.js" */
-/** @import { Frame } from "./frame-cache.js" */
+/** @import { Frame } from "../tables/api-types.js" */
 
 const MILLISECONDS_A_MOVE = 1_000;
 const READ_AHEAD = 10;
@@ -24,7 +24,7 @@ export class ReplayPlayer {
   loadError = null;
   #request = 0;
   /**
-   * @type {number | undefined} The record's step to show. It is kept across changes of view, some
+   * @type {Frame["step"]} The record's step to show. It is kept across changes of view, some
    *   of which lack that step.
    */
   #step;

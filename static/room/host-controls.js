@@ -58,7 +58,7 @@ export function openPairing(api, invitation) {
 export function openSeatTransfer(table, api) {
   /** @param {Player} player */
   async function offer({ seat, name }) {
-    /** @type {{link: string, qr: string} | null} */
+    /** @type {import("../tables/api-types.js").SeatMove | null} */
     const move = await api.attempt(`/seats/${seat}/move`);
     if (!move) return;
     openDialog(_("A new phone for %(name)s", { name }), () => [

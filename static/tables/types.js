@@ -1,70 +1,19 @@
 /**
- * The shapes that the server sends, and what a game's `game.js` must export.
+ * The types that the pages and the games share. `Game` is what a game's `game.js` must export.
  *
- * @typedef {object} Player
- * @property {number} seat
- * @property {string} name
- * @property {boolean} bot
- * @property {string | null} level
- * @property {boolean} guest
- * @property {boolean} resigned
- * @property {string | null} away
- * @property {string | null} wants_clock
- *
- * @typedef {{key: string, type: string, choose: number, from: string[], limit?: string}} Prompt
- * @typedef {{ranks: (number | null)[], scores: number[] | null, reason: string}} Result
- * @typedef {{n: number, type: string} & Record<string, any>} GameEvent
- * @typedef {{number: number, scores: number[] | null} & Record<string, any>} Round
- * @typedef {{rounds: Round[], totals: number[] | null}} Scorepad
- *
- * @typedef {object} Message
- * @property {string} id
- * @property {number | null} seat
- * @property {string} name
- * @property {boolean} guest
- * @property {string} text
- * @property {string} channel
- * @property {string} at
- *
- * @typedef {object} Table
- * @property {string} id
- * @property {string} game
- * @property {"open" | "playing" | "paused" | "finished" | "abandoned"} status
- * @property {number} seats
- * @property {Record<string, any>} options
- * @property {string | Record<string, number>} clock
- * @property {string} visibility
- * @property {boolean} rated
- * @property {boolean} room
- * @property {string | null} campaign
- * @property {string} commitment
- * @property {string} bot_speed
- * @property {boolean} closed
- * @property {boolean} faulty
- * @property {number} chat_edits
- * @property {{name: string, seat: number | null}} host
- * @property {boolean} hosting
- * @property {Player[]} players
- * @property {number[]} asking
- * @property {number | null} seat
- * @property {number} cursor
- * @property {string | null} deadline
- * @property {{name: string, seconds: number} | null} timer
- * @property {boolean} slow
- * @property {string | null} meet_at
- * @property {Prompt[]} prompts
- * @property {Prompt | null} coming
- * @property {{type: string, choice: string[]} | null} queued
- * @property {boolean} plays_forced
- * @property {any} view
- * @property {Result | null} result
- * @property {string | null} rematch
- * @property {{moves: number, minutes: number}} [estimate] This and the next three: while open.
- * @property {number[]} [seat_counts]
- * @property {boolean} [has_space]
- * @property {any} [preview]
- *
- * @typedef {object} GameInfo
+ * The API's answers. scripts/api_types.py generates these from the OpenAPI description.
+ * @typedef {import("./api-types.js").Event} GameEvent
+ * @typedef {import("./api-types.js").Message} Message
+ * @typedef {import("./api-types.js").Player} Player
+ * @typedef {import("./api-types.js").Prompt} Prompt
+ * @typedef {import("./api-types.js").Result} Result
+ * @typedef {import("./api-types.js").Round} Round
+ * @typedef {import("./api-types.js").Scorepad} Scorepad
+ * @typedef {import("./api-types.js").Table} Table
+ */
+
+/**
+ * @typedef {object} GameInfo What the catalog says of a game.
  * @property {string} title
  * @property {boolean} scored
  * @property {boolean} hints
@@ -75,26 +24,27 @@
  *
  * @typedef {{link: string, reachable: boolean, qr: string | null}} Invitation
  *
- * @typedef {object} InitialData
+ * @typedef {object} InitialData What the server embeds in a page, as JSON in `#boot`, for the
+ *   first draw. See games/tables/views/initial_data.py.
  * @property {Table} table
- * @property {GameEvent[]} opening
- * @property {GameEvent[]} missed
- * @property {string} now
+ * @property {GameEvent[]} opening Events to animate on load, if the game has only just begun.
+ * @property {GameEvent[]} missed Events for the recap of a player who has been away.
+ * @property {string} now The server's time.
  * @property {string} csrf
  * @property {Invitation} invitation
  * @property {GameInfo} game
- * @property {boolean} guided
+ * @property {boolean} guided Whether this is the viewer's tutorial game.
  *
- * @typedef {{choice: string[], state: "sending" | "unsent" | "accepted"}} Answer
+ * @typedef {{choice: string[], state: "sending" | "unsent" | "accepted"}} Answer A sent move.
  *
- * @typedef {object} Moves
+ * @typedef {object} Moves Sends the viewer's moves. `Outbox` implements it.
  * @property {(prompt: Prompt, choice: string[]) => void} answer
  * @property {(prompt: Prompt) => Answer | undefined} answerTo
  *
  * @typedef {{moves: Moves, api: import("./api.js").Api}} SeatClient What a board uses to send its
  *   viewer's moves and requests.
  *
- * @typedef {object} Board
+ * @typedef {object} Board Draws one game's table.
  * @property {(table: Table) => void} show Draws a state at once.
  * @property {(event: GameEvent, table: Table) => Promise<void>} animate Animates one of the events
  *   that lead up to `table`.
@@ -120,8 +70,8 @@
  * @typedef {Record<string, any>[]} Secrets Where each seat's view differs from a spectator's.
  *
  * @typedef {object} Review How a game appears in a replay and in the results.
- * @property {(view: any, secrets?: Secrets) => any} [replayView] The view that a replay's board
- *   gets.
+ * @property {(view: any, secrets?: Secrets | null) => any} [replayView] The view that a replay's
+ *   board gets.
  * @property {(own: Secrets[0], seat: number, table: Table) => (Node | string)[]} [secretsOf]
  * @property {Game["describe"]} [describe] Replaces the game's own, if a replay tells more than the
  *   live log.
