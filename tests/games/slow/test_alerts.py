@@ -114,6 +114,25 @@ def test_a_game_night_is_announced_once_a_day_ahead_to_those_who_may_come(weeks,
     assert "has a game night" in page(ada, "/notices")
 
 
+def test_a_reminder_waiting_for_a_sleeper_follows_its_nights_cancelling_and_restoring(weeks, club):
+    season = club(2)
+    ada, ben = season.people
+    has_email(ben)
+    sleeps(ben, bed="18:00", rise="22:00")
+    night = {"day": "2027-03-11", "time": "19:00", "times": 2, "weeks_apart": 1}
+    season.post(ada, "nights", "schedule", **night)
+    first, second = season.campaign.nights.order_by("pk")
+    weeks.until("2027-03-10 20:00")
+    season.post(ada, f"nights/{first.pk}", "cancel")
+    weeks.until("2027-03-17 20:00")
+    season.post(ada, f"nights/{second.pk}", "cancel")
+    season.post(ada, f"nights/{second.pk}", "restore")
+    weeks.wait(DAY)
+    assert weeks.mail() == [
+        ("03-17 22:00", ben.name, "Thursday Club has a game night at 2027-03-18 19:00 UTC.")
+    ]
+
+
 def test_ending_a_holiday_early_brings_the_turns_mail_forward(family, weeks):
     ada, *_others = family("ada", "ben", "cleo")
     has_email(ada)
