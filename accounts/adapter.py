@@ -19,6 +19,7 @@ from accounts.models import Player, SiteSettings, User
 
 class AccountAdapter(DefaultAccountAdapter):
     def clean_username(self, username: str, shallow: bool = False) -> str:
+        """Tidies the name, and refuses one that is reserved, filtered or like an existing one."""
         username = super().clean_username(names.tidy(username), shallow=True)
         if shallow:
             return username
@@ -29,7 +30,10 @@ class AccountAdapter(DefaultAccountAdapter):
         return username
 
     def authenticate(self, request: HttpRequest, **credentials: Any) -> Any:
-        """Finds the account itself, since allauth's backend would accept an unconfirmed address."""
+        """Logs in by name, former name or confirmed address.
+
+        It finds the account itself, since allauth's backend would accept an unconfirmed address.
+        """
         typed = credentials.get("username", "")
         if "@" in typed:
             # Counted apart from the name, or a lock-out would tell whose address it is.
@@ -70,14 +74,17 @@ class AccountAdapter(DefaultAccountAdapter):
 
     @transaction.atomic
     def confirm_email(self, request: HttpRequest, email_address: EmailAddress) -> bool:
-        """A confirmed address takes over from an unconfirmed primary one, which may be a typo."""
+        """Confirms the address, and makes it primary if the primary one is unconfirmed.
+
+        An unconfirmed primary address may be a typo.
+        """
         confirmed: bool = super().confirm_email(request, email_address)
         if confirmed:
             email_addresses.confirmed_of(email_address.user.player.pk)[0].set_as_primary()
         return confirmed
 
     def can_delete_email(self, email_address: EmailAddress) -> bool:
-        """Any address can go: the name still logs in, and mail goes to the next confirmed one."""
+        """Lets any address be removed: the name still logs in, and mail goes to the next one."""
         return True
 
 

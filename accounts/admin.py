@@ -1,3 +1,5 @@
+"""The read-only admin pages for accounts, including allauth's models."""
+
 from importlib import import_module
 
 from allauth.account.models import EmailAddress

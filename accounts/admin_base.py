@@ -1,4 +1,7 @@
-"""The admin reads, by allow-lists of columns. Changes go through pages that check and log them."""
+"""Base classes for the admin, which is read-only and shows only the columns that are listed.
+
+Changes are made on the moderators' pages, which check and log them.
+"""
 
 from typing import Any, TypeVar
 
@@ -34,12 +37,15 @@ class Viewer(ReadOnly, admin.ModelAdmin[RowT]):
         return super().get_search_results(request, queryset, search_term.replace("\0", ""))
 
     def get_list_select_related(self, request: HttpRequest) -> Any:
-        """Django's own guess passes over keys that can be null, and then asks for each row's."""
+        """Joins each listed foreign key. Django's default skips nullable ones, at a query a row."""
         related = {field.name for field in self.opts.concrete_fields if field.is_relation}
         return [name for name in self.list_display if name in related] or False
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        """Django allows a filter on any column, so `?seed__startswith=` would spell out a seed."""
+        """Allows only the filters in `list_filter`.
+
+        Django allows a filter on any column, so `?seed__startswith=` would spell out a seed.
+        """
         column, _, test = lookup.rpartition("__")
         tested = test in ("exact", "gte", "lt", "isnull")
         return (column if tested else lookup) in self.list_filter and "\0" not in value

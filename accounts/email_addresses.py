@@ -24,7 +24,7 @@ def owner_of(email: str) -> User | None:
 
 
 def mailbox_of(email: str) -> str:
-    """Drops a `+tag` and dots, with which one mailbox can be spelt in endless ways."""
+    """The address without a `+tag` or dots, so that all spellings of it share a rate limit."""
     name, _, domain = email.lower().rpartition("@")
     return f"{name.partition('+')[0].replace('.', '')}@{domain}"
 

@@ -17,13 +17,15 @@ _REGIONS = {
 
 
 class Text(forms.CharField):
-    """One line, which must show something if it is required."""
+    """A single line of text. Input with nothing visible in it counts as empty."""
 
     def to_python(self, value: Any) -> str:
         return names.one_line(super().to_python(value) or "")
 
 
 class Paragraphs(forms.CharField):
+    """Text of several lines, each cleaned as a single line is."""
+
     widget = forms.Textarea({"rows": 3})
 
     def to_python(self, value: Any) -> str:
@@ -32,6 +34,7 @@ class Paragraphs(forms.CharField):
 
 
 def day_field(label: Any, *, required: bool = False) -> forms.DateField:
+    """A date field that uses the browser's date picker, for the years 2000 to 2099."""
     widget = forms.DateInput({"type": "date"}, format="%Y-%m-%d")
     return forms.DateField(
         label=label, required=required, widget=widget, validators=[_this_century]
@@ -51,7 +54,7 @@ def time_field(label: Any, **options: Any) -> forms.TimeField:
 
 @cache
 def _time_zones() -> list[tuple[str, str]]:
-    """Without the old aliases, such as "ROK" and "US/Pacific", which no browser reports."""
+    """The time zones to choose from, without old aliases such as "ROK" and "US/Pacific"."""
     zones = sorted(zone for zone in available_timezones() if zone.partition("/")[0] in _REGIONS)
     return [(zone, zone.replace("_", " ")) for zone in zones]
 

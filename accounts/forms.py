@@ -1,3 +1,5 @@
+"""The forms for signing up, resetting a password, choosing a nickname and making a token."""
+
 from typing import Any
 
 from allauth.account import forms as allauth_forms

@@ -1,4 +1,4 @@
-"""Guests: players known by nothing but their browser's session."""
+"""Creates guests, and merges them into accounts. A guest is known only by their session."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -23,13 +23,14 @@ class MustAskFirst(Exception):
 
 
 def guest_in(session: SessionBase) -> Player | None:
-    """The session's guest. In a member's session, one who has yet to agree to being merged."""
+    """The session's guest, if any. A member's session has one until they agree to the merge."""
     if _SESSION_KEY not in session:
         return None
     return Player.objects.filter(pk=session[_SESSION_KEY], kind=Player.Kind.GUEST).first()
 
 
 def become_guest(session: SessionBase, nickname: str) -> Player:
+    """Creates a guest, and makes the session theirs."""
     guest = Player.objects.create(kind=Player.Kind.GUEST, name=nickname)
     languages.start_with_current(guest)
     play_as(session, guest)
@@ -43,7 +44,7 @@ def play_as(session: SessionBase, guest: Player) -> None:
 
 
 def promote(session: SessionBase, new_account: User) -> None:
-    """The guest's own player row becomes the account's, so every seat and result follows."""
+    """Makes the session's guest the new account's player, so they keep every seat and result."""
     if guest := guest_in(session):
         with transaction.atomic():
             new_account.player.delete()
@@ -55,7 +56,7 @@ def promote(session: SessionBase, new_account: User) -> None:
 
 
 def merged_on_arrival(request: HttpRequest, guest: Player) -> tuple[Player, Player] | None:
-    """Who is merged into whom, if this guest is carried to this browser."""
+    """The (source, target) of the merge that moving this guest to this browser would cause."""
     if request.user.is_authenticated:
         return guest, request.user.player
     earlier = guest_in(request.session)
@@ -63,7 +64,7 @@ def merged_on_arrival(request: HttpRequest, guest: Player) -> tuple[Player, Play
 
 
 def arrive(request: HttpRequest, guest: Player) -> None:
-    """This browser is that guest's too from now on. Whoever it was before is merged with them."""
+    """Lets this browser play as the guest too, and merges them with whoever it played as."""
     if pair := merged_on_arrival(request, guest):
         _merge(*pair)
     if not request.user.is_authenticated:

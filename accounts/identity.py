@@ -23,13 +23,15 @@ from accounts.tokens import digest_of
 
 @dataclass(frozen=True)
 class Credential:
+    """What a request is authenticated by: an API token or a session."""
+
     kind: Literal["token", "session"]
     # A token's digest, or a session's key.
     value: str
 
 
 def credential_from(authorization: str, session_key: str) -> Credential | None:
-    """A bearer header wins over a cookie, even a wrong one."""
+    """Reads the credential from a request. A bearer header wins over a cookie, even if wrong."""
     scheme, _, token = authorization.strip().partition(" ")
     if scheme.lower() == "bearer":
         return Credential("token", digest_of(token.strip()))
@@ -37,6 +39,7 @@ def credential_from(authorization: str, session_key: str) -> Credential | None:
 
 
 def player_holding(credential: Credential) -> Player | None:
+    """The player whom a credential authenticates, if any. This also extends a session's life."""
     if credential.kind == "token":
         holders = Player.objects.filter(account__tokens__digest=credential.value)
         return holders.filter(account__is_active=True).first()
@@ -71,13 +74,14 @@ def players_behind(credential: Credential) -> list[Player]:
 
 
 def player_of(request: HttpRequest) -> Player | None:
+    """The request's player: the logged-in member, or else the session's guest."""
     if request.user.is_authenticated:
         return request.user.player
     return guest_in(request.session)
 
 
 def player_page(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    """For members and guests alike. The view is given the player, after the request."""
+    """Requires a member or a guest, and passes their player to the view after the request."""
 
     @never_cache
     @wraps(view)
@@ -89,7 +93,7 @@ def player_page(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse
 
 
 def still_valid(credentials: Collection[Credential]) -> set[Credential]:
-    """Those that would still be let in, in a few queries however many there are."""
+    """The credentials that still authenticate. It takes a few queries, however many there are."""
     digests = [each.value for each in credentials if each.kind == "token"]
     keys = [each.value for each in credentials if each.kind == "session"]
     tokens = Token.objects.filter(digest__in=digests, account__is_active=True)
@@ -99,7 +103,10 @@ def still_valid(credentials: Collection[Credential]) -> set[Credential]:
 
 
 def _live_sessions(keys: list[str]) -> list[str]:
-    """A session outlives a change of password, but no longer holds the account's hash."""
+    """The keys of the sessions that are still valid, whose expiry it also puts off.
+
+    A session's row outlives a change of password, so its hash is compared with the account's.
+    """
     rows = Session.objects.filter(session_key__in=keys, expire_date__gt=timezone.now())
     sessions.extend(rows)
     contents = {row.session_key: row.get_decoded() for row in rows}
@@ -114,6 +121,7 @@ def _live_sessions(keys: list[str]) -> list[str]:
 
 
 def page_context(request: HttpRequest) -> dict[str, object]:
+    """Gives templates `me`, the request's player, and `hub`, the site's settings."""
     # An error page may be drawn before the middleware has run.
     me = SimpleLazyObject(lambda: hasattr(request, "user") and player_of(request))
     return {"me": me, "hub": SimpleLazyObject(SiteSettings.current)}

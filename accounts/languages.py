@@ -1,4 +1,4 @@
-"""Which language a reader gets where there is no page request to say: in alerts and on sockets."""
+"""Chooses a player's language for alerts and sockets, which have no page request to go by."""
 
 from collections.abc import Iterable
 
@@ -10,12 +10,12 @@ from accounts.models import Player, Preferences
 
 
 def language_of(player_id: int) -> translation.override:
-    """Within this block, text is in the player's language."""
+    """A context manager that activates the player's language."""
     return translation.override(Preferences.of(player_id).language or settings.LANGUAGE_CODE)
 
 
 def asked_for_in(raw_headers: Iterable[tuple[bytes, bytes]]) -> str:
-    """What a page would be in, given the headers that opened a socket."""
+    """The language that a socket's opening headers ask for, chosen as it is for a page."""
     headers = {name: value.decode("latin-1") for name, value in raw_headers}
     request = HttpRequest()
     request.COOKIES = parse_cookie(headers.get(b"cookie", ""))
@@ -30,7 +30,7 @@ def start_with_current(player: Player) -> None:
 
 
 def remember(player: Player, language: str) -> None:
-    """Follows the pages' language switch, unless the player has chosen a language for alerts."""
+    """Saves the pages' language for alerts too, unless the player has chosen one for those."""
     if not Preferences.of(player.pk).language_chosen:
         Preferences.objects.update_or_create(player=player, defaults={"language": language})
 

@@ -15,4 +15,5 @@ def is_on() -> bool:
 
 
 def page_context(request: HttpRequest) -> dict[str, object]:
+    """Gives templates `mail_is_on`."""
     return {"mail_is_on": is_on()}

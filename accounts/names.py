@@ -1,4 +1,4 @@
-"""What a name may hold, and when two names are the same."""
+"""Validates, cleans and compares players' names."""
 
 import re
 import unicodedata
@@ -25,12 +25,13 @@ _OFFICIAL = ("admin", "administrator", "moderator", "staff", "spyhub", "stand-in
 
 
 def one_line(text: str) -> str:
-    """Empty, if nothing in it would show."""
+    """Collapses white space and drops direction controls. Returns "" if nothing would show."""
     line = " ".join(_DIRECTION_CONTROLS.sub("", text).split())
     return line if is_visible(line) else ""
 
 
 def tidy(name: str) -> str:
+    """Normalises a name's Unicode and white space, as it is stored."""
     return " ".join(unicodedata.normalize("NFKC", name).split())
 
 
@@ -41,20 +42,20 @@ def key_of(name: str) -> str:
 
 
 def shape_of(name: str) -> str:
-    """Looser than the key: "PauI", "Pau1" and "P.aul" all have the shape of "Paul"."""
+    """Folds a name more loosely than its key, so that "PauI", "Pau1" and "P.aul" equal "Paul"."""
     key = key_of(tidy(name).translate(str.maketrans("I10", "llo")))
     return "".join(filter(str.isalnum, key)).replace("rn", "m").replace("vv", "w")
 
 
 def numbered_apart(wanted: str, taken: Iterable[str]) -> str:
-    """A second Sam becomes "Sam 2", rather than being sent back to a form."""
+    """Adds a number to a name that is taken, so that a second Sam becomes "Sam 2"."""
     keys = set(map(key_of, taken))
     candidates = (wanted if number == 1 else f"{wanted} {number}" for number in count(1))
     return next(name for name in candidates if key_of(name) not in keys)
 
 
 def validate_unofficial(name: str) -> None:
-    """Such a name would lend its holder the site's authority."""
+    """Refuses a name such as "admin", which would lend its holder the site's authority."""
     bare = tidy(name).rstrip("0123456789 ")
     if {shape_of(bare), shape_of(bare.lower())} & set(map(shape_of, _OFFICIAL)):
         raise ValidationError(_("That name is kept for the site's own use."))
@@ -73,6 +74,7 @@ def _as_latin(letter: str) -> str:
 
 
 def is_blank(character: str) -> bool:
+    """Whether this is a letter, mark or symbol that draws nothing."""
     return any(word in unicodedata.name(character, "") for word in _BLANK_NAMES)
 
 
@@ -95,7 +97,7 @@ def validate_account_name(name: str) -> None:
 
 
 def validate_nickname(name: str) -> None:
-    """Looser than an account's name, since it is shown only at tables: emoji are welcome."""
+    """Checks a guest's nickname. It is shown only at tables, so it may hold emoji."""
     _validate_length(name)
     emoji_joiner = "\u200d"
     hidden = any(unicodedata.category(c) in ("Cc", "Cf", "Cs") and c != emoji_joiner for c in name)

@@ -13,7 +13,10 @@ address: ContextVar[str] = ContextVar("address", default="")
 
 
 def note_address(remote: str) -> None:
-    """One IPv6 connection has a whole /64 to choose from, so that counts as one address."""
+    """Sets the client address that this request's limits are counted against.
+
+    One IPv6 connection has a whole /64 to choose from, so that counts as one address.
+    """
     try:
         parsed = ip_address(remote)
     except ValueError:
@@ -27,6 +30,8 @@ def note_address(remote: str) -> None:
 
 @dataclass(frozen=True)
 class RateLimit:
+    """At most so many uses in each window of `seconds`, for each player and each address."""
+
     name: str
     seconds: int
     per_player: int | None = None
@@ -34,7 +39,7 @@ class RateLimit:
     per_address: int | None = None
 
     def spend(self, player_id: int | None = None, uses: int = 1) -> float:
-        """Returns the seconds to wait, which is 0 within the limit."""
+        """Counts the uses. Returns the seconds to wait, which is 0 within the limit."""
         if not settings.RATE_LIMITS:
             return 0
         window, elapsed = divmod(time.time(), self.seconds)

@@ -16,7 +16,8 @@ def _link_in(session: SessionBase) -> QuerySet[SignUpLink]:
     return SignUpLink.usable().filter(key=session.get(_SESSION_KEY, ""))
 
 
-def present(session: SessionBase, key: str) -> None:
+def remember(session: SessionBase, key: str) -> None:
+    """Remembers in the session which sign-up link the visitor has opened."""
     session[_SESSION_KEY] = key.lower()[:40]
 
 
@@ -28,6 +29,7 @@ def may_sign_up(session: SessionBase) -> bool:
 
 
 def take_place(session: SessionBase) -> None:
+    """Uses up one place on the session's link, if sign-up is by invitation."""
     by_invitation = SiteSettings.current().sign_up == SiteSettings.SignUp.INVITATION
     if by_invitation and not _link_in(session).update(places=F("places") - 1):
         raise NoPlaceLeft

@@ -1,4 +1,4 @@
-"""The gate in front of the moderators' and admins' pages."""
+"""View decorators that admit only moderators or admins."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -17,6 +17,7 @@ View = Callable[..., HttpResponse]
 
 
 def turned_away(request: HttpRequest, *, admins_only: bool) -> HttpResponse | None:
+    """The response that keeps this user out of a staff page, or None if they may see it."""
     user = request.user
     if not user.is_authenticated:
         return redirect_to_login(request.get_full_path())

@@ -1,4 +1,4 @@
-"""Which time zone a page's dates are written in, and its date filters are read in."""
+"""Activates the time zone in which a page's dates are shown, and its date filters are read."""
 
 from functools import cache
 from urllib.parse import unquote

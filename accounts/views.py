@@ -1,3 +1,5 @@
+"""The account pages that allauth lacks or that replace its own: tokens, language and email."""
+
 from typing import Any
 
 from allauth.account import views as allauth_views
@@ -19,13 +21,15 @@ from accounts.models import Player, User
 
 
 class MemberRequest(HttpRequest):
+    """The type of a request whose user is logged in."""
+
     user: User
 
 
 @require_safe
 @never_cache
 def sign_up_link(request: HttpRequest, key: str) -> HttpResponse:
-    sign_up_links.present(request.session, key)
+    sign_up_links.remember(request.session, key)
     return redirect("account_signup")
 
 

@@ -1,4 +1,4 @@
-"""When a player's time runs: not while they sleep, nor during a break such as a holiday."""
+"""Calculates with a player's waking time, which leaves out their sleep and their holidays."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
@@ -15,13 +15,17 @@ _NEVER = datetime.max.replace(tzinfo=UTC)
 
 @dataclass(frozen=True)
 class Calendar:
-    """Every moment is in UTC, since Python subtracts local times as if summer time never came."""
+    """One player's nightly sleep and breaks.
+
+    Every moment is in UTC, since Python subtracts local times as if summer time never came.
+    """
 
     zone: ZoneInfo
     sleep: tuple[time, time] | None = None
     breaks: Sequence[Span] = ()
 
     def waking_time(self, start: datetime, end: datetime) -> timedelta:
+        """How long the player is awake between the two moments."""
         total = timedelta()
         for woke, rests in self._waking_spans(start):
             if woke >= end:
@@ -67,7 +71,7 @@ class Calendar:
 def calendars_of(
     player_ids: Collection[int], since: datetime, also: Sequence[Span] = ()
 ) -> dict[int, Calendar]:
-    """Right from `since` onwards. `also` are breaks that they all share."""
+    """Each player's calendar by id, valid from `since`. `also` adds breaks that all share."""
     chosen = Preferences.objects.in_bulk(player_ids)
     holidays = list(Holiday.objects.filter(player__in=player_ids, ends_at__gt=since))
 

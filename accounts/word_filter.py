@@ -40,8 +40,8 @@ _WORDS = ("spaced", "katakana")
 _WILDCARDS = re.compile(r"(\*(?![*\ufe0f\u20e3]))?(.*?)((?<!\*)\*)?", re.DOTALL)
 
 
-class _Reading(NamedTuple):
-    """What an entry needs kept of a text."""
+class _Normalisation(NamedTuple):
+    """How a text is normalised before it is searched for an entry."""
 
     folded: bool
     symbols: bool
@@ -52,18 +52,19 @@ class _Reading(NamedTuple):
 @dataclass(frozen=True)
 class _Entry:
     written: str
-    reading: _Reading
+    rules: _Normalisation
     pattern: re.Pattern[str]
 
 
 def first_match(text: str, listed: str) -> str | None:
     """Returns the first entry of the list that the text holds."""
     marked = cache(partial(_marked, text))
-    found = (entry for entry in _entries(listed) if entry.pattern.search(marked(entry.reading)))
+    found = (entry for entry in _entries(listed) if entry.pattern.search(marked(entry.rules)))
     return next((entry.written for entry in found), None)
 
 
 def validate(text: str) -> None:
+    """Raises a ValidationError if the text holds an entry of the site's list."""
     if word := first_match(text, SiteSettings.current().filtered_words):
         raise ValidationError(_("This site does not allow “%(word)s”.") % {"word": word})
 
@@ -74,6 +75,7 @@ def _entries(listed: str) -> list[_Entry]:
 
 
 def _entry(line: str) -> _Entry | None:
+    """Compiles one line of the list. Returns None if it holds nothing to look for."""
     parts = _WILDCARDS.fullmatch(line)
     assert parts is not None
     open_start, written, open_end = parts[1], parts[2].strip(), parts[3]
@@ -84,8 +86,8 @@ def _entry(line: str) -> _Entry | None:
     # Unicode counts one emoji, the sign for information, as a letter.
     folded = any(map(str.isalnum, written.replace("\u2139", ""))) or set(kinds) == {"symbol"}
     only_words = folded and set(kinds) <= set(_WORDS)
-    reading = _Reading(folded, not only_words, bool(_VARIANT.search(written)))
-    sought = _marked(written, reading).strip()
+    rules = _Normalisation(folded, not only_words, bool(_VARIANT.search(written)))
+    sought = _marked(written, rules).strip()
     sought = sought.removeprefix(_WORD_START) if open_start else sought
     pattern = re.escape(sought.removesuffix(_WORD_END) if open_end else sought)
     # A symbol that stands for a letter is part of its word, so "a$$" is not in "a$$et".
@@ -93,19 +95,20 @@ def _entry(line: str) -> _Entry | None:
         pattern = f"(?<!{_WORD_END}){pattern}"
     if "spaced" in kinds and kinds[-1] == "symbol" and not open_end:
         pattern = f"{pattern}(?!{_WORD_START})"
-    return _Entry(written, reading, re.compile(pattern))
+    return _Entry(written, rules, re.compile(pattern))
 
 
-def _marked(text: str, reading: _Reading) -> str:
+def _marked(text: str, rules: _Normalisation) -> str:
+    """The normalised text, with the edges of its words and symbols marked."""
     text = _SELECTORS.sub("", text)
-    pieces = _pieces(text if reading.variants else _VARIANT.sub("", text), folded=reading.folded)
+    pieces = _pieces(text if rules.variants else _VARIANT.sub("", text), folded=rules.folded)
     marked = []
     for kind, run in groupby(pieces, key=lambda piece: piece[0]):
         if kind in _WORDS:
             marked.append(_WORD_START + "".join(piece for _kind, piece in run) + _WORD_END)
         elif kind == "space":
-            marked.append(" " * reading.symbols)
-        elif kind == "unspaced" or reading.symbols:
+            marked.append(" " * rules.symbols)
+        elif kind == "unspaced" or rules.symbols:
             marked += (_EDGE + piece + _EDGE for _kind, piece in run)
     return "".join(marked)
 

@@ -1,3 +1,5 @@
+"""Makes our own `AdminSite` Django's default one."""
+
 from django.contrib.admin import apps
 
 

@@ -22,7 +22,7 @@ class AdminSite(admin.AdminSite):
         return admin_page(super().admin_view(view, cacheable))
 
     def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
-        """The library that keeps email addresses calls itself "Accounts" too."""
+        """Lists allauth's app as "Email", since it calls itself "Accounts" as ours does."""
         apps = super().get_app_list(request, app_label)
         return [a | {"name": _("Email")} if a["app_label"] == "account" else a for a in apps]
 
@@ -30,7 +30,7 @@ class AdminSite(admin.AdminSite):
         return request.user.is_superuser
 
     def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        """The admin's own form has no rate limit and no second factor."""
+        """Redirects to the site's login, since the admin's has no rate limit or second factor."""
         return redirect("admin:index")
 
     def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:

@@ -31,14 +31,14 @@ _ALLAUTH_RATE_LIMIT = "allauth:rl:"
 
 
 class ProcessCache(LocMemCache):
-    """Memory that empties when the clock is set back, which would prolong every count in it."""
+    """A memory cache that empties if the clock is set back, which would prolong its counts."""
 
     def __init__(self, name: str, params: dict[str, Any]) -> None:
         super().__init__(name, {"OPTIONS": {"MAX_ENTRIES": _MOST_ENTRIES}} | params)
         self._name = name
 
     def make_key(self, key: Any, version: int | None = None) -> str:
-        """Every operation begins here."""
+        """Checks the clock too, since every operation calls this first."""
         now = time.time()
         if now < _last_used_at.get(self._name, 0) - _CLOCK_SLACK_SECONDS:
             self.clear()

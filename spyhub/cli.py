@@ -13,7 +13,7 @@ from django.db import Error as DatabaseError
 
 
 def _load() -> None:
-    """What is loaded here lasts as long as the process, so the collector need never scan it."""
+    """Sets up Django and Celery, and spares the garbage collector from scanning what they load."""
     gc.disable()
     django.setup()
     # Any command that changes a table may send a task, which must go to our own broker.

@@ -1,4 +1,4 @@
-"""Makes what was written outlast a power cut."""
+"""Flushes files and folders to disk, so that they outlast a power cut."""
 
 import os
 import sys
@@ -17,7 +17,7 @@ def sync_file(descriptor: int) -> None:
 
 
 def sync_folder(folder: Path) -> None:
-    """A new file's name is kept in its folder. Windows cannot open one."""
+    """Flushes a folder, which holds a new file's name. Not on Windows, which cannot open one."""
     if os.name == "posix":
         descriptor = os.open(folder, os.O_RDONLY)
         try:

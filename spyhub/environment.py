@@ -69,7 +69,10 @@ def secret_key(folder: Path) -> str:
 
 
 def _write_new_key(path: Path) -> None:
-    """Linking a finished file lets processes that start together agree on one whole key."""
+    """Writes a random key, unless another process gets there first.
+
+    Linking a finished file lets processes that start together agree on one whole key.
+    """
     with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
         draft.write(secrets.token_urlsafe(48))
         draft.flush()
@@ -80,6 +83,7 @@ def _write_new_key(path: Path) -> None:
 
 
 def database(folder: Path) -> dict[str, Any]:
+    """Django's settings for the database: DATABASE_URL's, or else SQLite in the data folder."""
     url = _url("DATABASE_URL", "postgres", "postgresql", "sqlite")
     config: dict[str, Any] = (
         Env.db_url_config(url)  # type: ignore[no-untyped-call]
@@ -141,6 +145,7 @@ def public_url() -> str:
 
 
 def mail() -> dict[str, Any]:
+    """Django's `EMAIL_*` settings, from EMAIL_URL."""
     url = _url("EMAIL_URL", "smtp", "smtp+tls", "smtp+ssl")
     if not url:
         # Not the console backend, which would put password-reset links in the log.

@@ -20,7 +20,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    """Django takes a session that cannot be saved for one that was deleted, and so for a 400."""
+    """Answers 400, or 503 in an outage: Django takes a session that it cannot save for a 400."""
     return _outage_response(request, exception) or defaults.bad_request(request, exception)
 
 

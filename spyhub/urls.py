@@ -2,7 +2,7 @@ from django.contrib import admin
 from django.urls import include, path
 
 from spyhub.operations.health import healthz
-from spyhub.operations.monitoring import scrape
+from spyhub.operations.monitoring import metrics_view
 from spyhub.serving.browser_catalog import browser_catalog
 
 urlpatterns = [
@@ -16,7 +16,7 @@ urlpatterns = [
     path("api/", include("spyhub.api")),
     path("admin/", admin.site.urls),
     path("healthz", healthz, name="healthz"),
-    path("metrics", scrape, name="metrics"),
+    path("metrics", metrics_view, name="metrics"),
     path("translations.js", browser_catalog, name="translations"),
 ]
 

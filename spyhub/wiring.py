@@ -4,12 +4,12 @@ The lower app cannot import the higher one, so it finds each of these lists thro
 """
 
 from accounts.guests import GuestMergeStep
-from games.campaigns import guest_merge as campaign_places
+from games.campaigns import guest_merge as campaigns_merge
 from games.campaigns import online_matches, reminders
 from games.campaigns.table_extension import CampaignExtension
 from games.jobs.kinds import JobKind
-from games.moderation import blocks, cases, effects, sanctions
-from games.moderation import guest_merge as moderation_record
+from games.moderation import cases, effects
+from games.moderation import guest_merge as moderation_merge
 from games.notifications import (
     account_mail,
     agreements,
@@ -20,13 +20,13 @@ from games.notifications import (
     meetings,
     turns,
 )
-from games.notifications import guest_merge as notices
+from games.notifications import guest_merge as notifications_merge
 from games.notifications.table_extension import AlertsExtension
 from games.privacy import deletion
 from games.ratings import rebuilding, updates
 from games.ratings.table_extension import RatingsExtension
 from games.tables.extensions import TableExtension
-from games.tables.services import guest_merge as seats
+from games.tables.services import guest_merge as tables_merge
 from games.tables.tasks import bot_turns, cleanup, timers
 from spyhub.operations.backups import automatic
 from spyhub.operations.doctor import stores
@@ -75,12 +75,9 @@ TABLE_EXTENSIONS: tuple[TableExtension, ...] = (
 
 # Run in this order, in one transaction, when a guest signs up or logs in.
 GUEST_MERGE_STEPS: tuple[GuestMergeStep, ...] = (
-    seats.merge_guest,
-    notices.merge_guest,
-    campaign_places.merge_guest,
-    blocks.merge_guest,
-    cases.merge_guest,
-    sanctions.merge_guest,
-    moderation_record.merge_guest,
+    tables_merge.merge_guest,
+    notifications_merge.merge_guest,
+    campaigns_merge.merge_guest,
+    moderation_merge.merge_guest,
     deletion.note_merge,
 )

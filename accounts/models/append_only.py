@@ -1,4 +1,4 @@
-"""For records that are corrected by adding to them."""
+"""A base for models whose rows are never updated or deleted. A correction is a new row."""
 
 from typing import Any, NoReturn, TypeVar
 

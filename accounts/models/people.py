@@ -1,4 +1,4 @@
-"""Accounts and players, and what each holds."""
+"""Users and players, with their blocks and API tokens."""
 
 from datetime import UTC, datetime
 from typing import Any, ClassVar
@@ -17,11 +17,13 @@ FOR_GOOD = datetime(9000, 1, 1, tzinfo=UTC)
 
 class UserManager(auth.UserManager["User"]):
     def named(self, name: str) -> "User | None":
+        """The account with this name, ignoring case and accents."""
         if "\0" in name:
             return None
         return self.filter(name_key=names.key_of(name)).first()
 
     def resembling(self, name: str) -> "models.QuerySet[User]":
+        """The accounts whose name or former name could be mistaken for this one."""
         key = names.key_of(name)
         same = models.Q(name_key=key) | models.Q(former_name_key=key)
         return self.filter(same | models.Q(name_shape=names.shape_of(name)))
@@ -31,6 +33,8 @@ class UserManager(auth.UserManager["User"]):
 
 
 class User(auth.AbstractUser):
+    """A member's login. Saving it creates or renames its `Player`."""
+
     first_name = None  # type: ignore[assignment]
     last_name = None  # type: ignore[assignment]
     username = models.CharField(
@@ -115,7 +119,7 @@ class Player(models.Model):
 
     @classmethod
     def change_standing(cls, player_id: int, **fields: Any) -> None:
-        """Servers check this player's open sockets at once, rather than in their turn."""
+        """Updates these fields, and has servers check the player's open sockets at once."""
         cls._default_manager.filter(pk=player_id).update(
             standing_changed_at=timezone.now(), **fields
         )
@@ -138,7 +142,10 @@ class Player(models.Model):
 
 
 class Block(models.Model):
-    """The owner does not hear the target. A block also keeps them from the owner's tables."""
+    """One player's muting or blocking of another.
+
+    Either way the owner does not hear the target. A block also keeps them from the owner's tables.
+    """
 
     class Level(models.TextChoices):
         MUTE = "mute", _("muted")

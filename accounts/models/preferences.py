@@ -10,7 +10,7 @@ from accounts.models.people import Player
 
 
 class Preferences(models.Model):
-    """A player who has no row has the defaults."""
+    """A player's time zone, sleeping hours, language and alerts. With no row, the defaults hold."""
 
     player = models.OneToOneField(Player, models.CASCADE, primary_key=True)
     time_zone = models.CharField(max_length=64, default="UTC")
@@ -33,6 +33,7 @@ class Preferences(models.Model):
 
     @classmethod
     def of(cls, player_id: int) -> "Preferences":
+        """The player's row, or an unsaved one with the defaults."""
         return cls._default_manager.filter(pk=player_id).first() or cls(player_id=player_id)
 
     @classmethod
@@ -50,11 +51,12 @@ class Preferences(models.Model):
         return ZoneInfo(self.time_zone)
 
     def on_own_clock(self, moment: datetime) -> str:
+        """Formats a moment in the player's time zone."""
         return f"{moment.astimezone(self.zone):%Y-%m-%d %H:%M %Z}"
 
 
 class Holiday(models.Model):
-    """The days are by the player's own calendar, and count against their allowance."""
+    """Days on which a player's slow clocks stop, in their time zone and from their allowance."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="holidays")
     first_day = models.DateField()

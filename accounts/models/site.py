@@ -10,7 +10,7 @@ from django.utils.translation import pgettext_lazy
 
 
 class SiteSettings(models.Model):
-    """At most one row. Until an admin saves it, the defaults hold."""
+    """The site's settings, in at most one row. Until an admin saves it, the defaults hold."""
 
     class SignUp(models.TextChoices):
         OPEN = "open", _("Open to anyone")

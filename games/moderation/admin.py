@@ -15,7 +15,10 @@ class CaseAdmin(Viewer[Case]):
 
 @admin.register(Report)
 class ReportAdmin(Viewer[Report]):
-    """Notes and messages are read at the desk, which knows when they may be."""
+    """Lists reports without their notes and messages.
+
+    Only the desk knows when those may be read.
+    """
 
     list_display = ("at", "subject", "category", "player", "reporter", "case")
     list_filter = ("subject", "category", "at")

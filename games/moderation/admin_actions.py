@@ -18,13 +18,13 @@ from games.tables.queries import lists
 from games.tables.services.writer import change_table
 
 
-class _ResetTokens(PasswordResetTokenGenerator):
-    """Django's own kind, which a new password or a login voids, and so does time."""
+class _ResetTokenGenerator(PasswordResetTokenGenerator):
+    """Signs an admin's reset links. A new password or a login voids them, and they expire."""
 
     key_salt = "spyhub.reset-by-admin"
 
 
-RESET_TOKENS = _ResetTokens()
+RESET_TOKENS = _ResetTokenGenerator()
 ROLES = {"member": _("member"), "moderator": _("moderator"), "admin": _("admin")}
 
 
@@ -32,14 +32,16 @@ def role_of(account: User) -> str:
     return "admin" if account.is_superuser else "moderator" if account.is_staff else "member"
 
 
-def _note(
+def _log_and_notify(
     by: Player | None, action: str, account: User, reason: str, told: Phrase, **details: object
 ) -> None:
+    """Logs an admin's action, and tells the member of it."""
     audit.record(by.pk if by else None, action, account.player.pk, reason=reason, details=details)
     inbox.tell(account.player.pk, _("%(what)s Reason: %(reason)s", what=told, reason=reason))
 
 
 def require_another_admin(account: User) -> None:
+    """Refuses if this account is the only active admin."""
     admins = User.objects.select_for_update().filter(is_superuser=True, is_active=True)
     if list(admins) == [account]:
         raise Conflict("last_admin", _("Make someone else an admin first."))
@@ -56,7 +58,7 @@ def set_role(by: Player, account: User, role: str, reason: str) -> None:
     account.is_superuser, account.is_staff = role == "admin", role != "member"
     account.save(update_fields=["is_superuser", "is_staff"])
     told = _("An admin has changed your role to: %(role)s.", role=ROLES[role])
-    _note(by, f"make {role}", account, reason, told, **changed)
+    _log_and_notify(by, f"make {role}", account, reason, told, **changed)
 
 
 @transaction.atomic
@@ -65,24 +67,28 @@ def clear_two_factor(by: Player | None, account: User, reason: str) -> None:
         raise Forbidden("own_account", _("Change your own login on your account's pages."))
     if not Authenticator.objects.filter(user=account).delete()[0]:
         raise Conflict("no_two_factor", _("That account has no two-factor login."))
-    _note(
+    _log_and_notify(
         by, "clear two-factor", account, reason, _("An admin has turned off your two-factor login.")
     )
 
 
 @transaction.atomic
 def issue_reset_link(by: Player, account: User, reason: str) -> str:
+    """Returns the path of a page that sets a new password, for a member who cannot get mail."""
     if mail.address_of(account.player.pk) or account.is_superuser:
         detail = _("This is for members with no confirmed email, and never for an admin.")
         raise Forbidden("has_email", detail)
     told = _("An admin has made a link that sets a new password for your account.")
-    _note(by, "issue reset link", account, reason, told)
+    _log_and_notify(by, "issue reset link", account, reason, told)
     return reverse("recover", args=[account.pk, RESET_TOKENS.make_token(account)])
 
 
 @transaction.atomic
 def recover(account: User, password: str) -> None:
-    """The admin could use the link themselves, so it opens no hand in a game with other people."""
+    """Sets a password from an admin's reset link, and seals the member's unfinished seats.
+
+    The admin could use the link themselves, so it must open no hand in a game with other people.
+    """
     account.set_password(password)
     account.save()
     account.player.push_subscriptions.all().delete()

@@ -1,4 +1,4 @@
-"""One appeal against each sanction, for each person whom it affects."""
+"""Files and decides appeals. Each person whom a sanction affects may appeal against it once."""
 
 from django.db import transaction
 
@@ -11,7 +11,7 @@ from games.notifications import inbox
 
 
 @transaction.atomic
-def lodge(sanction: Sanction, player: Player, text: str) -> None:
+def submit(sanction: Sanction, player: Player, text: str) -> None:
     sanction.refresh_from_db(from_queryset=Sanction.objects.select_for_update())
     if sanction.undone_at or sanction.appeals.filter(player=player).exists():
         raise Conflict("appealed", _("That decision has been appealed or reversed already."))
@@ -24,14 +24,15 @@ def lodge(sanction: Sanction, player: Player, text: str) -> None:
 
 @transaction.atomic
 def decide(appeal: Appeal, by: Player, reason: str, *, upheld: bool) -> None:
+    """Upholds an appeal by undoing its sanction, or rejects it."""
     appeal.sanction.refresh_from_db(from_queryset=Sanction.objects.select_for_update())
     cases.claim(appeal.case, by)
     if upheld:
         sanctions.undo(appeal.sanction, by, reason)
         return
     sanctions.require_reason(reason)
-    sanctions.require_standing_above(by, appeal.sanction)
-    if appeal.sanction.by == by and _another_can_hear(appeal, by):
+    sanctions.require_authority(by, appeal.sanction)
+    if appeal.sanction.by == by and _another_can_decide(appeal, by):
         raise Forbidden(
             "own_decision", _("It was your decision, so another moderator must uphold it.")
         )
@@ -43,10 +44,11 @@ def decide(appeal: Appeal, by: Player, reason: str, *, upheld: bool) -> None:
     inbox.tell(appeal.player_id, told, appeal.sanction.get_absolute_url())
 
 
-def _another_can_hear(appeal: Appeal, by: Player) -> bool:
+def _another_can_decide(appeal: Appeal, by: Player) -> bool:
+    """Whether some other moderator has the authority to decide this appeal."""
     for account in cases.staff().exclude(player__in=[by, appeal.player]):
         try:
-            sanctions.require_standing_above(account.player, appeal.sanction)
+            sanctions.require_authority(account.player, appeal.sanction)
         except Forbidden:
             continue
         return True

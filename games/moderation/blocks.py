@@ -17,6 +17,10 @@ MOST_BLOCKS = 1000
 
 @transaction.atomic
 def set_level(owner_id: int, target: Player, level: str) -> None:
+    """Mutes or blocks the target, or, given any other level, lifts that.
+
+    A block also removes them from the owner's open tables, and ends invitations between the two.
+    """
     own = Block.objects.filter(owner=owner_id)
     if level not in Block.Level.values:
         own.filter(target=target).delete()
@@ -32,11 +36,3 @@ def set_level(owner_id: int, target: Player, level: str) -> None:
         between = Q(player=owner_id, table__host=target) | Q(player=target, table__host=owner_id)
         for table_id, player_id in waiting.filter(between).values_list("table", "player"):
             change_table(table_id, partial(seating.uninvite, player_id))
-
-
-def merge_guest(guest: Player, member: Player) -> None:
-    """Logging in neither loses a guest's blocks nor escapes other people's."""
-    for block in Block.objects.filter(owner=guest) | Block.objects.filter(target=guest):
-        owner, target = (member if p == guest else p for p in (block.owner, block.target))
-        if owner != target:
-            Block.objects.get_or_create(owner=owner, target=target, defaults={"level": block.level})

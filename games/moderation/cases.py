@@ -22,15 +22,15 @@ from games.moderation.evidence import OPEN_CHANNELS
 from games.moderation.models import Case, Report, Sanction
 from games.moderation.targets import Target
 from games.notifications import inbox
-from games.tables.models import Message, Seat
+from games.tables.models import Seat
 
 REPORTS = RateLimit("reports", 3600, per_player=20, per_address=200)
-_LOOK_AGAIN = timedelta(minutes=1)
+_RECHECK_AFTER = timedelta(minutes=1)
 
 
 @transaction.atomic
 def file_report(reporter_id: int, subject: str, about: Target, category: str, note: str) -> None:
-    """Reporting the same thing again, while it waits, only adds to the note."""
+    """Files a report. Reporting the same thing again, while it waits, only adds to the note."""
     if subject == Report.Subject.MESSAGE and about.message is None:
         raise Invalid("no_message", _("Give the table and the message."))
     if subject == Report.Subject.GAME and about.table is None:
@@ -49,18 +49,22 @@ def file_report(reporter_id: int, subject: str, about: Target, category: str, no
         report.note = f"{report.note}\n{note}".strip()[:5000]
         report.save(update_fields=["note"])
     elif _is_sealed(report):
-        queue.schedule(SEALED_JOB, str(report.pk), timezone.now() + _LOOK_AGAIN)
+        queue.schedule(SEALED_JOB, str(report.pk), timezone.now() + _RECHECK_AFTER)
     else:
-        _enqueue(report)
+        _add_to_case(report)
 
 
 def _is_sealed(report: Report) -> bool:
-    """That one player heard another in a private channel can itself tell their roles."""
+    """Whether a report must be kept from moderators until its game ends.
+
+    That one player heard another in a private channel can itself give away their roles.
+    """
     message = report.message
     return bool(message and message.channel not in OPEN_CHANNELS and not message.table.ended_at)
 
 
-def _enqueue(report: Report) -> None:
+def _add_to_case(report: Report) -> None:
+    """Adds a report to the open case on its player or game, opening one if there is none."""
     about = {"player": report.player} if report.player else {"table": report.table}
     kind = Case.Kind.PLAYER if report.player else Case.Kind.GAME
     case, new = Case.objects.select_for_update().get_or_create(kind=kind, closed_at=None, **about)
@@ -70,34 +74,25 @@ def _enqueue(report: Report) -> None:
         alert_moderators(case)
 
 
-def _release(job: Job) -> datetime | None:
+def _unseal(job: Job) -> datetime | None:
+    """Passes a sealed report to the moderators, or returns when to check again."""
     with transaction.atomic():
         report = Report.objects.filter(pk=int(job.subject), case=None).first()
         if report and _is_sealed(report):
-            return timezone.now() + _LOOK_AGAIN
+            return timezone.now() + _RECHECK_AFTER
         if report:
-            _enqueue(report)
+            _add_to_case(report)
     return None
 
 
-SEALED_JOB = JobKind("sealed-report", Queue.ALERTS, _release)
-
-
-def merge_guest(guest: Player, member: Player) -> None:
-    """Logging in is no way out of a report."""
-    if guest == member:
-        return
-    Message.objects.filter(author=guest).update(author=member)
-    Report.objects.filter(player=guest).update(player=member)
-    theirs = Case.objects.filter(kind=Case.Kind.PLAYER, closed_at=None)
-    if waiting := theirs.filter(player=member).first():
-        Report.objects.filter(case__in=theirs.filter(player=guest)).update(case=waiting)
-        theirs.filter(player=guest).update(closed_at=timezone.now())
-    theirs.filter(player=guest).update(player=member)
+SEALED_JOB = JobKind("sealed-report", Queue.ALERTS, _unseal)
 
 
 def filed_by(reporter: Player) -> QuerySet[Report]:
-    """Each has a `shown_name`. A name that a moderator has changed is kept for the desk alone."""
+    """A player's own reports, each annotated with the `shown_name` of its subject.
+
+    A name that a moderator has changed is kept for the desk alone, so the new one is shown.
+    """
     renamed = Sanction.objects.filter(
         kind=Sanction.Kind.RENAME, player=OuterRef("player"), undone_at=None
     )
@@ -110,7 +105,7 @@ def staff() -> QuerySet[User]:
 
 
 def alert_moderators(case: Case) -> None:
-    """Once, until they have looked, however many cases follow."""
+    """Tells each moderator who may see the case, unless they have such a notice unread."""
     desk = reverse("desk")
     for account in staff().select_related("player"):
         told = account.player.notices.filter(link=desk, read=False).exists()
@@ -119,7 +114,10 @@ def alert_moderators(case: Case) -> None:
 
 
 def visible_to(moderator: User) -> QuerySet[Case]:
-    """A moderator does not judge themselves, nor learn who reported them. An admin must see all."""
+    """The cases that a moderator may see: none about them or their games. An admin sees all.
+
+    So a moderator does not judge themselves, nor learn who reported them.
+    """
     if moderator.is_superuser:
         return Case.objects.all()
     own_tables = Seat.objects.filter(owner=moderator.player).values("table")
@@ -127,19 +125,22 @@ def visible_to(moderator: User) -> QuerySet[Case]:
 
 
 def queue_of(moderator: User) -> QuerySet[Case]:
+    """A moderator's open cases. `waiting` marks those that are parked until their games end."""
     running = Report.objects.filter(case=OuterRef("pk"), table__isnull=False, table__ended_at=None)
     cases = visible_to(moderator).filter(closed_at=None)
     return cases.annotate(waiting=Q(parked=True) & Exists(running))
 
 
-def listed(cases: QuerySet[Case]) -> QuerySet[Case]:
-    """Those that most people have reported come first, and then the oldest."""
+def for_listing(cases: QuerySet[Case]) -> QuerySet[Case]:
+    """Prepares cases for a list, with the most reported first, and then the oldest."""
     counted = cases.annotate(reporters=Count("reports__reporter", distinct=True))
     related = counted.select_related("player", "table", "claimed_by").prefetch_related("reports")
     return related.order_by("-reporters", "opened_at")
 
 
 def page_context(request: HttpRequest) -> dict[str, object]:
+    """Gives templates `cases_due`, the number of cases that await this moderator."""
+
     def due() -> int:
         assert isinstance(request.user, User)
         return queue_of(request.user).filter(Q(waiting=False)).count()
@@ -149,7 +150,10 @@ def page_context(request: HttpRequest) -> dict[str, object]:
 
 @transaction.atomic
 def claim(case: Case, moderator: Player) -> None:
-    """Every action on a case begins here, so the case stays locked until its transaction ends."""
+    """Reserves an open case for this moderator, or refuses if another holds it.
+
+    Every action on a case begins here, so the case stays locked until its transaction ends.
+    """
     case.refresh_from_db(from_queryset=Case.objects.select_for_update())
     if case.closed_at:
         raise Conflict("case_closed", _("This case has been closed."))
@@ -161,6 +165,7 @@ def claim(case: Case, moderator: Player) -> None:
 
 @transaction.atomic
 def release(case: Case, moderator: Player, *, park: bool = False) -> None:
+    """Gives up a claim. With `park`, the case also leaves the queue until its games end."""
     claim(case, moderator)
     case.claimed_by, case.claimed_at, case.parked = None, None, park
     case.save()
@@ -168,6 +173,7 @@ def release(case: Case, moderator: Player, *, park: bool = False) -> None:
 
 @transaction.atomic
 def close(case: Case, moderator: Player, reports_seen: int) -> None:
+    """Closes a case, unless a report has come in that the moderator's page did not show."""
     claim(case, moderator)
     if case.reports.count() != reports_seen:
         raise Conflict("new_reports", _("Another report has come in. Read it before you close."))
@@ -179,6 +185,7 @@ def close(case: Case, moderator: Player, reports_seen: int) -> None:
 
 
 def finish(case: Case, outcome: Phrase) -> None:
+    """Marks a case as closed, and tells its reporters the outcome."""
     case.closed_at = timezone.now()
     case.save(update_fields=["closed_at"])
     for reporter_id in sorted(set(case.reports.values_list("reporter", flat=True))):

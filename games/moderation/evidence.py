@@ -1,4 +1,7 @@
-"""What a moderator is shown of a table: while it runs, no more than they could see as a visitor."""
+"""Gathers the reports and chat that a moderator is shown for a case.
+
+While a game runs, that is no more than they could see as a visitor.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,7 +19,7 @@ _LINES_BEFORE, _LINES_AFTER = 8, 3
 
 @dataclass(frozen=True)
 class Exhibit:
-    """The reports from one table, or those from none."""
+    """A case's reports from one table, or from none, with the chat around them."""
 
     table: Table | None
     reports: Sequence[Report]
@@ -25,7 +28,7 @@ class Exhibit:
 
     @property
     def running(self) -> bool:
-        """The reporters' notes wait too, since they may well name a hand or a role."""
+        """Whether its game is in play. If so the notes are hidden, as they may name a hand."""
         return self.table is not None and is_running(self.table)
 
 
@@ -34,6 +37,7 @@ def is_running(table: Table) -> bool:
 
 
 def readable(table: Table, moderator_id: int) -> QuerySet[Message]:
+    """The table's messages that this moderator may read now."""
     if not is_running(table):
         return table.messages.all()
     holders = table.seats.values_list("owner", "controller")
@@ -49,14 +53,14 @@ def exhibits_of(case: Case, moderator_id: int) -> list[Exhibit]:
         Exhibit(
             table,
             reports,
-            _lines_round(readable(table, moderator_id), reports) if table else [],
+            _messages_around(readable(table, moderator_id), reports) if table else [],
             {report.message_id for report in reports},
         )
         for table, reports in by_table.items()
     ]
 
 
-def _lines_round(messages: QuerySet[Message], reports: Sequence[Report]) -> list[Message]:
+def _messages_around(messages: QuerySet[Message], reports: Sequence[Report]) -> list[Message]:
     found: dict[int, Message] = {}
     in_order = messages.order_by("number")
     for report in reports:

@@ -8,8 +8,8 @@ from django.utils.deprecation import MiddlewareMixin
 
 from accounts.identity import player_of
 
-# They can read why, appeal, keep their account safe, take their data, and leave.
-_STILL_OPEN = {
+# A suspended player can still read why, appeal, secure their account, export it, and leave.
+_ALLOWED_VIEWS = {
     *("standing", "decision", "notices", "own_data", "delete_account", "about", "privacy"),
     *("healthz", "translations", "unsubscribe", "manifest", "service_worker"),
     *("choose_language", "offline", "favicon"),
@@ -29,7 +29,7 @@ _STILL_OPEN = {
 class SuspensionMiddleware(MiddlewareMixin):
     def process_view(self, request: HttpRequest, *view: Any) -> HttpResponse | None:
         route = request.resolver_match
-        if request.path.startswith("/api/") or (route and route.view_name in _STILL_OPEN):
+        if request.path.startswith("/api/") or (route and route.view_name in _ALLOWED_VIEWS):
             return None
         player = player_of(request)
         return redirect("standing") if player and player.is_suspended else None

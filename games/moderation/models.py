@@ -1,3 +1,5 @@
+"""Reports, the cases that group them, sanctions and appeals."""
+
 from datetime import timedelta
 
 from django.db import models
@@ -8,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import Player
 from games.tables.models import Message, Table
 
-# A moderator who wanders off does not hold a case up for longer.
+# How long a claim reserves a case, so that a moderator who wanders off does not hold it up.
 CLAIM_LASTS = timedelta(minutes=30)
 
 
@@ -47,6 +49,7 @@ class Case(models.Model):
 
     @property
     def holder(self) -> Player | None:
+        """The moderator whose claim on the case has not yet run out, if any."""
         fresh = self.claimed_at is not None and timezone.now() - self.claimed_at < CLAIM_LASTS
         return self.claimed_by if fresh else None
 
@@ -60,6 +63,8 @@ class Case(models.Model):
 
 
 class Report(models.Model):
+    """One player's complaint about a message, a player, a name or a game."""
+
     class Subject(models.TextChoices):
         MESSAGE = "message", _("Message")
         PLAYER = "player", _("Player")
@@ -95,6 +100,8 @@ class Report(models.Model):
 
 
 class Sanction(models.Model):
+    """A moderator's action against a player or a game. Players' pages call it a decision."""
+
     class Kind(models.TextChoices):
         WARN = "warn", _("Warn")
         HIDE = "hide", _("Hide a message")

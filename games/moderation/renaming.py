@@ -15,12 +15,14 @@ from games.tables.services.renaming import rename_at_table
 
 
 def neutral_name() -> str:
+    """A name that nobody has, such as "Agent 12345"."""
     while User.objects.resembling(name := f"Agent {10_000 + secrets.randbelow(90_000)}").exists():
         pass
     return name
 
 
 def rename(player: Player, name: str, still_logs_in_as: str = "") -> None:
+    """Renames a player everywhere. A member can also log in as `still_logs_in_as`."""
     former = player.name
     if account := player.account:
         if User.objects.resembling(name).exclude(pk=account.pk).exists():

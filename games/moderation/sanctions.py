@@ -13,7 +13,7 @@ from games.engine.refusals import Conflict, Forbidden, Invalid
 from games.engine.text import Phrase
 from games.engine.text import phrase as _
 from games.moderation import cases, renaming
-from games.moderation.effects import EFFECTS, settle_seats
+from games.moderation.effects import EFFECTS
 from games.moderation.models import Appeal, Sanction
 from games.notifications import inbox
 from games.tables.models import Result, Table
@@ -22,7 +22,7 @@ Kind = Sanction.Kind
 
 
 def summary(sanction: Sanction) -> Phrase:
-    """As the person is told of it."""
+    """The sentence that tells the affected player of this sanction."""
     length = how_long(sanction.until, sanction.player_id)
     listing = catalog.LISTINGS.get(sanction.table.game) if sanction.table else None
     game = listing.about.title if listing else ""
@@ -43,8 +43,8 @@ def _people_at(table: Table) -> list[Player]:
     return sorted((p for p in seated | {table.host} if p.kind in Player.PEOPLE), key=lambda p: p.pk)
 
 
-def require_standing_above(by: Player | None, sanction: Sanction) -> None:
-    """None is the shell, which may do anything."""
+def require_authority(by: Player | None, sanction: Sanction) -> None:
+    """Refuses unless `by` may impose or undo this sanction. None, the command line, always may."""
     if by is None:
         return
     admin = bool(by.account and by.account.is_superuser)
@@ -59,7 +59,8 @@ def require_standing_above(by: Player | None, sanction: Sanction) -> None:
         raise Forbidden("own_game", _("You are in this game, so leave it to another moderator."))
 
 
-def _require_no_rival(sanction: Sanction) -> None:
+def _require_not_opponents(sanction: Sanction) -> None:
+    """Refuses to let a moderator mute or suspend someone whom they are playing."""
     by, player = sanction.by, sanction.player
     if by is None or player is None or (by.account and by.account.is_superuser):
         return
@@ -69,14 +70,15 @@ def _require_no_rival(sanction: Sanction) -> None:
         raise Forbidden("rival", _("You are playing them, so leave it to another moderator."))
 
 
-def _take_effect(sanction: Sanction) -> None:
+def apply_effect(sanction: Sanction) -> None:
+    """Locks the affected players, and applies the sanction as it now stands."""
     # Players before tables, always, so that two moderators never wait for each other.
     affected = Player.objects.filter(pk__in=sanction.affected.values("pk")).order_by("pk")
     list(affected.select_for_update(no_key=True))
     EFFECTS[sanction.kind](sanction)
 
 
-def _complete(sanction: Sanction) -> None:
+def _clean(sanction: Sanction) -> None:
     """Fills in what follows from the kind, drops what does not belong, and refuses the rest."""
     kind = sanction.kind
     sanction.until = sanction.until if kind in (Kind.MUTE, Kind.SUSPEND) else None
@@ -104,18 +106,19 @@ def _complete(sanction: Sanction) -> None:
 
 @transaction.atomic
 def impose(sanction: Sanction) -> Sanction:
+    """Checks, saves and applies an unsaved sanction, logs it, and tells those affected."""
     if sanction.case and sanction.by:
         cases.claim(sanction.case, sanction.by)
     require_reason(sanction.reason)
-    _complete(sanction)
-    require_standing_above(sanction.by, sanction)
-    _require_no_rival(sanction)
+    _clean(sanction)
+    require_authority(sanction.by, sanction)
+    _require_not_opponents(sanction)
     sanction.save()
     table = sanction.table
     sanction.affected.set(_people_at(table) if table else [sanction.player_id or 0])
-    _take_effect(sanction)
+    apply_effect(sanction)
     log(sanction.by, sanction.kind, sanction, sanction.reason)
-    _tell(
+    _notify_affected(
         sanction, _("%(what)s Reason: %(reason)s", what=summary(sanction), reason=sanction.reason)
     )
     return sanction
@@ -123,16 +126,19 @@ def impose(sanction: Sanction) -> Sanction:
 
 @transaction.atomic
 def undo(sanction: Sanction, by: Player | None, reason: str) -> None:
+    """Reverses a sanction, which also upholds any open appeals against it."""
     require_reason(reason)
     sanction.refresh_from_db(from_queryset=Sanction.objects.select_for_update())
     if sanction.undone_at:
         raise Conflict("undone", _("That has been undone already."))
-    require_standing_above(by, sanction)
+    require_authority(by, sanction)
     sanction.undone_at, sanction.undo_reason = timezone.now(), reason
     sanction.save()
-    _take_effect(sanction)
+    apply_effect(sanction)
     log(by, f"undo {sanction.kind}", sanction, reason)
-    _tell(sanction, _("A decision about you has been reversed. Reason: %(reason)s", reason=reason))
+    _notify_affected(
+        sanction, _("A decision about you has been reversed. Reason: %(reason)s", reason=reason)
+    )
     for appeal in sanction.appeals.filter(case__closed_at=None):
         appeal.answer, appeal.case.closed_at = reason, sanction.undone_at
         appeal.save()
@@ -166,19 +172,6 @@ def log(
     )
 
 
-def _tell(sanction: Sanction, phrase: Phrase) -> None:
+def _notify_affected(sanction: Sanction, phrase: Phrase) -> None:
     for player in sanction.affected.order_by("pk"):
         inbox.tell(player.pk, phrase, sanction.get_absolute_url())
-
-
-def merge_guest(guest: Player, member: Player) -> None:
-    """A muted or suspended guest who logs in takes the sanction along with their seats."""
-    carried = Sanction.objects.filter(player=guest, kind__in=(Kind.MUTE, Kind.SUSPEND))
-    for sanction in carried.filter(undone_at=None) if guest != member else ():
-        sanction.player = member
-        sanction.save()
-        sanction.affected.add(member)
-        _take_effect(sanction)
-    # The seats that have just come to a suspended account.
-    if member.is_suspended:
-        settle_seats(member.pk)

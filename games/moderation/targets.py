@@ -1,4 +1,4 @@
-"""Finds whom or what a player means. They can point only at what they can see."""
+"""Resolves the target of a report or a block, among what the player can see."""
 
 from dataclasses import dataclass
 
@@ -32,6 +32,7 @@ class Target:
     message: Message | None = None
 
     def other_person(self, own_id: int) -> Player:
+        """The targeted player. Refuses none, a bot, a deleted player and the caller themselves."""
         if self.player is None:
             raise Invalid("nobody", _("Give a member's name, or a table with a seat or a message."))
         if self.player.pk == own_id or self.player.kind in (Player.Kind.BOT, Player.Kind.DELETED):

@@ -59,7 +59,10 @@ class QueuedMailAdapter(AccountAdapter):
 
 
 def _within_limits(request: HttpRequest, address: EmailAddress) -> bool:
-    """Counts the account first, so that one account cannot use up a mailbox's allowance."""
+    """Counts one confirmation mail against the rate limits, and says whether it may be sent.
+
+    The account is counted first, so that one account cannot use up a mailbox's allowance.
+    """
     mailbox = email_addresses.mailbox_of(address.email)
     keys = {
         "confirmations_by_account": f"{address.user_id}:{mailbox}",
@@ -118,6 +121,7 @@ def _send_reset_link(job: Job) -> None:
 
 
 def _send(job: Job, address: EmailAddress, template: str, context: dict[str, Any]) -> bool:
+    """Renders and sends one mail. Returns False if the mail server refuses it for good."""
     link = job.payload["site_url"] + context["path"]
     context = context | {"link": link, "account": address.user, "hub": SiteSettings.current()}
     with translation.override(job.payload["language"]):

@@ -13,7 +13,7 @@ class AlertAdmin(Viewer[Alert]):
     search_fields = ("player__name",)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Alert]:
-        """A turn that had no alert was a forced one, which tells of a hand."""
+        """Hides alerts about turns. A turn with no alert was forced, which gives away a hand."""
         of_turns = (Alert.Kind.TURN, Alert.Kind.REMINDER)
         return super().get_queryset(request).exclude(kind__in=of_turns)
 

@@ -1,4 +1,4 @@
-"""Telling those who are away that the table needs their agreement."""
+"""Alerts absent players when someone asks to pause, to resume or to slow the clock."""
 
 from django.urls import reverse
 from django.utils import timezone
@@ -22,7 +22,7 @@ def _requests_at(table: TableState) -> int:
 
 
 def schedule_request_alerts(change: Change) -> list[NewJob]:
-    """At a live table that is running, everyone can see the request."""
+    """The job to run after a new request. A running live table needs none: all can see it."""
     table = change.table
     if table.seats is change.before.seats or (clocks.is_live(table) and not table.paused_at):
         return []
@@ -31,7 +31,7 @@ def schedule_request_alerts(change: Change) -> list[NewJob]:
     return [NewJob(REQUEST_JOB.name, change.now + visits.GONE_AFTER)]
 
 
-def _tell(job: Job) -> None:
+def _send_alerts(job: Job) -> None:
     table = storage.load(job.scope)
     title, link = catalog.listing_of(table.game).about.title, reverse("table", args=[table.id])
     # By the day, so that asking over and over cannot be used to pester the table.
@@ -47,4 +47,4 @@ def is_still_open(alert: Alert) -> bool:
     return request_put_to(storage.load(alert.key.split(":")[1]), alert.player_id) is not None
 
 
-REQUEST_JOB = JobKind("request", Queue.ALERTS, _tell)
+REQUEST_JOB = JobKind("request", Queue.ALERTS, _send_alerts)

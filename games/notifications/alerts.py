@@ -23,6 +23,7 @@ _KEPT_FOR = timedelta(days=120)
 
 
 def reachable_among(player_ids: list[int]) -> set[int]:
+    """Those of these players who have a push subscription or an address that mail can go to."""
     has_means = Q(push_subscriptions__isnull=False)
     if mail_is_on():
         has_means |= Q(account__emailaddress__verified=True)
@@ -44,7 +45,10 @@ def send(
     expires_at: datetime | None = None,
     silently: bool = False,
 ) -> bool:
-    """Returns False if this key has had its alert. A silent one only uses the key up."""
+    """Records an alert and queues its delivery. Returns False if the player has had this key.
+
+    With `silently`, it is recorded but not delivered, so that the key is used up.
+    """
     fields = {"kind": kind, "phrase": phrase.as_json(), "link": link, "expires_at": expires_at}
     alert, new = Alert.objects.get_or_create(player_id=player_id, key=key, defaults=fields)
     if new and not silently:
@@ -54,8 +58,8 @@ def send(
         if mail.address_of(player_id):
             queue.schedule(jobs[EMAIL], str(alert.pk), alert.at)
         # A job for each, so that retrying one phone does not alert another twice.
-        for phone in PushSubscription.objects.filter(player=player_id):
-            queue.schedule(jobs[PUSH], f"{alert.pk}:{phone.pk}", alert.at)
+        for subscription in PushSubscription.objects.filter(player=player_id):
+            queue.schedule(jobs[PUSH], f"{alert.pk}:{subscription.pk}", alert.at)
     return new
 
 

@@ -1,4 +1,4 @@
-"""The routes by which a browser asks for push."""
+"""The API routes that add and remove a browser's push subscription."""
 
 from typing import Annotated
 
@@ -41,7 +41,7 @@ async def subscribe(request: Request, body: Subscription) -> HttpResponse:
 
 @router.delete("/me/push", response=or_refusal(Subscribed))
 async def unsubscribe(request: Request, body: Endpoint) -> HttpResponse:
-    """Stops that."""
+    """Stops sending your alerts to this push subscription."""
     own = PushSubscription.objects.filter(player=request.auth.id, endpoint=body.endpoint)
     await in_thread(own.delete)
     return responses.answer({"subscribed": False})

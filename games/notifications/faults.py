@@ -1,4 +1,4 @@
-"""Tells the admins of a game that has been set aside."""
+"""Tells the admins when an error in a game's rules has paused a table."""
 
 from django.urls import reverse
 

@@ -1,4 +1,4 @@
-"""Telling the host of a game that is not live that it can be started."""
+"""Alerts the host of a game that is not live when their table is full and can be started."""
 
 from datetime import timedelta
 
@@ -16,7 +16,7 @@ from games.tables.domain import clocks
 from games.tables.domain.change import Change, NewJob
 from games.tables.domain.state import TableState
 
-# A host who is at the table will have started it by then.
+# How long the alert waits. A host who is at the table will have started it by then.
 _GRACE = timedelta(minutes=5)
 
 
@@ -31,7 +31,7 @@ def schedule_full_table_alert(change: Change) -> list[NewJob]:
     return []
 
 
-def _tell(job: Job) -> None:
+def _send_alert(job: Job) -> None:
     table = storage.load(job.scope)
     if _is_ready(table):
         title, link = catalog.listing_of(table.game).about.title, reverse("table", args=[table.id])
@@ -43,4 +43,4 @@ def is_still_ready(alert: Alert) -> bool:
     return _is_ready(storage.load(alert.key.split(":")[1]))
 
 
-FULL_TABLE_JOB = JobKind("full_table", Queue.ALERTS, _tell)
+FULL_TABLE_JOB = JobKind("full_table", Queue.ALERTS, _send_alert)

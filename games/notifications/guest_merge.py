@@ -8,7 +8,7 @@ from games.tables.services import time_off
 
 
 def merge_guest(guest: Player, member: Player) -> None:
-    """An alert that both have had stays behind, since each is sent to a player once."""
+    """Moves them all, except an alert that both have had, since a player gets each key once."""
     if guest == member:
         return
     with time_off.deadlines_following(guest.pk, member.pk):

@@ -1,4 +1,4 @@
-"""A player's notices, which stay in their pages until they are read."""
+"""Posts notices to a player's inbox on the site, and keeps their count of unread ones."""
 
 from datetime import datetime
 
@@ -21,12 +21,14 @@ def _post(player_id: int, phrase: Phrase, link: str) -> Notice:
 
 @transaction.atomic
 def tell(player_id: int, phrase: Phrase, link: str = "") -> None:
+    """Posts a notice, and sends it as an alert too."""
     notice = _post(player_id, phrase, link)
     alerts.send(player_id, Alert.Kind.NOTICE, f"notice:{notice.pk}", phrase, link)
 
 
 @transaction.atomic
 def remind_of_meeting(player_id: int, key: str, phrase: Phrase, link: str, at: datetime) -> None:
+    """Posts a notice and an alert that expires at `at`, unless the player has had this key."""
     if alerts.send(player_id, Alert.Kind.MEETING, key, phrase, link, expires_at=at):
         _post(player_id, phrase, link)
 
@@ -39,7 +41,7 @@ def mark_read(player_id: int, notices: QuerySet[Notice]) -> None:
 
 @transaction.atomic
 def tell_admins_of_refused_push(service: str, status: int) -> None:
-    """Tells each admin at most once a day, however many pushes are refused."""
+    """Tells each admin that a push service refuses this site, at most once a day."""
     told = _(
         "%(service)s refuses this site's push alerts, with status %(status)s. Check that "
         "SPYHUB_MAIL_FROM is a real address, and that the server's clock is right.",

@@ -1,4 +1,4 @@
-"""The job that tells an invited member. The lobby tells them too."""
+"""Alerts a member who has been invited to a table. The lobby shows the invitation too."""
 
 from accounts.models import Player
 from games import catalog
@@ -12,7 +12,7 @@ from games.tables import storage
 from games.tables.commands.seating import INVITATION
 
 
-def _tell(job: Job) -> None:
+def _send_alert(job: Job) -> None:
     invited = Player.objects.filter(account=int(job.subject)).first()
     if invited:
         table = storage.load(job.scope)
@@ -23,4 +23,4 @@ def _tell(job: Job) -> None:
         alerts.send(invited.pk, Alert.Kind.INVITATION, key, told, job.payload["link"])
 
 
-INVITATION_JOB = JobKind(INVITATION, Queue.ALERTS, _tell)
+INVITATION_JOB = JobKind(INVITATION, Queue.ALERTS, _send_alert)

@@ -20,7 +20,7 @@ from games.notifications.models import Alert
 
 logger = logging.getLogger(__name__)
 
-_UNSUBSCRIBING = signing.Signer(salt="unsubscribe")
+_UNSUBSCRIBE_SIGNER = signing.Signer(salt="unsubscribe")
 
 
 def address_of(player_id: int) -> str | None:
@@ -31,7 +31,7 @@ def address_of(player_id: int) -> str | None:
 
 
 def site_url() -> str:
-    """What links in mail begin with. Never a request's Host header, which its sender chooses."""
+    """The base URL of links in mail. Never a request's Host header, which its sender chooses."""
     return settings.PUBLIC_URL or settings.LAN_URL or settings.LOCAL_URL
 
 
@@ -39,21 +39,22 @@ def sender_domain() -> str:
     return parseaddr(settings.DEFAULT_FROM_EMAIL)[1].rpartition("@")[2]
 
 
-def subscriber_of(token: str) -> tuple[int, str] | None:
-    """The player, and the kind of alert that the link came with."""
+def read_unsubscribe_token(token: str) -> tuple[int, str] | None:
+    """Reads the player's id and the kind of alert from an unsubscribe token. None if forged."""
     try:
-        player_id, kind = _UNSUBSCRIBING.unsign_object(token)
+        player_id, kind = _UNSUBSCRIBE_SIGNER.unsign_object(token)
     except signing.BadSignature:
         return None
     return player_id, kind
 
 
 def send(alert: Alert) -> None:
+    """Emails an alert to its player, with a link to unsubscribe."""
     address = address_of(alert.player_id)
     if address is None:
         return
     link = urljoin(site_url(), alert.link or "/")
-    token = _UNSUBSCRIBING.sign_object([alert.player_id, alert.kind])
+    token = _UNSUBSCRIBE_SIGNER.sign_object([alert.player_id, alert.kind])
     unsubscribe = urljoin(link, reverse("unsubscribe", args=[token]))
     context = {"text": alert.text, "link": link, "unsubscribe": unsubscribe}
     subject = Truncator(" ".join(alert.text.split())).chars(90)
@@ -86,7 +87,7 @@ def deliver(job_kind: str, address: str, subject: str, body: str, headers: dict[
 
 
 def _is_permanent(error: smtplib.SMTPException) -> bool:
-    """In SMTP, a reply in the 400s means "not now", and one in the 500s "never"."""
+    """Whether retrying is useless. In SMTP, the 400s mean "not now", and the 500s "never"."""
     if isinstance(error, smtplib.SMTPRecipientsRefused):
         return all(code >= 500 for code, _text in error.recipients.values())
     return isinstance(error, smtplib.SMTPResponseException) and error.smtp_code >= 500

@@ -1,4 +1,4 @@
-"""The reminder before an adjourned table meets again."""
+"""Reminds players an hour before their adjourned table meets again."""
 
 from datetime import timedelta
 
@@ -16,16 +16,17 @@ from games.tables.domain.change import Change, NewJob
 from games.tables.models import Status
 from games.tables.services import visits
 
-_BEFOREHAND = timedelta(hours=1)
+_LEAD_TIME = timedelta(hours=1)
 
 
 def schedule_meeting_reminder(change: Change) -> list[NewJob]:
+    """Sets, moves or cancels the reminder's job when the meeting's time has changed."""
     meet_at = change.table.meet_at
     if meet_at == change.before.meet_at and not (
         meet_at and change.table.status != change.before.status
     ):
         return []
-    return [NewJob(MEETING_JOB.name, meet_at and max(meet_at - _BEFOREHAND, change.now))]
+    return [NewJob(MEETING_JOB.name, meet_at and max(meet_at - _LEAD_TIME, change.now))]
 
 
 def _remind(job: Job) -> None:

@@ -1,3 +1,5 @@
+"""Notices, which are read on the site, and alerts, which are sent by email and push."""
+
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext
@@ -8,8 +10,8 @@ from games.engine.text import Phrase
 from games.notifications.player_names import current_name
 
 
-class Worded(models.Model):
-    """Put into its reader's language only when it is read."""
+class TranslatableMessage(models.Model):
+    """A message that is stored as a `Phrase`, and translated when it is read."""
 
     phrase = models.JSONField()
     link = models.CharField(max_length=400, blank=True)
@@ -23,7 +25,7 @@ class Worded(models.Model):
         return Phrase.from_json(self.phrase, current_name).render(gettext)
 
 
-class Notice(Worded):
+class Notice(TranslatableMessage):
     """A line in a player's inbox."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="notices")
@@ -33,8 +35,8 @@ class Notice(Worded):
         return f"notice {self.pk}"
 
 
-class Alert(Worded):
-    """Kept after it is sent, so that its key is never sent again."""
+class Alert(TranslatableMessage):
+    """A message for email and push. The row is kept, so that its key is never sent twice."""
 
     class Kind(models.TextChoices):
         TURN = "turn", _("Your turn")

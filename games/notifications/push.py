@@ -1,4 +1,7 @@
-"""Web push. A subscription names the address to post to, so only known services' are taken."""
+"""Stores web push subscriptions, and sends alerts to them.
+
+A subscription names the URL to post to, so only those of known push services are accepted.
+"""
 
 import json
 import re
@@ -28,8 +31,8 @@ _KNOWN_SERVICE = re.compile(
     r"https://(fcm\.googleapis\.com|jmt[0-9]+\.google\.com|updates\.push\.services\.mozilla\.com"
     r"|[a-z0-9-]+\.push\.apple\.com|[a-z0-9-]+\.notify\.windows\.com)/[!-~]*"
 )
-_MOST_PHONES = 10
-_KEPT_SECONDS = 24 * 3600
+_MAX_SUBSCRIPTIONS = 10
+_TTL_SECONDS = 24 * 3600
 _GONE = (404, 410)
 _SENDER_REFUSED = (401, 403)
 # A domain name that does not end in one of those set aside for private use.
@@ -41,7 +44,7 @@ _PUBLIC_DOMAIN = re.compile(
 
 
 class SenderRefusedByPushService(Exception):
-    """The site's own settings or clock are at fault, so the subscription is kept."""
+    """A push service refuses this site, whose settings or clock are wrong. It can be retried."""
 
     def __init__(self, service: str, status: int, answer: str) -> None:
         super().__init__(f"{service} answered {status} to {contact()}: {answer[:200]!r}")
@@ -49,7 +52,10 @@ class SenderRefusedByPushService(Exception):
 
 
 def _private_key() -> ec.EllipticCurvePrivateKey:
-    """From the secret key, so that every server has the same with nothing more to set up."""
+    """The VAPID key.
+
+    It derives from the secret key, so every server has the same with no set-up.
+    """
     digest = salted_hmac("web-push", "", algorithm="sha256").digest()
     # One bit fewer than the curve's order has, and never nought.
     return ec.derive_private_key((int.from_bytes(digest) >> 1) + 1, ec.SECP256R1())
@@ -70,7 +76,7 @@ def contact() -> str:
     return "mailto:spyhub@example.org"
 
 
-def _check(endpoint: str, p256dh: str, auth: str) -> None:
+def _validate(endpoint: str, p256dh: str, auth: str) -> None:
     if not _KNOWN_SERVICE.fullmatch(endpoint):
         raise Invalid("unknown_service", _("This browser's push service is not one that we know."))
     try:
@@ -84,37 +90,40 @@ def _check(endpoint: str, p256dh: str, auth: str) -> None:
 
 @transaction.atomic
 def subscribe(player_id: int, login: Credential, endpoint: str, p256dh: str, auth: str) -> None:
-    """A browser's subscription follows whoever used it last."""
-    _check(endpoint, p256dh, auth)
+    """Saves a browser's subscription for whoever used it last, and drops their oldest extras."""
+    _validate(endpoint, p256dh, auth)
     fields = {"player_id": player_id, "p256dh": p256dh, "auth": auth}
     fields |= {"credential_kind": login.kind, "credential": login.value}
     PushSubscription.objects.update_or_create(endpoint=endpoint, defaults=fields)
     own = PushSubscription.objects.filter(player=player_id)
     own.filter(
-        pk__in=list(own.order_by("-pk").values_list("pk", flat=True)[_MOST_PHONES:])
+        pk__in=list(own.order_by("-pk").values_list("pk", flat=True)[_MAX_SUBSCRIPTIONS:])
     ).delete()
 
 
 def new_session() -> requests.Session:
-    """It follows no redirect, which could lead to any host."""
+    """An HTTP session that follows no redirect, since one could lead to any host."""
     session = requests.Session()
     session.max_redirects = 0
     return session
 
 
-def send(alert: Alert, phone_id: int) -> None:
+def send(alert: Alert, subscription_id: int) -> None:
+    """Pushes an alert to one subscription, or deletes the subscription if it has ended."""
     # Only workers need these, and they are slow to load.
     from py_vapid import Vapid
     from pywebpush import WebPushException, webpush
 
-    phone = PushSubscription.objects.filter(pk=phone_id, player=alert.player_id).first()
-    if phone is None or not _KNOWN_SERVICE.fullmatch(phone.endpoint):
+    subscription = PushSubscription.objects.filter(
+        pk=subscription_id, player=alert.player_id
+    ).first()
+    if subscription is None or not _KNOWN_SERVICE.fullmatch(subscription.endpoint):
         return
-    if subscriptions.has_lapsed(phone):
-        phone.delete()
+    if subscriptions.has_lapsed(subscription):
+        subscription.delete()
         return
     text, link = alert.text, alert.link
-    if not phone.credential:
+    if not subscription.credential:
         # Its device may have been logged out. That page subscribes it again if it has not.
         text = gettext("You have a new alert. Open this to go on getting them on this device.")
         link = reverse("preferences")
@@ -123,21 +132,24 @@ def send(alert: Alert, phone_id: int) -> None:
     try:
         with new_session() as session:
             webpush(
-                {"endpoint": phone.endpoint, "keys": {"p256dh": phone.p256dh, "auth": phone.auth}},
+                {
+                    "endpoint": subscription.endpoint,
+                    "keys": {"p256dh": subscription.p256dh, "auth": subscription.auth},
+                },
                 json.dumps(shown | {"tag": topic}, ensure_ascii=False),
                 vapid_private_key=Vapid(_private_key(), {"no-strict": True}),
                 vapid_claims={"sub": contact()},
-                # A phone that was off gets only the latest word on each table.
+                # A device that was off gets only the latest word on each table.
                 headers={"Topic": topic},
-                ttl=_KEPT_SECONDS,
+                ttl=_TTL_SECONDS,
                 timeout=10,
                 requests_session=session,
             )
     except WebPushException as error:
         status = None if error.response is None else error.response.status_code
         if status in _SENDER_REFUSED:
-            service = str(urlsplit(phone.endpoint).hostname)
+            service = str(urlsplit(subscription.endpoint).hostname)
             raise SenderRefusedByPushService(service, status, error.response.text) from None
         if status not in _GONE:
             raise
-        phone.delete()
+        subscription.delete()

@@ -14,7 +14,7 @@ from games.notifications import subscriptions
 
 @receiver(user_logged_out)
 def _end_unknown_on_logout(request: HttpRequest, user: User | None, **_signal: Any) -> None:
-    """Any subscription whose login is unknown may be this browser's, so it ends with this one."""
+    """Ties subscriptions of unknown login to the ending session, as they may be this browser's."""
     if user and (key := request.session.session_key):
         subscriptions.of_unknown_login(user).update(credential_kind="session", credential=key)
 

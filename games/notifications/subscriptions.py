@@ -1,4 +1,4 @@
-"""Ties each push subscription to the login or token that made it, so that both end together."""
+"""Finds push subscriptions by the login or token that made them, so that both end together."""
 
 from typing import Any
 
@@ -16,6 +16,7 @@ def made_with(credential: Credential) -> QuerySet[PushSubscription]:
 
 
 def of_unknown_login(account: User) -> QuerySet[PushSubscription]:
+    """The account's subscriptions that were stored before credentials were recorded."""
     return PushSubscription.objects.filter(player__account=account, credential="")
 
 

@@ -28,10 +28,11 @@ from games.tables.services.writer import pause_on_error
 
 # Steps within one such span of game time share a job, so quick play costs next to nothing.
 _SPAN_MS = 30_000
-_LOOK_AGAIN = timedelta(minutes=1)
+_RECHECK_AFTER = timedelta(minutes=1)
 
 
 def schedule_turn_alerts(change: Change) -> list[NewJob]:
+    """The job that works out whom to alert, if this change may have given someone a turn."""
     before, table = change.before, change.table
     if (
         not table.started
@@ -49,14 +50,14 @@ def schedule_turn_alerts(change: Change) -> list[NewJob]:
 
 
 def _same_people(before: TableState, table: TableState) -> bool:
-    """False once a seat is somebody else's, who may not have been told of its turn."""
+    """Whether each seat has the same holder. A new one may not have been told of its turn."""
     return before.seats is table.seats or (
         [seat.holder for seat in before.seats] == [seat.holder for seat in table.seats]
     )
 
 
-def _turn_of(table: TableState, seat: SeatState) -> str | None:
-    """A key that is the same for as long as this seat's turn lasts."""
+def _turn_key(table: TableState, seat: SeatState) -> str | None:
+    """A key that stays the same while this seat's turn lasts, or None if it has no turn."""
     if table.status != Status.PLAYING or clocks.is_live(table):
         return None
     secret = table.rules.is_secret_phase(table.match.state)
@@ -72,20 +73,21 @@ def _turn_of(table: TableState, seat: SeatState) -> str | None:
     return f"{table.id}:{table.restarts}/{keys}"[:180]
 
 
-def _look_at(job: Job) -> datetime | None:
+def _alert_table(job: Job) -> datetime | None:
+    """Sends the alerts that are due at a table, and returns when to run again."""
     table = storage.load(job.scope)
     people = [seat for seat in table.seats if not (seat.controller.is_bot or seat.resigned)]
     reachable = alerts.reachable_among([seat.holder.id for seat in people])
     try:
-        due = [_attend_to(table, seat) for seat in people if seat.holder.id in reachable]
+        due = [_alert_seat(table, seat) for seat in people if seat.holder.id in reachable]
     except GameFault as fault:
         pause_on_error(table.id, fault)
         return None
     return min(filter(None, due), default=None)
 
 
-def _attend_to(table: TableState, seat: SeatState) -> datetime | None:
-    """Sends what is due, and returns when more will be."""
+def _alert_seat(table: TableState, seat: SeatState) -> datetime | None:
+    """Sends one seat the alerts that are due, and returns when more will be."""
     player_id, now = seat.holder.id, timezone.now()
     visit = visits.last_visit(table.id, player_id)
     seen = visit is not None and visit.cursor == table.cursor(seat.number)
@@ -103,7 +105,7 @@ def _attend_to(table: TableState, seat: SeatState) -> datetime | None:
         )
         key = f"stand-in:{table.id}:{seat.absences}"
         alerts.send(player_id, Alert.Kind.GAME, key, told, link, silently=visits.is_present(visit))
-    if (turn := _turn_of(table, seat)) is None:
+    if (turn := _turn_key(table, seat)) is None:
         return None
     calendar = calendar_of(player_id, now)
     remind_at = _reminder_time(table, calendar, now)
@@ -114,16 +116,16 @@ def _attend_to(table: TableState, seat: SeatState) -> datetime | None:
         return None
     if not alerts.was_sent(player_id, f"{Alert.Kind.TURN}:{turn}"):
         if visits.is_present(visit) and not seen:
-            return now + _LOOK_AGAIN
+            return now + _RECHECK_AFTER
         secret = table.rules.is_secret_phase(table.match.state)
         words = _("It is your turn in %(game)s.", game=title)
         neutral = _("A secret phase has begun in %(game)s. Open the table.", game=title)
         send(Alert.Kind.TURN, turn, neutral if secret else words, silently=seen)
-    return remind_at and max(remind_at, now + _LOOK_AGAIN)
+    return remind_at and max(remind_at, now + _RECHECK_AFTER)
 
 
 def _reminder_time(table: TableState, calendar: Calendar, now: datetime) -> datetime | None:
-    """When a share of the timer is left in this player's waking hours, and never in the past."""
+    """When to warn that time is running out, by the player's waking hours. Never in the past."""
     timers, slow = table.match.timers(), clocks.slow_timers(table)
     if not timers or timers[0] not in slow:
         return None
@@ -134,10 +136,11 @@ def _reminder_time(table: TableState, calendar: Calendar, now: datetime) -> date
 
 
 def is_still_their_turn(alert: Alert) -> bool:
+    """Whether the turn is still waiting, and the player has not opened the table since."""
     _kind, table_id, _timer = alert.key.split(":", 2)
     table = storage.load(table_id)
     seat, visit = table.seat_of(alert.player_id), visits.last_visit(table_id, alert.player_id)
-    waits = seat is not None and alert.key == f"{alert.kind}:{_turn_of(table, seat)}"
+    waits = seat is not None and alert.key == f"{alert.kind}:{_turn_key(table, seat)}"
     return waits and not (visit and visit.at > alert.at)
 
 
@@ -146,4 +149,4 @@ def is_still_away(alert: Alert) -> bool:
     return seat is not None and seat.away == Away.ABSENT
 
 
-TURNS_JOB = JobKind("turns", Queue.ALERTS, _look_at, lease=timedelta(seconds=10))
+TURNS_JOB = JobKind("turns", Queue.ALERTS, _alert_table, lease=timedelta(seconds=10))

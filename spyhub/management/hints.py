@@ -30,7 +30,7 @@ def for_posix(words: list[str], data_dir: str) -> str:
 
 
 def for_windows(words: list[str], data_dir: str) -> str:
-    """PowerShell and the Command Prompt agree only on words that need no quotes."""
+    """Writes the command for any Windows shell if it needs no quotes, and else for PowerShell."""
     program, *arguments = words
     if not data_dir and _PLAIN_ON_WINDOWS.fullmatch(program):
         return f": {' '.join(words)}"
@@ -39,7 +39,7 @@ def for_windows(words: list[str], data_dir: str) -> str:
 
 
 def _powershell_quote(text: str) -> str:
-    """PowerShell takes typographic single quotes for quotes too."""
+    """Quotes text for PowerShell, which takes typographic single quotes for quotes too."""
     return "'" + re.sub("['\u2018-\u201b]", r"\g<0>\g<0>", text) + "'"
 
 

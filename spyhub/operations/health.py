@@ -1,3 +1,5 @@
+"""The health check, for load balancers and supervisors."""
+
 from django.db import Error
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
@@ -7,7 +9,7 @@ from games.tables.services import heartbeat
 
 @never_cache
 def healthz(request: HttpRequest) -> JsonResponse:
-    """A fresh heartbeat shows that the database takes writes, which is all that a move needs."""
+    """Answers 200 if the heartbeat is fresh, which shows that the database can save a move."""
     try:
         healthy = heartbeat.is_fresh()
     except Error:

@@ -35,7 +35,10 @@ _PATTERNS = (
 
 
 class OutageInOneLine(logging.Filter):
-    """Celery and the channel layer print a long traceback at every attempt to reconnect."""
+    """Shortens Redis's connection errors to one line, and drops repeats for a few seconds.
+
+    Celery and the channel layer print a long traceback at every attempt to reconnect.
+    """
 
     def __init__(self) -> None:
         super().__init__()
@@ -67,6 +70,7 @@ class Text(logging.Formatter):
 
 
 def scrub(text: str) -> str:
+    """Masks the site's secrets, and whatever looks like a token, a key or an email address."""
     for secret in _own_secrets():
         text = secret.sub(_HIDDEN, text)
     for pattern, replacement in _PATTERNS:
@@ -124,7 +128,10 @@ def _message(record: logging.LogRecord, error: BaseException | None) -> str:
 
 
 def _safe(value: object) -> object:
-    """An object is only named, since it may be or hold a game's state."""
+    """A log argument as it may be printed.
+
+    An object is only named, as it may hold a game's state.
+    """
     if isinstance(value, _QUOTABLE):
         # PostgreSQL quotes rows on the lines after the first.
         return str(value).partition("\n")[0] or type(value).__name__

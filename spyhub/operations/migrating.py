@@ -16,6 +16,7 @@ _ADVISORY_LOCK = int.from_bytes(b"spyhub")
 
 
 def migrate() -> None:
+    """Applies any pending migrations, under the lock and after a backup."""
     with ready_to_migrate():
         apply_all()
 
@@ -26,20 +27,22 @@ def apply_all() -> None:
 
 @contextmanager
 def ready_to_migrate() -> Iterator[None]:
-    with alone():
+    """Holds the migration lock, having backed up the site if it has migrations to apply."""
+    with migration_lock():
         schema = Schema()
         if schema.applied and schema.is_behind:
             automatic.before_upgrade(schema)
         yield
 
 
-def alone() -> AbstractContextManager[None]:
+def migration_lock() -> AbstractContextManager[None]:
+    """The lock that lets one process at a time migrate or restore."""
     return _postgres_lock() if connection.vendor == "postgresql" else _file_lock()
 
 
 @contextmanager
 def _postgres_lock() -> Iterator[None]:
-    """Held by an open transaction, which is all that PgBouncer keeps on one session."""
+    """Takes an advisory lock in an open transaction, which PgBouncer keeps on one session."""
     attempt = f"SELECT pg_try_advisory_xact_lock({_ADVISORY_LOCK})"
     while True:
         with connection.wrap_database_errors, unpooled_connection() as holder, holder.transaction():

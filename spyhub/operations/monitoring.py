@@ -22,8 +22,8 @@ from games.tables.models import UNFINISHED, Heartbeat, Table
 from spyhub.operations.backups import automatic
 
 
-class _WholeSite(Collector):
-    """The same on every server."""
+class _SiteCollector(Collector):
+    """Collects the metrics that describe the whole site, and not one server."""
 
     def collect(self) -> Iterator[Metric]:
         try:
@@ -67,12 +67,12 @@ def _labelled(name: str, meaning: str, label: str, values: dict[str, float]) -> 
 
 
 _SITE = CollectorRegistry()
-_SITE.register(_WholeSite())
+_SITE.register(_SiteCollector())
 
 
 @csrf_exempt
 @never_cache
-def scrape(request: HttpRequest) -> HttpResponse:
+def metrics_view(request: HttpRequest) -> HttpResponse:
     if not settings.METRICS_TOKEN:
         raise Http404
     offered = request.headers.get("Authorization", "")

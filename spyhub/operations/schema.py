@@ -13,7 +13,7 @@ Migration = tuple[str, str]
 
 
 def unpooled_connection() -> Any:
-    """To PostgreSQL. The pool would report a wrong address or password as a timeout."""
+    """Connects to PostgreSQL directly. The pool would report a wrong password as a timeout."""
     database: Any = connection
     options = database.get_connection_params() | {"prepare_threshold": None, "autocommit": True}
     with database.wrap_database_errors:
@@ -21,12 +21,15 @@ def unpooled_connection() -> Any:
 
 
 def reach_database() -> None:
+    """Connects, or raises the error that says why the database cannot be reached."""
     if connection.vendor == "postgresql":
         unpooled_connection().close()
     connection.ensure_connection()
 
 
 class Schema:
+    """Which migrations are applied. It refuses a database that a newer release has migrated."""
+
     def __init__(self) -> None:
         executor = MigrationExecutor(connection)
         self._loader = loader = executor.loader
@@ -40,7 +43,7 @@ class Schema:
             )
 
     def models(self) -> dict[str, type[Model]]:
-        """By the names of their tables."""
+        """The models as the applied migrations define them, by the names of their tables."""
         if not self.applied:
             return {}
         state = self._loader.graph.make_state(self.applied, real_apps=set())
@@ -52,5 +55,6 @@ class Schema:
 
 
 def unknown_among(migrations: Collection[Migration], loader: MigrationLoader) -> list[Migration]:
+    """Those of these migrations that this installation does not have."""
     squashed = {key for each in loader.disk_migrations.values() for key in each.replaces}
     return sorted(set(migrations) - loader.disk_migrations.keys() - squashed)

@@ -21,7 +21,7 @@ _REMEDY = "Stop it first, or give every server the same REDIS_URL to run several
 
 
 @contextmanager
-def serving() -> Iterator[None]:
+def hold() -> Iterator[None]:
     """Locks a file in the data folder. The system frees the lock however the process ends."""
     folder, suffix = settings.DATA_DIR, database_suffix()
     try:

@@ -32,6 +32,7 @@ class Connection(psycopg.Connection[Any]):
     preamble = ""
 
     def configure(self) -> None:
+        """Finds out whether a pooler is in between, and corrects any unsafe settings."""
         _watchdog.track(self)
         asked = ", ".join(f"current_setting('{name}')" for name in _SAFE_SETTINGS)
         [(process, *values)] = self.execute(f"SELECT pg_backend_pid(), {asked}").fetchall()
@@ -62,7 +63,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         return super()._configure_connection(connection)  # type: ignore[misc]
 
     def watch_for_outages(self) -> None:
-        """From now on a hang is an error. Not for a command, which had better wait."""
+        """Makes a hanging database an error from now on. Commands skip this, and wait."""
         _watchdog.start(self.pool)
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
@@ -72,7 +73,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         return super().get_new_connection(conn_params)
 
     def discard_if_stale(self) -> None:
-        """Whatever broke one connection has usually broken the ones that threads keep, too."""
+        """Closes this connection if another has broken since it opened, as it likely has too."""
         if self.connection is not None and self._generation != _watchdog.generation:
             self.connection.close()
             self.close()
@@ -89,7 +90,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
             self.pool.check()
 
     def chunked_cursor(self) -> Any:
-        """A cursor on the server that outlived its transaction would be session state."""
+        """Uses a plain cursor behind a pooler, where a server-side one needs a transaction."""
         self.ensure_connection()
         if self.connection.has_own_session or self.in_atomic_block:
             return super().chunked_cursor()
@@ -98,6 +99,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
     def _with_preamble(
         self, execute: Callable[..., Any], sql: str, params: Any, many: bool, context: Any
     ) -> Any:
+        """Behind a pooler, sends the safe settings at the start of each transaction."""
         link = self.connection
         if not link or not link.preamble or link.info.transaction_status != TransactionStatus.IDLE:
             return execute(sql, params, many, context)

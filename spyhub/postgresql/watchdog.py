@@ -40,7 +40,7 @@ class Watchdog:
             self._sockets[connection] = socket.socket(fileno=socket.dup(connection.fileno()))
 
     def start(self, pool: ConnectionPool[Any]) -> None:
-        """It runs to the very end of the process, whose exit waits for the database's threads."""
+        """Starts the pinging thread, once. It never stops, as exit waits for database threads."""
         with self._guard:
             if not self._started:
                 self._started = True
@@ -79,6 +79,7 @@ class Watchdog:
 
 
 def _answers(connection: psycopg.Connection[Any]) -> bool:
+    """Pings the database, and says whether it answered in time."""
     link, ticks = connection.pgconn, 0
     link.send_query(b"SELECT 1")
     with selectors.DefaultSelector() as selector:

@@ -19,7 +19,7 @@ from spyhub.sqlite.fair_lock import Line
 _WRITES = ("BEGIN", "INSERT", "UPDATE", "DELETE")
 _RECHECK_SECONDS = 0.25
 
-_line = Line()
+_write_lock = Line()
 
 
 class _Files:
@@ -30,14 +30,14 @@ class _Files:
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
-    _turn: Event | None = None
+    _ticket: Event | None = None
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.execute_wrappers.append(self._in_line)
+        self.execute_wrappers.append(self._with_write_lock)
 
     def watch_for_outages(self) -> None:
-        """From now on read-only files are an error. Not for a command, which may only read."""
+        """Makes read-only files an error from now on. Commands skip this: they may only read."""
         _Files.watched = True
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
@@ -45,10 +45,10 @@ class DatabaseWrapper(base.DatabaseWrapper):
         return super().get_new_connection(conn_params)
 
     def _require_writable(self) -> None:
-        """Fails all connections alike, so that the heartbeat stops and no timer runs out.
+        """Raises if a file is read-only, so that the heartbeat stops and no timer runs out.
 
-        Left to SQLite, those that are open would write on, and new ones would be read-only for
-        as long as they lived.
+        Left to SQLite, open connections would write on, and new ones would be read-only for as long
+        as they lived.
         """
         if not _Files.watched:
             return
@@ -59,35 +59,36 @@ class DatabaseWrapper(base.DatabaseWrapper):
                 raise OperationalError(f"{path} is read-only")
         _Files.writable_at = time.monotonic()
 
-    def _in_line(self, execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
-        if self._turn or not sql.startswith(_WRITES):
+    def _with_write_lock(self, execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
+        """Takes the write lock before a writing statement, until its transaction ends."""
+        if self._ticket or not sql.startswith(_WRITES):
             return execute(sql, *rest)
         if time.monotonic() - _Files.writable_at > _RECHECK_SECONDS:
             self._require_writable()
-        self._turn = _line.join(self.settings_dict["OPTIONS"]["timeout"])
-        if self._turn is None:
+        self._ticket = _write_lock.join(self.settings_dict["OPTIONS"]["timeout"])
+        if self._ticket is None:
             raise OperationalError("database is locked: waited too long in line")
         try:
             return execute(sql, *rest)
         finally:
             if not self.connection.in_transaction:
-                self._leave()
+                self._release_write_lock()
 
-    def _leave(self) -> None:
-        if self._turn:
-            _line.leave(self._turn)
-            self._turn = None
+    def _release_write_lock(self) -> None:
+        if self._ticket:
+            _write_lock.leave(self._ticket)
+            self._ticket = None
 
     def commit(self) -> None:
         super().commit()
-        self._leave()
+        self._release_write_lock()
 
     def rollback(self) -> None:
         super().rollback()
-        self._leave()
+        self._release_write_lock()
 
     def close(self) -> None:
         try:
             super().close()
         finally:
-            self._leave()
+            self._release_write_lock()

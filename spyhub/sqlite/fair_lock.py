@@ -1,3 +1,5 @@
+"""A first-come, first-served lock for threads."""
+
 from collections import deque
 from threading import Event, Lock
 
@@ -11,7 +13,7 @@ class Line:
         self._turns: deque[Event] = deque()
 
     def join(self, timeout: float) -> Event | None:
-        """The turn, once it has come, to be given to `leave`. None if it does not come in time."""
+        """Waits for the lock. Returns the ticket that releases it, or None after the timeout."""
         turn = Event()
         with self._guard:
             self._turns.append(turn)

@@ -40,8 +40,8 @@ _PLAIN_WORDS = {
 }
 
 
-def wording_of(action: str) -> str:
-    """A sanction is logged by its key. Every other action is logged in plain words."""
+def label_of(action: str) -> str:
+    """Translates a logged action. A sanction is logged by its key, and the rest in English."""
     kind = action.removeprefix("undo ")
     if kind not in Sanction.Kind.values:
         return _(action) if action in _PLAIN_WORDS else action

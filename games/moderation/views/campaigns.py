@@ -1,4 +1,4 @@
-"""A public campaign's name is on show to everyone, so moderators can take it off the list."""
+"""The page on which moderators unlist a public campaign, whose name everyone can see."""
 
 from django.contrib import messages
 from django.db import transaction

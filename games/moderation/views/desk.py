@@ -1,4 +1,4 @@
-"""The queue, one case, and the audit log."""
+"""The moderators' pages for the queue of cases, one case, and the audit log."""
 
 from django.contrib import messages
 from django.core.paginator import Paginator
@@ -24,7 +24,7 @@ from games.notifications import inbox
 from games.tables import storage
 from games.tables.queries import history
 
-_A_PAGE = 50
+_PAGE_SIZE = 50
 
 
 @require_safe
@@ -34,11 +34,11 @@ def queue(request: MemberRequest) -> HttpResponse:
     player = request.user.player
     inbox.mark_read(player.pk, player.notices.filter(link=request.path))
     player.refresh_from_db(fields=["unread"])
-    waiting = cases.listed(cases.queue_of(request.user))
-    closed = cases.listed(cases.visible_to(request.user).filter(closed_at__isnull=False))
+    waiting = cases.for_listing(cases.queue_of(request.user))
+    closed = cases.for_listing(cases.visible_to(request.user).filter(closed_at__isnull=False))
     context = {
-        "due": waiting.filter(Q(waiting=False))[:_A_PAGE],
-        "parked": waiting.filter(Q(waiting=True))[:_A_PAGE],
+        "due": waiting.filter(Q(waiting=False))[:_PAGE_SIZE],
+        "parked": waiting.filter(Q(waiting=True))[:_PAGE_SIZE],
         "closed": closed.order_by("-closed_at")[:10],
     }
     return render(request, "moderation/queue.html", context)
@@ -63,7 +63,7 @@ def case(request: MemberRequest, case_id: int) -> HttpResponse:
     )
     earlier = Sanction.objects.filter(case=case, undone_at=None).order_by("pk").last()
     if earlier and case.player:
-        form.follow(earlier)
+        form.prefill_from(earlier)
     if request.method == "POST" and (form.is_valid() or not form.is_bound):
         with refusals_shown(request), transaction.atomic():
             return _act(request, case, action, form)
@@ -81,6 +81,7 @@ def case(request: MemberRequest, case_id: int) -> HttpResponse:
 
 
 def _act(request: MemberRequest, case: Case, action: str, form: SanctionForm) -> HttpResponse:
+    """Does what the pressed button on a case's page asks, and returns the redirect."""
     by, seen = request.user.player, request.POST.get("seen", "")
     if action == "impose":
         helpers.impose(request, form.sanction(by, case))
@@ -108,7 +109,7 @@ def _act(request: MemberRequest, case: Case, action: str, form: SanctionForm) ->
 @never_cache
 @staff_page
 def record(request: MemberRequest, case_id: int, table_id: str) -> HttpResponse:
-    """Of a reported game that has ended, even a private one."""
+    """Downloads the record of a reported game that has ended, even a private one."""
     reports = one_of(cases.visible_to(request.user), case_id).reports
     ended = reports.filter(table__started_at__isnull=False, table__ended_at__isnull=False)
     if not ended.filter(table=table_id).exists():
@@ -122,6 +123,6 @@ def record(request: MemberRequest, case_id: int, table_id: str) -> HttpResponse:
 @staff_page
 def log(request: MemberRequest) -> HttpResponse:
     entries = AuditEntry.objects.select_related("actor", "target").order_by("-pk")
-    page = Paginator(entries, _A_PAGE).get_page(request.GET.get("page"))
-    lines = [(e, audit_labels.wording_of(e.action), log_details.described(e.details)) for e in page]
+    page = Paginator(entries, _PAGE_SIZE).get_page(request.GET.get("page"))
+    lines = [(e, audit_labels.label_of(e.action), log_details.described(e.details)) for e in page]
     return render(request, "moderation/log.html", {"page": page, "lines": lines})

@@ -1,4 +1,4 @@
-"""What moderators, admins and players fill in."""
+"""The forms for sanctions, reports, appeals and the site's settings."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -69,8 +69,8 @@ class SanctionForm(forms.Form):
         self.offered = [(kind.value, kind.label) for kind, can in possible.items() if can]
         self.fields["kind"] = forms.ChoiceField(label=_("Action"), choices=self.offered)
 
-    def follow(self, earlier: Sanction) -> None:
-        """Keeps the reason but presets no action, so that a stray tap imposes nothing."""
+    def prefill_from(self, earlier: Sanction) -> None:
+        """Fills in an earlier sanction's reason, but no action, so a stray tap imposes nothing."""
         self.initial["reason"] = earlier.reason
         choices = [("", gettext("Choose another…")), *self.offered]
         self.fields["kind"] = forms.ChoiceField(label=_("Action"), choices=choices)
@@ -86,6 +86,7 @@ class SanctionForm(forms.Form):
         )
 
     def sanction(self, by: Player, case: Case | None) -> Sanction:
+        """The unsaved sanction that the valid form describes."""
         data = self.cleaned_data
         return Sanction(
             kind=data["kind"],

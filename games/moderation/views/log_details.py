@@ -47,7 +47,7 @@ class Detail:
 
 
 def described(details: Mapping[str, Any]) -> list[Detail]:
-    """In the order of the labels, since PostgreSQL does not keep the order of a JSON object."""
+    """Puts an entry's details into words, in the labels' order, as PostgreSQL keeps none."""
     names = [name for name in _LABELS | dict(details) if name in details]
     return [_describe(name, details[name]) for name in names]
 

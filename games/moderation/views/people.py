@@ -1,4 +1,4 @@
-"""Finding a player, and acting with no report."""
+"""The moderators' pages for finding a player, and for acting on one without a report."""
 
 from allauth.mfa.utils import is_mfa_enabled
 from django.contrib import messages
@@ -69,7 +69,9 @@ def player(request: MemberRequest, player_id: int) -> HttpResponse:
     context = {
         "record": helpers.record_of(player),
         "form": form,
-        "cases": cases.listed(cases.visible_to(request.user).filter(player=player))[:_MOST_LISTED],
+        "cases": cases.for_listing(cases.visible_to(request.user).filter(player=player))[
+            :_MOST_LISTED
+        ],
         "link": link,
         "account": account,
         "role": account and admin_actions.role_of(account),
@@ -81,7 +83,7 @@ def player(request: MemberRequest, player_id: int) -> HttpResponse:
 
 
 def _administer(request: MemberRequest, account: User, action: str) -> str:
-    """Returns a reset link, if one was asked for."""
+    """Does an admin's action on an account. Returns a reset link, if one was asked for."""
     by, reason = request.user.player, helpers.typed_reason(request)
     if not request.user.is_superuser:
         raise Forbidden("not_admin", phrase("Only an admin can do that."))

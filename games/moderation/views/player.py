@@ -37,7 +37,7 @@ def decision(request: HttpRequest, player: Player, sanction_id: int) -> HttpResp
     player.refresh_from_db(fields=["unread"])
     if form.is_valid():
         with refusals_shown(request):
-            appeals.lodge(sanction, player, form.cleaned_data["text"])
+            appeals.submit(sanction, player, form.cleaned_data["text"])
             return redirect(sanction)
     context = {
         "sanction": sanction,

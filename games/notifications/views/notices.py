@@ -1,3 +1,5 @@
+"""The inbox page, which marks the notices that it shows as read."""
+
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -7,13 +9,13 @@ from accounts.identity import player_page
 from accounts.models import Player
 from games.notifications import inbox
 
-_A_PAGE = 30
+_PAGE_SIZE = 30
 
 
 @require_safe
 @player_page
 def notices(request: HttpRequest, player: Player) -> HttpResponse:
-    page = Paginator(player.notices.order_by("-pk"), _A_PAGE).get_page(request.GET.get("page"))
+    page = Paginator(player.notices.order_by("-pk"), _PAGE_SIZE).get_page(request.GET.get("page"))
     shown = list(page)
     inbox.mark_read(player.pk, player.notices.filter(pk__in=[notice.pk for notice in shown]))
     player.refresh_from_db(fields=["unread"])

@@ -1,4 +1,4 @@
-"""A player's hours, holidays and alerts."""
+"""The pages on which a player sets their hours, holidays, language and alerts."""
 
 from typing import Any
 
@@ -85,7 +85,7 @@ def _save(
     holiday: HolidayForm,
     language: LanguageForm,
 ) -> str:
-    """Says what was done, if anything."""
+    """Saves whichever form was posted. Returns the message to show, or "" if nothing was saved."""
     action = request.POST.get("action")
     if hours.is_valid():
         time_off.set_hours(player.pk, *hours.cleaned_data.values())
@@ -121,8 +121,11 @@ def _save(
 @form_methods
 @never_cache
 def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
-    """Mail programs post here with no cookie. Fetching it changes nothing, as scanners do that."""
-    player_id, kind = mail.subscriber_of(token) or (0, "")
+    """Turns off a player's email alerts, given the signed token from a mail.
+
+    Mail programs post here with no cookie. A GET changes nothing, since scanners fetch links.
+    """
+    player_id, kind = mail.read_unsubscribe_token(token) or (0, "")
     if not Player.objects.filter(pk=player_id, account__isnull=False).exists():
         raise Http404
     if request.method == "POST":

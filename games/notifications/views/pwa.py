@@ -1,4 +1,7 @@
-"""What makes the site installable. A worker must be served from the root to control it all."""
+"""The manifest, service worker and offline page that make the site an installable app.
+
+A service worker must be served from the root to control every page.
+"""
 
 from pathlib import Path
 

@@ -7,7 +7,7 @@ from accounts import mail
 
 
 class Command(sendtestemail.Command):
-    """Django's own command, which would drop the message in silence while mail is off."""
+    """Django's own command, but an error while mail is off, when it would send nothing."""
 
     def handle(self, *args: Any, **options: Any) -> None:
         if not mail.is_on():

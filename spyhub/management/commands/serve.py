@@ -35,7 +35,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str | None, port: int, lan: bool, **options: Any) -> None:
         host = host or ("0.0.0.0" if lan else "127.0.0.1")
-        with _bind(host, port) as listener, server_lock.serving():
+        with _bind(host, port) as listener, server_lock.hold():
             migrate()
             automatic.begin_daily()
             self._announce(host, listener.getsockname()[1], lan)
@@ -115,7 +115,10 @@ def _own_hosts(host: str, in_container: bool) -> list[str]:
 
 
 def _trusts_visitors_address() -> bool:
-    """Not with mail on: a visitor could have a password-reset link point at their own machine."""
+    """Whether links may use the address at which a visitor opened the site.
+
+    Not with mail on: a visitor could have a password-reset link point at their own machine.
+    """
     return not settings.PUBLIC_URL and not mail.is_on()
 
 

@@ -35,6 +35,8 @@ T = TypeVar("T", bound=BaseModel)
 
 
 class Header(BaseModel):
+    """A backup's first line."""
+
     spyhub_backup: int = FORMAT
     made_at: datetime
     migrations: list[tuple[str, str]]
@@ -44,6 +46,8 @@ class Header(BaseModel):
 
 
 class Section(BaseModel):
+    """The line before a table's rows."""
+
     table: str
     columns: list[str]
     # The highest id ever given out, so that a deleted row's is not given out again.
@@ -52,7 +56,7 @@ class Section(BaseModel):
 
 @contextmanager
 def replacing(path: Path) -> Iterator[IO[bytes]]:
-    """A file that only its owner can read, which takes this name once it is whole and on disk."""
+    """Opens a private temporary file, which replaces `path` once it is whole and on disk."""
     handle, draft = tempfile.mkstemp(DRAFT_SUFFIX, f".{path.name}.", path.parent)
     try:
         with os.fdopen(handle, "wb") as file:
@@ -66,7 +70,7 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
 
 
 def write(path: Path, header: Header, tables: Iterable[tuple[Section, Iterator[Row]]]) -> int:
-    """Returns the number of rows."""
+    """Writes a backup file, and returns the number of rows."""
     encode, count = json.JSONEncoder(default=_as_text, separators=(",", ":")).encode, 0
     with replacing(path) as file, gzip.GzipFile("", "wb", 4, file) as packed:
 
@@ -84,7 +88,7 @@ def write(path: Path, header: Header, tables: Iterable[tuple[Section, Iterator[R
 
 
 def _as_text(value: object) -> str:
-    """In the forms that each field's `to_python` reads. Django's encoder drops microseconds."""
+    """Encodes a value as its field's `to_python` reads it. Django's encoder drops microseconds."""
     match value:
         case date() | time():
             return value.isoformat()
@@ -102,6 +106,8 @@ def damaged(path: Path) -> CommandError:
 
 
 class Reader:
+    """Reads a backup file, and refuses one that is damaged or too new."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self._lines = self._read()
@@ -113,7 +119,7 @@ class Reader:
         self.header = self._as(Header, first)
 
     def batches(self) -> Iterator[tuple[Section, list[Row]]]:
-        """Each table at least once. Only at the end is the file known to have been whole."""
+        """Yields rows in batches, at least one for each table. Damage may show only at the end."""
         section, count = None, 0
         rows: list[Row] = []
         for line in self._lines:

@@ -36,6 +36,7 @@ class BackupFailed(OSError):
 
 
 def before_upgrade(schema: Schema) -> None:
+    """Backs up a database that is about to be migrated."""
     # Named for the schema, so that an upgrade which fails at every restart evicts nothing.
     path = _new_file(_UPGRADE, f"{len(schema.applied):04}")
     saving.back_up(path)
@@ -74,7 +75,7 @@ def _back_up_daily(job: Job) -> datetime:
 
 
 def _back_up_in_a_process(path: Path) -> None:
-    """A thread would compete with moves and timers for the interpreter."""
+    """Runs `spyhub backup`. A thread would compete with moves and timers for the interpreter."""
     command = [sys.executable, "-P", "-m", "spyhub", "backup", str(path)]
     done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, errors="replace")
     if done.returncode:

@@ -1,4 +1,4 @@
-"""Logins, guests' sessions and push subscriptions derive from the secret key, so it travels too."""
+"""Carries the secret key in a backup, since logins, guests' sessions and push depend on it."""
 
 from django.conf import settings
 from django.utils import timezone
@@ -11,15 +11,17 @@ _AT_STAKE = "or everyone is logged out, guests lose their seats and push alerts 
 
 
 def fingerprint() -> str:
+    """A value that tells secret keys apart without revealing them."""
     return salted_hmac("backup", "", algorithm="sha256").hexdigest()[:16]
 
 
 def generated() -> str | None:
+    """The secret key if the site made it, or None if the operator supplies it."""
     return None if environment.given_secret_key() else str(settings.SECRET_KEY)
 
 
 def adopt(header: archive.Header) -> str:
-    """Returns what the operator must still do, if anything."""
+    """Installs a backup's secret key. Returns what the operator must still do, if anything."""
     if header.key_fingerprint == fingerprint():
         return ""
     if header.secret_key is None:

@@ -40,7 +40,7 @@ def restore(path: Path) -> Restored:
             f"{path} was made by a newer SpyHub, or with other SPYHUB_EXTRA_GAMES: "
             f"this one lacks the migration {'.'.join(unknown[0])}."
         )
-    with migrating.alone():
+    with migrating.migration_lock():
         present = Schema().models()
         _require_empty(present)
         # It would go on with its old secret key, and log out everyone who came back.
@@ -73,6 +73,7 @@ def _require_empty(models: dict[str, type[Model]]) -> None:
 
 
 def _rebuild(present: dict[str, type[Model]], migrations: list[Migration]) -> None:
+    """Drops every table, and applies just the migrations that the backup was made with."""
     cascade = " CASCADE" if connection.vendor == "postgresql" else ""
     with connection.cursor() as cursor:
         for table in (*present, MigrationRecorder.Migration._meta.db_table):
@@ -85,6 +86,7 @@ def _rebuild(present: dict[str, type[Model]], migrations: list[Migration]) -> No
 
 
 def _fill(backup: archive.Reader) -> int:
+    """Inserts the backup's rows, and returns how many there are."""
     models, count = Schema().models(), 0
     last_ids: dict[str, int] = {}
     with connection.cursor() as cursor:
@@ -111,7 +113,7 @@ def _fill(backup: archive.Reader) -> int:
 
 
 def _insert(model: type[Model], columns: list[str], rows: list[archive.Row]) -> None:
-    """Not through `save`, which would renew timestamps and send signals."""
+    """Inserts rows by plain SQL, since `save` would renew timestamps and send signals."""
     known, quote = stored_fields(model), connection.ops.quote_name
     fields = [known[column] for column in columns]
     names, marks = ", ".join(map(quote, columns)), ", ".join(["%s"] * len(columns))

@@ -18,7 +18,10 @@ from spyhub.operations.schema import Schema, reach_database
 
 
 def back_up(path: Path) -> int:
-    """Returns the number of rows. The database need not be migrated to this release."""
+    """Backs up the site, and returns the number of rows.
+
+    It need not be migrated to this release.
+    """
     reach_database()
     try:
         target = _checked(path)
@@ -45,6 +48,7 @@ def stored_fields(model: type[Model]) -> "dict[str, Field[Any, Any]]":
 
 
 def _checked(path: Path) -> Path:
+    """Resolves the backup's path, and refuses one that is not a file or is the site's own."""
     target = path.resolve()
     if target.exists() and not target.is_file():
         raise CommandError(f"{path} is not a file. Name a file to write the backup to.")
@@ -58,6 +62,7 @@ def _checked(path: Path) -> Path:
 
 @contextmanager
 def _snapshot() -> Iterator[None]:
+    """A read-only transaction that sees the database at one moment, and blocks no writer."""
     if connection.vendor == "postgresql":
         with transaction.atomic(), connection.cursor() as cursor:
             cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")

@@ -5,6 +5,7 @@ from django.db.models import Max, Model
 
 
 def last_id(model: type[Model]) -> int:
+    """The highest id that the table has ever given out."""
     if not (field := model._meta.auto_field):
         return 0
     table = model._meta.db_table
@@ -20,6 +21,7 @@ def last_id(model: type[Model]) -> int:
 
 
 def continue_after(model: type[Model], last: int) -> None:
+    """Makes the table's next id higher than `last`, and than any of its rows'."""
     if not (field := model._meta.auto_field):
         return
     table = model._meta.db_table

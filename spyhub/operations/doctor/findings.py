@@ -1,8 +1,10 @@
+"""The exception by which a check fails."""
+
 from spyhub.operations.logs import scrub
 
 
 class Fault(Exception):
-    """Its text is safe to paste when asking for help."""
+    """A failed check, with its remedy. Its text is safe to paste when asking for help."""
 
     def __init__(self, found: str, remedy: str, cause: object = None) -> None:
         because = scrub(" ".join(str(cause).split())) if cause else ""

@@ -1,4 +1,4 @@
-"""The mail server, and the site as players reach it."""
+"""Checks the mail server, and the site's public URL."""
 
 import secrets
 import smtplib

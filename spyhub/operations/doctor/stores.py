@@ -1,4 +1,4 @@
-"""The database, Redis, and whatever runs the jobs that pass through them."""
+"""Checks the database, Redis, and that something is running jobs."""
 
 import secrets
 import shutil
@@ -55,7 +55,7 @@ def database() -> str:
 
 
 def _postgres_syncs() -> bool:
-    """Unlike synchronous_commit, this is not for a client to set."""
+    """Whether the server has fsync on. Unlike synchronous_commit, a client cannot set it."""
     with connection.cursor() as cursor:
         cursor.execute("SELECT current_setting('fsync')")
         return bool(cursor.fetchone()[0] == "on")
