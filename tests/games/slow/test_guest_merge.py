@@ -30,7 +30,10 @@ COPIED = {
     *("accounts.Block.owner", "accounts.Block.target", "accounts.Preferences.player"),
     "moderation.Sanction_affected.player",
 }
-NEVER_REWRITTEN = {"accounts.AuditEntry.actor", "accounts.AuditEntry.target"}
+NEVER_REWRITTEN = {
+    *("accounts.AuditEntry.actor", "accounts.AuditEntry.target"),
+    *("moderation.MergedGuest.guest", "moderation.MergedGuest.into"),
+}
 MEMBERS_ONLY = {
     *("ratings.Rating.player", "ratings.Standing.player"),
     *("moderation.Case.claimed_by", "moderation.Sanction.by"),
@@ -113,6 +116,7 @@ def test_nothing_that_points_to_a_player_is_forgotten(sam, ada, member, weeks, p
 
     assert held_by(ada.player) - NEVER_REWRITTEN == MOVED | COPIED
     assert held_by(sam.player) - NEVER_REWRITTEN == COPIED
+    assert sam.player.merges.get().into == ada.player
     assert "You have 1 new notice" in page(ada, "/")
     assert "Unfair" in page(ada, decision)
 
