@@ -14,6 +14,8 @@ from spyhub.operations.migrating import migrate
 class AccountCommand(BaseCommand):
     """A command that takes a member's name and a reason. Subclasses implement `act`."""
 
+    requires_system_checks = []
+
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("name", metavar="NAME")
         parser.add_argument("--reason", required=True, help="which the member will read")

@@ -8,6 +8,7 @@ from spyhub.operations.migrating import migrate
 
 class Command(BaseCommand):
     help = "Work out every rating and leaderboard again from the results, in their stored order."
+    requires_system_checks = []
 
     def handle(self, *args: Any, **options: Any) -> None:
         migrate()

@@ -12,6 +12,7 @@ from spyhub.operations.migrating import migrate
 
 class Command(BaseCommand):
     help = "Print a new API token for each name, creating the accounts that are missing."
+    requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("wanted", nargs="+", metavar="NAME")
