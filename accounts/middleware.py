@@ -12,8 +12,10 @@ from accounts import rate_limits
 
 
 @sync_and_async_middleware
-def screen_requests(get_response: Callable[[HttpRequest], Any]) -> Callable[[HttpRequest], Any]:
-    def screened(request: HttpRequest) -> Any:
+def prepare_request(get_response: Callable[[HttpRequest], Any]) -> Callable[[HttpRequest], Any]:
+    """Notes the caller's address for rate limits, and settles the scheme and the charset."""
+
+    def middleware(request: HttpRequest) -> Any:
         rate_limits.note_address(request.META.get("REMOTE_ADDR", ""))
         # Behind a proxy that ends TLS and does not say so, the redirect to HTTPS would never end.
         if settings.SECURE_SSL_REDIRECT and not request.path.startswith("/api/"):
@@ -23,4 +25,4 @@ def screen_requests(get_response: Callable[[HttpRequest], Any]) -> Callable[[Htt
             request.encoding = "utf-8"
         return get_response(request)
 
-    return markcoroutinefunction(screened) if iscoroutinefunction(get_response) else screened
+    return markcoroutinefunction(middleware) if iscoroutinefunction(get_response) else middleware

@@ -46,7 +46,7 @@ def spy_wins(states: Sequence[State]) -> list[bool]:
 
 
 def short_days(states: Sequence[State]) -> list[bool]:
-    """For each day, whether it ended within three accusations."""
+    """Returns, for each day, whether it ended within three accusations."""
     return [len(day.trials) <= 3 for state in states for day in state.rounds if day.trials]
 
 

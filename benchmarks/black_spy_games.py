@@ -17,7 +17,7 @@ END_VALUES = {3: 200, 4: 150, 5: 120, 6: 100}
 
 
 def faults_in(state: State) -> list[str]:
-    """What is wrong with a finished full game's scorepad."""
+    """Lists what is wrong with a finished full game's scorepad."""
     seats = state.deal.seats
     totals = [0] * seats
     faults = []

@@ -13,10 +13,10 @@ from datetime import datetime
 
 import uvloop
 
+from benchmarks.deployments import DEPLOYMENTS, DEPLOYMENTS_HELP, allow_sockets, one_server
 from benchmarks.figures import Figures, percentile, show, up_to, verdict
 from benchmarks.load.meters import Parts, cpu_of
 from benchmarks.load.tables import SpyHubSeat, Tally, open_seat
-from benchmarks.set_ups import SET_UPS, SET_UPS_HELP, allow_sockets, one_server
 from tests.support.cluster.client import Player, start_table
 from tests.support.cluster.waiting import PATIENCE_SECONDS
 
@@ -28,7 +28,7 @@ _SEATS = 3
 # For the card after the pass. From an hour up, a table also works out sleeping hours and alerts.
 _LIVE_SECONDS, _SLOW_SECONDS = 900, 86_400
 _AT_ONCE = 3
-_TRIAL_TABLES = 30
+_SAMPLE_TABLES = 30
 _MARGIN = 1.5
 # Longer than a job's lease, so that a second run would have happened.
 _LINGER_SECONDS = 4
@@ -51,12 +51,12 @@ async def _tables_due_at(
 
 
 async def _seconds_to_make(players: Sequence[Player], count: int) -> float:
-    """Judged by a few tables whose time does not run out."""
-    trial, start = min(count, _TRIAL_TABLES), time.time()
-    seats = await _tables_due_at(players, trial, start + 3000)
+    """Estimates how long making the tables will take, from a few whose time does not run out."""
+    sample, start = min(count, _SAMPLE_TABLES), time.time()
+    seats = await _tables_due_at(players, sample, start + 3000)
     took = time.time() - start
     await asyncio.gather(*(seat.socket.close() for seat in seats))
-    return took / trial * count
+    return took / sample * count
 
 
 async def _handled_at(seat: SpyHubSeat) -> float:
@@ -97,16 +97,18 @@ def _timed_out(player: Player, table_id: str) -> list[int]:
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     add = parser.add_argument
-    add("--on", nargs="+", choices=SET_UPS, default=("sqlite", "cluster"), help=SET_UPS_HELP)
+    add(
+        "--on", nargs="+", choices=DEPLOYMENTS, default=("sqlite", "cluster"), help=DEPLOYMENTS_HELP
+    )
     add("--tables", type=up_to(10_000), default=1000, help="default 1,000")
     add("--slow", action="store_true", help="at slow tables, rather than live ones")
     given = parser.parse_args(argv)
     allow_sockets(given.tables)
     runs = {}
-    for set_up in given.on:
-        with one_server(set_up) as (site, parts):
+    for deployment in given.on:
+        with one_server(deployment) as (site, parts):
             players = site.new_players(*(f"player{seat}" for seat in range(_SEATS)))
-            runs[set_up] = uvloop.run(measure(players, parts, given.tables, slow=given.slow))
+            runs[deployment] = uvloop.run(measure(players, parts, given.tables, slow=given.slow))
     show(runs, as_json=False)
     for name, run in runs.items():
         spread, took, once = run[SPREAD], run[ALL_HANDLED], run[ONCE]

@@ -14,7 +14,7 @@ def percentile(values: Sequence[float], percent: int) -> float:
 
 
 def share_with_margin(results: Sequence[bool]) -> str:
-    """With its 95% confidence interval."""
+    """Formats the share of true results, with its 95% confidence interval."""
     share = sum(results) / len(results)
     margin = 1.96 * (share * (1 - share) / len(results)) ** 0.5
     return f"{100 * share:.1f} ± {100 * margin:.1f}%"

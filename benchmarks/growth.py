@@ -8,11 +8,11 @@ from collections.abc import Sequence
 
 import uvloop
 
+from benchmarks.deployments import DEPLOYMENTS, DEPLOYMENTS_HELP, allow_sockets, one_server
 from benchmarks.figures import Figures, ratio_verdict, show, up_to
 from benchmarks.load.driver import CPU, busy_tables, drive
 from benchmarks.load.meters import Parts
 from benchmarks.load.tables import SEATS, Opener, spyhub_openers
-from benchmarks.set_ups import SET_UPS, SET_UPS_HELP, allow_sockets, one_server
 
 # The same 40 moves of the first deal and of the fifth: on average the 28th move and the 284th.
 _EARLY, _LATE, _WINDOW = 8, 4 * 64 + 8, 40
@@ -51,7 +51,7 @@ async def _warm_up(openers: Sequence[Opener], parts: Parts) -> None:
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     add = parser.add_argument
-    add("--on", choices=SET_UPS, default="cluster", help=SET_UPS_HELP)
+    add("--on", choices=DEPLOYMENTS, default="cluster", help=DEPLOYMENTS_HELP)
     add("--tables", type=up_to(250), default=25, help="then ten times as many (default 25)")
     add("--seconds", type=up_to(600), default=10, help="at each number of tables (default 10)")
     add("--rate", type=up_to(100_000), default=50, help="moves a second (default 50)")

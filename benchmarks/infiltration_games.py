@@ -21,7 +21,7 @@ from games.rules.infiltration.rules import Infiltration, InfiltrationOptions
 from games.rules.infiltration.state import VARIANTS, State, Variant
 
 
-class Trial(Infiltration):
+class TunableRules(Infiltration):
     """The rules with any numbers. Seat 0 is Black."""
 
     def __init__(self, variant: Variant) -> None:
@@ -34,7 +34,7 @@ class Trial(Infiltration):
 
 
 def _rush(sight: Sight, prompt: Prompt, random: Random) -> Sequence[str]:
-    """The foremost spy goes forward, round its own traps and other spies, and heeds no report."""
+    """Moves the foremost spy forward, round its own traps and other spies, ignoring reports."""
     view, is_black = sight.view, sight.seat == sight.view["black"]
     if prompt.type != "move":
         return placing.place(view, prompt, random, is_black=is_black)
@@ -44,7 +44,7 @@ def _rush(sight: Sight, prompt: Prompt, random: Random) -> Sequence[str]:
 
 
 def _rush_or_stay_home(sight: Sight, prompt: Prompt, random: Random) -> Sequence[str]:
-    """White gains nothing by rushing, so this is the harder baseline: as White it risks no step."""
+    """Rushes as Black and stays at home as White, which gains nothing by rushing."""
     if prompt.type != "move" or sight.seat == sight.view["black"]:
         return _rush(sight, prompt, random)
     at_home = [move for move in prompt.offered if int(move[4]) not in TRAP_ROWS]
@@ -57,7 +57,7 @@ RUSH_OR_STAY_HOME = Bot(_rush_or_stay_home)
 
 def games_of(variant: Variant, black: Bot, white: Bot, games: int, first: int = 0) -> list[State]:
     seeds = range(first, first + games)
-    return [play_out(Trial(variant), [black, white], {}, seed).state for seed in seeds]
+    return [play_out(TunableRules(variant), [black, white], {}, seed).state for seed in seeds]
 
 
 def black_wins(states: Sequence[State]) -> list[bool]:

@@ -20,7 +20,7 @@ RULES = LogicalSpies()
 
 
 def _accuse_at_random(sight: Sight, prompt: Prompt, random: Random) -> Sequence[str]:
-    """It wastes no turn: it never stops, names its own card, or repeats a false accusation."""
+    """Plays at random, but never stops, names its own card, or repeats a false accusation."""
     if prompt.type != "accuse":
         return choose_at_random(sight, prompt, random)
     view = sight.view

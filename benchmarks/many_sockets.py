@@ -14,11 +14,11 @@ from functools import partial
 import uvloop
 from websockets import State
 
+from benchmarks.deployments import DEPLOYMENTS, DEPLOYMENTS_HELP, allow_sockets, one_server
 from benchmarks.figures import Figures, ratio_verdict, show, up_to, verdict
 from benchmarks.load.driver import CPU, P50, P99, busy_tables, drive, play_new_games
 from benchmarks.load.meters import Parts, resident_bytes
 from benchmarks.load.tables import SEATS, foursomes, open_game, spyhub_openers
-from benchmarks.set_ups import SET_UPS, SET_UPS_HELP, allow_sockets, one_server
 from tests.support.cluster import Site
 
 _BUSY_TABLES = 25
@@ -57,7 +57,7 @@ async def measure(
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     add = parser.add_argument
-    add("--on", choices=SET_UPS, default="cluster", help=SET_UPS_HELP)
+    add("--on", choices=DEPLOYMENTS, default="cluster", help=DEPLOYMENTS_HELP)
     add("--sockets", type=up_to(25_000), default=10_000, help="default 10,000")
     add("--per-table", type=int, choices=(4, 8, 20, 40), default=20, help="sockets (default 20)")
     add("--seconds", type=up_to(600), default=10, help="of play in each run (default 10)")

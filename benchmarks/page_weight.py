@@ -24,7 +24,7 @@ Response = tuple[str, str, float]
 
 
 def _seat_a_guest(host: Player, game: str) -> tuple[str, dict[str, str]]:
-    """The address of a game under way, and the cookies of a guest who sits at it."""
+    """Returns the address of a game under way, and the cookies of a guest who sits at it."""
     table_id = open_table(host, _SEATS[game], game=game, options={}, clock="live")
     path = f"/tables/{table_id}"
     with browser(host.url) as http:

@@ -43,7 +43,7 @@ def _one_game(
 def correlations(
     players: int, seats: int, games_each: int, seed: int, teams: bool = False
 ) -> list[float]:
-    """Spearman's, with the truth, after each round of one game for everyone."""
+    """Returns Spearman's correlation of ratings with true strengths, after each round of games."""
     random = Random(seed)
     strengths = [random.gauss(0, 1) for _player in range(players)]
     skills, truth = [Skill()] * players, _ranks(strengths)

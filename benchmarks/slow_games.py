@@ -21,25 +21,25 @@ _OPENINGS = 100
 _LONGEST_MOVES = 2000
 
 
-def _multiply(database: psycopg.Connection, table_id: str, copies: int) -> None:
-    """Copies of one real slow game, with its seats and its jobs, due over the coming day."""
+def _copy_game(database: psycopg.Connection, table_id: str, copies: int) -> None:
+    """Inserts copies of a real slow game, with its seats and its jobs, due over the coming day."""
     new_id = "'copy' || lpad(n::text, 8, '0')"
-    for name, key in (("table", "id"), ("seat", "table_id"), ("job", "table_id")):
-        found = database.execute(f"SELECT * FROM tables_{name} LIMIT 0").description or ()
+    for name, key in (("tables_table", "id"), ("tables_seat", "table_id"), ("jobs_job", "scope")):
+        found = database.execute(f"SELECT * FROM {name} LIMIT 0").description or ()
         columns = [column.name for column in found if column.name != "id" or key == "id"]
         changed = {key: new_id, "due_at": "now() + interval '1 h' + n * interval '8 s'"}
         values = ", ".join(changed.get(column, f'"{column}"') for column in columns)
         names = ", ".join(f'"{column}"' for column in columns)
         database.execute(
-            f"INSERT INTO tables_{name} ({names}) SELECT {values} "
-            f"FROM tables_{name}, generate_series(1, %s) n WHERE {key} = %s",
+            f"INSERT INTO {name} ({names}) SELECT {values} "
+            f"FROM {name}, generate_series(1, %s) n WHERE {key} = %s",
             [copies, table_id],
         )
     database.execute("ANALYZE")
 
 
 def _idle_statements(site: Site, database: psycopg.Connection) -> list[str]:
-    """Those about jobs or tables that PostgreSQL logs while nothing happens."""
+    """Returns the statements on jobs or tables that PostgreSQL logs while nothing happens."""
 
     def log(level: str) -> None:
         database.execute(f"ALTER SYSTEM SET log_statement = '{level}'")
@@ -54,8 +54,8 @@ def _idle_statements(site: Site, database: psycopg.Connection) -> list[str]:
     return [line for line in lines if '"jobs_job"' in line or '"tables_table"' in line]
 
 
-def _race(players: list[Player], moves: int) -> str:
-    """Logical Spies makes the longest games. Nobody accuses, so this one goes on and on."""
+def _play_long_game(players: list[Player], moves: int) -> str:
+    """Plays this many moves of Logical Spies. Nobody accuses, so the game does not end."""
     options = {"pace": 0, "rounds": 50}
     table_id = start_table(players, game="logical_spies", clock="slow", options=options)
     for player in cycle(players):
@@ -71,7 +71,7 @@ def _race(players: list[Player], moves: int) -> str:
 
 
 def _opening_milliseconds(site: Site, name: str, table_ids: list[str]) -> list[float]:
-    """Of the page itself, with its recap."""
+    """Returns the median time to fetch each table's page, which includes its recap."""
     log_in = (
         "from django.test import Client; client = Client(); "
         f"client.force_login(User.objects.named({name!r})); print(client.session.session_key)"
@@ -93,9 +93,9 @@ def main() -> None:
     games = parser.parse_args().games
     with tempfile.TemporaryDirectory() as folder, Site(Path(folder), True, servers=1) as site:
         players = site.new_players("ada", "ben", "cleo", "dev")
-        longest, newest = _race(players, _LONGEST_MOVES), _race(players, 1)
+        longest, newest = _play_long_game(players, _LONGEST_MOVES), _play_long_game(players, 1)
         with psycopg.connect(site.postgres.url, autocommit=True) as database:
-            _multiply(database, start_table(players[:3], clock="slow"), games)
+            _copy_game(database, start_table(players[:3], clock="slow"), games)
             statements = _idle_statements(site, database)
             plan = [line for (line,) in database.execute(f"EXPLAIN ANALYZE {_SWEEP}")]
         print(f"{games} slow games wait. Statements on jobs or tables in {_IDLE_SECONDS} idle s:")

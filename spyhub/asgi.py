@@ -9,7 +9,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "spyhub.settings")
 _django = get_asgi_application()
 
 # These import models, so Django must be set up first.
-from games.tables.realtime.consumers import TableConsumer  # noqa: E402
+from games.tables.realtime.routing import socket_router  # noqa: E402
 from spyhub import celery  # noqa: E402, F401
 from spyhub.lifespan import lifespan  # noqa: E402
 from spyhub.serving.api_lane import with_api_lane  # noqa: E402
@@ -19,7 +19,7 @@ from spyhub.serving.static_files import with_static_files  # noqa: E402
 application = ProtocolTypeRouter(
     {
         "http": with_static_files(limit_body(with_api_lane(_django))),
-        "websocket": TableConsumer.as_asgi(),
+        "websocket": socket_router,
         "lifespan": lifespan,
     }
 )

@@ -1,4 +1,4 @@
-"""What runs inside a server beside its requests."""
+"""Starts and stops a server's background work: the heartbeat, the hub and any local jobs."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping

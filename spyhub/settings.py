@@ -70,11 +70,14 @@ GUEST_MERGE_STEPS = "spyhub.wiring.GUEST_MERGE_STEPS"
 COMPETITION_MODEL = "campaigns.Campaign"
 
 MIDDLEWARE = [
-    "accounts.middleware.screen_requests",
+    # For the API and the pages.
+    "accounts.middleware.prepare_request",
     "django.middleware.security.SecurityMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "spyhub.serving.api_lane.skip_page_middleware",
+    # For the pages alone.
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",

@@ -13,12 +13,12 @@ from pathlib import Path
 
 import uvloop
 
+from benchmarks.deployments import allow_sockets
 from benchmarks.faults.checks import problems_in
 from benchmarks.faults.report import print_report
-from benchmarks.faults.tables import KINDS
-from benchmarks.faults.trial import Plan, Trial
+from benchmarks.faults.scenario import Plan, Scenario
+from benchmarks.faults.tables import SETUPS
 from benchmarks.figures import up_to
-from benchmarks.set_ups import allow_sockets
 from tests.support.cluster import Site
 
 
@@ -29,17 +29,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     add("--rounds", type=up_to(1000), default=Plan.rounds, help="of all five faults (default 5)")
     add("--logs", type=Path, metavar="FOLDER", help="keep the processes' logs here")
     given = parser.parse_args(argv)
-    people = given.tables * max(kind.people for kind in KINDS)
+    people = given.tables * max(setup.people for setup in SETUPS)
     allow_sockets(people)
     with tempfile.TemporaryDirectory(prefix="spyhub-faults-") as scratch:
         folder = (given.logs or Path(scratch)).resolve()
         # With a pause, bots' turns are waiting in Redis when it fails.
         with Site(folder, True, {"SPYHUB_BOT_PAUSE": "0.3"}, workers=2) as site:
             players = site.new_players(*(f"player{number}" for number in range(people)))
-            findings = uvloop.run(Trial(site, players, Plan(given.tables, given.rounds)).run())
+            results = uvloop.run(Scenario(site, players, Plan(given.tables, given.rounds)).run())
             tracebacks = site.log_text().count("Traceback")
-    print_report(findings)
-    problems = [problem for evidence in findings.evidence for problem in problems_in(evidence)]
+    print_report(results)
+    problems = [problem for audit in results.audits for problem in problems_in(audit)]
     print(f"\nTracebacks in the logs: {tracebacks}", *problems, sep="\n")
     print(f"Problems: {len(problems)}")
     return 1 if problems else 0

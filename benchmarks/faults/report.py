@@ -1,33 +1,33 @@
-"""Counts what a trial did, and finds the longest stall after each kind of fault."""
+"""Counts what a scenario did, and finds the longest stall after each kind of fault."""
 
 from bisect import bisect
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from benchmarks.faults.checks import Evidence
-from benchmarks.faults.person import Span
-from benchmarks.faults.trial import Findings
+from benchmarks.faults.checks import TableAudit
+from benchmarks.faults.client import Span
+from benchmarks.faults.scenario import Results
 
 # A wait that was only this old when a fault struck is put down to that fault.
 _YOUNG_SECONDS = 1.5
 
 
-def counts_of(findings: Findings) -> Counter[str]:
-    counts = Counter(f"games of {each.table['game']}" for each in findings.evidence)
-    for evidence in findings.evidence:
-        steps = evidence.record["steps"] if evidence.record else []
-        people = {diary.seat for diary in evidence.diaries}
+def counts_of(results: Results) -> Counter[str]:
+    counts = Counter(f"games of {each.table['game']}" for each in results.audits)
+    for audit in results.audits:
+        steps = audit.record["steps"] if audit.record else []
+        people = {log.seat for log in audit.logs}
         movers = [step["seat"] for step in steps if step["kind"] == "move"]
-        counts["games finished"] += evidence.table["status"] == "finished"
+        counts["games finished"] += audit.table["status"] == "finished"
         counts["moves by bots"] += sum(seat not in people for seat in movers)
         counts["timers run out"] += sum(step["kind"] == "expiry" for step in steps)
-        for diary in evidence.diaries:
+        for log in audit.logs:
             counts["clients"] += 1
-            counts["moves acknowledged"] += len(diary.acknowledged)
-            counts["moves refused as too late"] += len(diary.refused)
-            counts["events received"] += len(diary.events)
-            counts.update(diary.counts)
+            counts["moves acknowledged"] += len(log.acknowledged)
+            counts["moves refused as too late"] += len(log.refused)
+            counts["events received"] += len(log.events)
+            counts.update(log.counts)
     return counts
 
 
@@ -40,21 +40,21 @@ def longest_after(timeline: Sequence[tuple[float, str]], spans: Iterable[Span]) 
     return longest
 
 
-def print_report(findings: Findings) -> None:
-    for name, count in sorted(counts_of(findings).items()):
+def print_report(results: Results) -> None:
+    for name, count in sorted(counts_of(results).items()):
         print(f"{name:40}{count:10,}")
-    diaries = [diary for evidence in findings.evidence for diary in evidence.diaries]
+    logs = [log for audit in results.audits for log in audit.logs]
     spans = {
-        "move unanswered": [span for diary in diaries for span in diary.waits],
-        "client cut off": [span for diary in diaries for span in diary.outages],
-        "table standing still": [span for each in findings.evidence for span in _lulls(each)],
+        "move unanswered": [span for log in logs for span in log.waits],
+        "client cut off": [span for log in logs for span in log.outages],
+        "table standing still": [span for each in results.audits for span in _idle_spans(each)],
     }
-    longest = [longest_after(findings.timeline, each) for each in spans.values()]
+    longest = [longest_after(results.timeline, each) for each in spans.values()]
     print(f"\n{'Longest stall, s':24}{'times':>6}" + "".join(f"{name:>22}" for name in spans))
-    for name, times in Counter(name for _, name in findings.timeline).items():
+    for name, times in Counter(name for _, name in results.timeline).items():
         print(f"{name:24}{times:6}" + "".join(f"{column[name]:22.1f}" for column in longest))
 
 
-def _lulls(evidence: Evidence) -> Iterable[Span]:
-    """Times when no seat saw play go on. They include thinking, as the row with no fault shows."""
-    return pairwise(sorted(moment for diary in evidence.diaries for moment in diary.heard_at))
+def _idle_spans(audit: TableAudit) -> Iterable[Span]:
+    """Returns the spans in which no seat saw play go on. They include the clients' thinking."""
+    return pairwise(sorted(moment for log in audit.logs for moment in log.heard_at))

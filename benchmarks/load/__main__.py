@@ -12,11 +12,11 @@ from dataclasses import dataclass
 
 import uvloop
 
+from benchmarks.deployments import allow_sockets, one_server
 from benchmarks.figures import Figures, show, up_to
 from benchmarks.load.driver import play_new_games
 from benchmarks.load.meters import resident_bytes
 from benchmarks.load.tables import SEATS, Tally, foursomes, open_seat, spyhub_openers
-from benchmarks.set_ups import allow_sockets, one_server
 from tests.support.cluster import Site
 from tests.support.cluster.client import start_table
 

@@ -46,7 +46,7 @@ async def drive(
     moves_each: float = math.inf,
     rate: float | None = None,
 ) -> Figures:
-    """Flat out, or at `rate` moves a second, evenly spaced and taken by the tables in turn."""
+    """Plays flat out, or at `rate` evenly spaced moves a second, and returns what that cost."""
     # The driver's own collections would otherwise count as the server's latency.
     gc.freeze()
     await asyncio.sleep(_SETTLING_SECONDS)

@@ -1,4 +1,4 @@
-"""What a site's processes use."""
+"""Measures the CPU time and memory of a site's processes."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -28,7 +28,7 @@ def cpu_seconds(site: Site) -> dict[str, float]:
 
 
 def _with_children(process: Process) -> float:
-    """PostgreSQL does its work in children, some of which have ended by now."""
+    """Returns the CPU seconds of a process and of its children, where PostgreSQL does its work."""
     root = psutil.Process(process.pid)
     seconds = 0.0
     for member in (root, *root.children(recursive=True)):

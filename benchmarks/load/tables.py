@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Protocol
 
+import httpx
 from websockets.asyncio.client import ClientConnection, connect
 
 from tests.support.cluster import Site
@@ -33,7 +34,7 @@ class Seat(Protocol):
 
     @property
     def version(self) -> int:
-        """Rises with every move, since in Black Spy all seats see who has moved."""
+        """A number that rises with every move, since in Black Spy all seats see who has moved."""
 
     @property
     def awaited(self) -> bool: ...
@@ -41,8 +42,8 @@ class Seat(Protocol):
     @property
     def over(self) -> bool: ...
 
-    def move(self) -> str:
-        """A frame that makes the first legal choice."""
+    async def move(self) -> None:
+        """Sends the first legal choice."""
 
     async def read(self) -> None: ...
 
@@ -91,14 +92,27 @@ class SpyHubSeat:
     def over(self) -> bool:
         return bool(self.shown["status"] == "finished")
 
-    def move(self) -> str:
-        return json.dumps({"type": "action", **first_choice(self.shown)})
+    async def move(self) -> None:
+        await self.socket.send(json.dumps({"type": "action", **first_choice(self.shown)}))
 
     async def read(self) -> None:
         frame = json.loads(await self.socket.recv())
         if frame["type"] == "error":
             raise RuntimeError(f"A move was refused: {frame}")
         self.shown = frame.get("table", self.shown)
+
+
+class ApiSeat(SpyHubSeat):
+    """A seat that watches over its socket, but posts its moves to the API."""
+
+    def __init__(self, seat: SpyHubSeat, player: Player, http: httpx.AsyncClient) -> None:
+        super().__init__(seat.socket)
+        self.shown, self._player, self._http = seat.shown, player, http
+
+    async def move(self) -> None:
+        url = f"{self._player.url}/api/v1/tables/{self.shown['id']}/actions"
+        body = first_choice(self.shown)
+        (await self._http.post(url, json=body, headers=self._player.headers)).raise_for_status()
 
 
 async def open_seat(
@@ -113,11 +127,19 @@ async def open_seat(
 async def open_game(
     players: Sequence[Player], tally: Tally, *, compression: bool = True
 ) -> list[SpyHubSeat]:
-    """A player who is listed again gets another socket on the same seat."""
+    """Starts a game and opens a socket for each player. One who is listed twice gets two."""
     # Timed, so that every move pays for setting a timer, as in a live game.
     clock = {"pass": 900, "play": 900}
     table_id = await asyncio.to_thread(start_table, players[:SEATS], options={}, clock=clock)
     return [await open_seat(each, table_id, tally, compression=compression) for each in players]
+
+
+async def open_api_game(
+    players: Sequence[Player], http: httpx.AsyncClient, tally: Tally
+) -> list[ApiSeat]:
+    """Starts a game whose moves will go through the API."""
+    seats = await open_game(players, tally)
+    return [ApiSeat(seat, player, http) for seat, player in zip(seats, players, strict=True)]
 
 
 def foursomes(site: Site, tables: int, prefix: str = "player") -> list[list[Player]]:
@@ -165,8 +187,8 @@ class BusyTable:
 
     async def _move(self) -> None:
         mover = next(seat for seat in self.seats if seat.awaited)
-        frame, sent_at = mover.move(), time.perf_counter()
-        await mover.socket.send(frame)
+        sent_at = time.perf_counter()
+        await mover.move()
         for seat in self.seats:
             before = seat.version
             while seat.version == before:

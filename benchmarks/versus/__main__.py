@@ -2,7 +2,7 @@
 
     python -m benchmarks.versus [--only NAME ...] [--tables 25] [--seconds 6] [--paced-seconds 10]
 
-Each contender is warmed up and played flat out. Then each plays new games at one common rate.
+Each server is warmed up and played flat out. Then each plays new games at one common rate.
 """
 
 import argparse
@@ -14,41 +14,41 @@ from functools import partial
 
 import uvloop
 
+from benchmarks.deployments import DEPLOYMENTS, allow_sockets, one_server
 from benchmarks.figures import Figures, show, up_to
 from benchmarks.load.driver import BYTES, busy_tables, drive, play_new_games
 from benchmarks.load.meters import Parts
 from benchmarks.load.tables import SEATS, Opener, spyhub_openers
-from benchmarks.set_ups import SET_UPS, allow_sockets, one_server
 from benchmarks.versus import targets
-from benchmarks.versus.rival import boardgame_io
-from benchmarks.versus.rival_seat import open_rival_game
+from benchmarks.versus.boardgame_io import boardgame_io
+from benchmarks.versus.boardgame_io_client import open_boardgame_io_game
 
-_RIVALS = {
+_BOARDGAME_IO = {
     "bgio-postgres": {"postgres": True},
     "bgio-memory": {},
     "bgio-deflate": {"deflate": True},
     "bgio-patches": {"deflate": True, "patches": True},
 }
-_CONTENDERS = (*(f"spyhub-{set_up}" for set_up in SET_UPS), *_RIVALS)
+_SERVERS = (*(f"spyhub-{deployment}" for deployment in DEPLOYMENTS), *_BOARDGAME_IO)
 _MOVES_A_DEAL = 64
 
 
 def _start(name: str, tables: int, stack: ExitStack) -> tuple[list[Opener], Parts]:
-    if name in _RIVALS:
-        url, parts = stack.enter_context(boardgame_io(**_RIVALS[name]))
-        return [partial(open_rival_game, url)] * tables, parts
+    if name in _BOARDGAME_IO:
+        url, parts = stack.enter_context(boardgame_io(**_BOARDGAME_IO[name]))
+        return [partial(open_boardgame_io_game, url)] * tables, parts
     site, parts = stack.enter_context(one_server(name.removeprefix("spyhub-")))
     return spyhub_openers(site, tables), parts
 
 
 async def _warmed_up(openers: Sequence[Opener], parts: Parts, seconds: float) -> Figures:
-    """Node compiles what it runs often, and both sides fill their pools."""
+    """Plays flat out after a warm-up, in which Node compiles and both sides fill their pools."""
     await play_new_games(openers[:8], parts, seconds / 3)
     return await play_new_games(openers, parts, seconds)
 
 
 async def _bytes_over_a_deal(openers: Sequence[Opener], parts: Parts) -> Figures:
-    """A compressed stream starts dear, so every contender is weighed over the same moves."""
+    """Counts bytes per move over one whole deal, since a compressed stream is largest at first."""
     async with busy_tables(openers[:3]) as tables:
         return {BYTES: (await drive(tables, parts, moves_each=_MOVES_A_DEAL))[BYTES]}
 
@@ -56,14 +56,14 @@ async def _bytes_over_a_deal(openers: Sequence[Opener], parts: Parts) -> Figures
 def measure(
     names: Sequence[str], tables: int, seconds: float, paced_seconds: float
 ) -> tuple[targets.Runs, targets.Runs, float]:
-    """The figures flat out, those at the common rate, and that rate."""
+    """Returns the figures flat out, those at the common rate, and that rate."""
     allow_sockets(tables * SEATS)
-    started, flat_out, weighed, paced = {}, {}, {}, {}
+    started, flat_out, traffic, paced = {}, {}, {}, {}
     with ExitStack() as stack:
         for name in names:
             print(f"{name}…", file=sys.stderr)
             started[name] = _start(name, tables, stack)
-            weighed[name] = uvloop.run(_bytes_over_a_deal(*started[name]))
+            traffic[name] = uvloop.run(_bytes_over_a_deal(*started[name]))
             if name not in targets.BYTES_ONLY:
                 flat_out[name] = uvloop.run(_warmed_up(*started[name], seconds))
                 del flat_out[name][BYTES]
@@ -71,13 +71,13 @@ def measure(
         for name in flat_out:
             print(f"{name} at {rate:.0f} moves a second…", file=sys.stderr)
             paced[name] = uvloop.run(play_new_games(*started[name], paced_seconds, rate))
-    return flat_out, {name: paced.get(name, {}) | weighed[name] for name in names}, rate
+    return flat_out, {name: paced.get(name, {}) | traffic[name] for name in names}, rate
 
 
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     add = parser.add_argument
-    add("--only", nargs="+", choices=_CONTENDERS, default=_CONTENDERS, help="default: all")
+    add("--only", nargs="+", choices=_SERVERS, default=_SERVERS, help="default: all")
     add("--tables", type=up_to(1000), default=25, help="four-seat tables (default 25)")
     add("--seconds", type=up_to(600), default=6, help="flat out (default 6)")
     add("--paced-seconds", type=up_to(600), default=10, help="at the common rate (default 10)")

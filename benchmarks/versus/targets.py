@@ -17,7 +17,7 @@ Runs = Mapping[str, Figures]
 
 
 def common_rate(flat_out: Runs) -> float:
-    """Half of the highest rate of the slowest server on PostgreSQL, if any such has run."""
+    """Returns half of the highest rate of the slowest server on PostgreSQL, if any has run."""
     on_postgres = [run for name, run in flat_out.items() if name in (*OURS_ON_POSTGRES, BASELINE)]
     return min(run[RATE] for run in on_postgres or flat_out.values()) / 2
 
@@ -25,9 +25,9 @@ def common_rate(flat_out: Runs) -> float:
 def verdicts(ours: str, flat_out: Runs, paced: Runs, rate: float) -> Iterator[str]:
     for load, runs in (("flat out", flat_out), ("at the same rate", paced)):
         yield ratio_verdict(f"CPU per move, {load}", runs[ours][CPU], runs[BASELINE][CPU], 0.5)
-    for rival in (name for name in (BASELINE, *BYTES_ONLY) if name in paced):
-        target = f"bytes per move, against {rival}"
-        yield ratio_verdict(target, paced[ours][BYTES], paced[rival][BYTES], 0.25)
+    for other in (name for name in (BASELINE, *BYTES_ONLY) if name in paced):
+        target = f"bytes per move, against {other}"
+        yield ratio_verdict(target, paced[ours][BYTES], paced[other][BYTES], 0.25)
     p99, kept = paced[ours][P99], paced[ours][RATE]
     yield ratio_verdict("move to last seat p99", p99, paced[BASELINE][P99], 1)
     yield verdict(p99 < _MOST_P99_MS, f"p99 under {_MOST_P99_MS} ms", f"{p99:.1f} ms")

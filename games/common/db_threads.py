@@ -12,6 +12,7 @@ from contextvars import copy_context
 from typing import Any, Concatenate, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
+from django.conf import settings
 from django.db import DEFAULT_DB_ALIAS, Error, InterfaceError, OperationalError, connections
 from django.utils import translation
 
@@ -24,12 +25,12 @@ T = TypeVar("T")
 logger = logging.getLogger(__name__)
 
 _POOL = ThreadPoolExecutor(8, thread_name_prefix="database")
-_turnstiles: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+_table_locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 _CANNOT_WRITE = ("disk is full", "no space left", "disk i/o error", "could not extend file")
 _READ_ONLY = ("read-only", "readonly")
 _READ_ONLY_TRANSACTION = "25006"
-# For a turn, a thread and the work together, so that every request is answered within ten.
-_PATIENCE_SECONDS = 8
+# For the lock, a thread and the work together, so that every request is answered within ten.
+_TIMEOUT_SECONDS = 8
 
 
 def watch_for_outages() -> None:
@@ -40,7 +41,10 @@ def watch_for_outages() -> None:
 
 @contextmanager
 def borrowed_connection(*, keep: bool = False) -> Iterator[None]:
-    """PostgreSQL's goes back to the pool unless it is kept. SQLite's is slow to open, so stays."""
+    """Gives this thread a working connection for the block, and tidies it afterwards.
+
+    PostgreSQL's goes back to the pool unless it is kept. SQLite's is slow to open, so it stays.
+    """
     database: Any = connections[DEFAULT_DB_ALIAS]
     if database.vendor == "postgresql":
         database.discard_if_stale()
@@ -61,6 +65,7 @@ def is_outage(error: BaseException) -> bool:
 
 
 def unavailable(error: BaseException) -> Unavailable:
+    """Logs a database outage, and returns the refusal that explains it."""
     logger.error("The database failed: %s", error)
     said = str(error).lower()
     if any(sign in said for sign in _CANNOT_WRITE):
@@ -74,12 +79,13 @@ def unavailable(error: BaseException) -> Unavailable:
 
 
 def _submit(pool: Executor, work: Callable[[], T]) -> Future[T]:
-    """A copy of the context carries the caller's address, but Django's language stays behind."""
+    """Submits work to a pool with the caller's context and language, which Django keeps apart."""
     language = translation.get_language()
 
     def in_language() -> T:
-        with translation.override(language):
-            return work()
+        # The language lives in the copied context, so it need not be restored afterwards.
+        translation.activate(language or settings.LANGUAGE_CODE)
+        return work()
 
     return pool.submit(copy_context().run, in_language)
 
@@ -101,7 +107,7 @@ def _outages_refused() -> Iterator[None]:
     try:
         yield
     except TimeoutError as error:
-        late = OperationalError(f"no answer within {_PATIENCE_SECONDS} s")
+        late = OperationalError(f"no answer within {_TIMEOUT_SECONDS} s")
         raise unavailable(late) from error
     except Error as error:
         if is_outage(error):
@@ -110,36 +116,42 @@ def _outages_refused() -> Iterator[None]:
 
 
 async def in_thread(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    """Work that is still queued when time is up is dropped. Work that has begun runs on."""
+    """Runs database work on the pool, and refuses with 503 after an outage or eight seconds.
+
+    Work that is still queued by then is dropped. Work that has begun runs on.
+    """
     with _outages_refused():
-        async with asyncio.timeout(_PATIENCE_SECONDS):
+        async with asyncio.timeout(_TIMEOUT_SECONDS):
             return await asyncio.wrap_future(_begin(work, *args, **kwargs))
 
 
 async def run_serialized(
     work: Callable[Concatenate[str, P], T], table_id: str, *args: P.args, **kwargs: P.kwargs
 ) -> T:
-    """Writers to one table queue here, so a locked table holds one thread and not the pool."""
-    turnstile = _turnstiles.setdefault(table_id, asyncio.Lock())
+    """Runs work as `in_thread` does, but one call at a time for each table.
+
+    Writers queue here, so that a locked table holds one thread and not the whole pool.
+    """
+    lock = _table_locks.setdefault(table_id, asyncio.Lock())
     with _outages_refused():
-        async with asyncio.timeout(_PATIENCE_SECONDS):
-            await turnstile.acquire()
+        async with asyncio.timeout(_TIMEOUT_SECONDS):
+            await lock.acquire()
             begun = _begin(work, table_id, *args, **kwargs)
             try:
                 return await asyncio.wrap_future(begun)
             finally:
-                _release_after(begun, turnstile)
+                _release_after(begun, lock)
 
 
-def _release_after(work: Future[Any], turnstile: asyncio.Lock) -> None:
-    """The turn lasts as long as the work, even if its caller has stopped waiting."""
+def _release_after(work: Future[Any], lock: asyncio.Lock) -> None:
+    """Releases the lock when the work ends, even if its caller has stopped waiting before."""
     if work.done():
-        turnstile.release()
+        lock.release()
         return
     loop = asyncio.get_running_loop()
 
     def release(_work: object) -> None:
         with suppress(RuntimeError):  # the server has stopped
-            loop.call_soon_threadsafe(turnstile.release)
+            loop.call_soon_threadsafe(lock.release)
 
     work.add_done_callback(release)

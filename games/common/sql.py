@@ -1,7 +1,8 @@
-"""Plain statements, made from the models, that run on SQLite and PostgreSQL alike.
+"""Builds and runs plain SQL, on SQLite and PostgreSQL alike, for the statements of every move.
 
-For what every move does, where building a query in the ORM costs several times more than running
-it. Names come from the models, and values always travel as parameters.
+Building those in the ORM costs more than running them. Use the ORM for everything else. Names come
+from the models, and values always travel as parameters. The ORM's defaults and conversions do not
+apply here, so an insert that omits a column, or a column of an unsupported type, is an error.
 """
 
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -11,14 +12,29 @@ from functools import cache, lru_cache
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connections, transaction
-from django.db.models import DateTimeField, Field, JSONField, Model
+from django.db.models import (
+    BooleanField,
+    CharField,
+    DateTimeField,
+    Field,
+    ForeignKey,
+    IntegerField,
+    JSONField,
+    Model,
+    TextField,
+)
 from pydantic_core import from_json, to_json
 
 Row = dict[str, Any]
 
+# The types that both drivers, or else this module, can convert.
+_SUPPORTED = (BooleanField, CharField, DateTimeField, IntegerField, JSONField, TextField)
+
 
 @dataclass(frozen=True)
 class Insert:
+    """A row to insert. It must give every column but an automatic primary key."""
+
     model: type[Model]
     row: Row
     # A unique key. A row that already has this one is overwritten.
@@ -26,7 +42,7 @@ class Insert:
 
 
 def run(statement: str, values: Sequence[Any]) -> list[tuple[Any, ...]]:
-    """For a statement whose text is often the same. Returns its rows, if it gives any."""
+    """Runs a statement, and returns its rows. PostgreSQL prepares it, so keep its text fixed."""
     return _execute(statement, values)[0]
 
 
@@ -52,7 +68,7 @@ def _execute(statement: str, values: Sequence[Any]) -> tuple[list[tuple[Any, ...
 
 @lru_cache(maxsize=1000)
 def _numbered(statement: str) -> bytes:
-    """psycopg would do this itself, but afresh each time for a statement of many values."""
+    """Turns `%s` into `$1`, `$2` and so on. psycopg would not cache this for a long statement."""
     first, *rest = statement.split("%s")
     return (first + "".join(f"${n}{part}" for n, part in enumerate(rest, start=1))).encode()
 
@@ -65,7 +81,7 @@ def select(
     *,
     lock: bool = False,
 ) -> list[Row]:
-    """The rows whose `key` is among these values, in no order."""
+    """Returns the rows whose `key` is among these values, in no order."""
     if not among:
         return []
     statement = f'SELECT {_names(columns)} FROM {name_of(model)} WHERE "{key}" IN ({_marks(among)})'
@@ -78,6 +94,7 @@ def select(
 def decoded(
     model: type[Model], columns: tuple[str, ...], found: list[tuple[Any, ...]]
 ) -> list[Row]:
+    """Turns a driver's tuples into rows, with JSON parsed and times in UTC."""
     rows = [dict(zip(columns, values, strict=True)) for values in found]
     for column, decode in _decoders(model, columns):
         for row in rows:
@@ -89,7 +106,7 @@ def decoded(
 def update_then_insert(
     model: type[Model], row_id: object, version: int, changed: Row, inserts: Sequence[Insert]
 ) -> bool:
-    """All or nothing, and nothing unless the row still has this version."""
+    """Updates a row and inserts others atomically. Returns False if its version has changed."""
     update = _update(model, tuple(changed))
     values = [*_encoded(model, changed), row_id, version]
     shapes = tuple((each.model, tuple(each.row), each.replacing) for each in inserts)
@@ -107,19 +124,23 @@ def update_then_insert(
 
 @cache
 def _update(model: type[Model], columns: tuple[str, ...]) -> str:
+    _check_types(model, columns)
     settings = ", ".join(f'"{column}" = %s' for column in columns)
     return f'UPDATE {name_of(model)} SET {settings} WHERE "id" = %s AND "version" = %s'
 
 
 @cache
 def _insert(model: type[Model], columns: tuple[str, ...], key: tuple[str, ...], when: str) -> str:
+    _check_types(model, columns)
+    if missing := {name for name, f in _fields(model).items() if not f.auto_created} - {*columns}:
+        raise TypeError(f"An insert into {model.__name__} must give {', '.join(sorted(missing))}.")
     statement = f"INSERT INTO {name_of(model)} ({_names(columns)}) SELECT {_marks(columns)} {when}"
     rest = ", ".join(f'"{c}" = EXCLUDED."{c}"' for c in columns if c not in key)
     return f"{statement} ON CONFLICT ({_names(key)}) DO UPDATE SET {rest}" if key else statement
 
 
 def _in_one_statement(update: str, shapes: Sequence[Any]) -> str:
-    """One trip to the database, and one that commits by itself if no transaction is open."""
+    """Joins the update and inserts in one statement, which is atomic and takes one round trip."""
     parts = (f', "{n}" AS ({_insert(*shape, "FROM updated")})' for n, shape in enumerate(shapes))
     return f"WITH updated AS ({update} RETURNING 1){''.join(parts)} SELECT 1 FROM updated"
 
@@ -149,6 +170,16 @@ def _fields(model: type[Model]) -> Mapping[str, "Field[Any, Any]"]:
     return {field.attname: field for field in model._meta.concrete_fields}
 
 
+def _check_types(model: type[Model], columns: Sequence[str]) -> None:
+    """Refuses a column whose values only the ORM could convert, such as a UUID or a duration."""
+    for column in columns:
+        field = _fields(model)[column]
+        if not isinstance(
+            field.target_field if isinstance(field, ForeignKey) else field, _SUPPORTED
+        ):
+            raise TypeError(f"Plain SQL cannot convert {field}, a {type(field).__name__}.")
+
+
 @cache
 def _json_columns(model: type[Model]) -> frozenset[str]:
     return frozenset(name for name, field in _fields(model).items() if isinstance(field, JSONField))
@@ -158,7 +189,8 @@ def _json_columns(model: type[Model]) -> frozenset[str]:
 def _decoders(
     model: type[Model], columns: tuple[str, ...]
 ) -> list[tuple[str, Callable[[Any], object]]]:
-    """Both drivers give JSON as text, and every other type as Python's own."""
+    """Returns a converter for each JSON or time column. The drivers convert the other types."""
+    _check_types(model, columns)
     fields = _fields(model)
     return [
         (column, from_json if isinstance(fields[column], JSONField) else _in_utc)
@@ -168,5 +200,5 @@ def _decoders(
 
 
 def _in_utc(moment: datetime) -> datetime:
-    """SQLite keeps no time zone."""
+    """Marks a naive time as UTC, since SQLite keeps no time zone."""
     return moment if moment.tzinfo else moment.replace(tzinfo=UTC)

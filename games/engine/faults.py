@@ -1,7 +1,6 @@
 """Tells an error in a game's own code apart from an error in the site around it."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import cache
 from inspect import isfunction
 from typing import Any, cast
@@ -14,15 +13,18 @@ class GameFault(Exception):
     """A game's own code has raised an error, which is this exception's cause."""
 
 
-@contextmanager
-def game_code() -> Iterator[None]:
-    """Turns any error in the block, other than a Refusal, into a GameFault."""
-    try:
-        yield
-    except (Refusal, GameFault):
-        raise
-    except Exception as error:
-        raise GameFault from error
+class game_code:  # noqa: N801
+    """Turns any error in the block, other than a Refusal, into a GameFault.
+
+    It is a class because every frame enters it, and a generator would cost several times as much.
+    """
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if isinstance(error, Exception) and not isinstance(error, Refusal | GameFault):
+            raise GameFault from error
 
 
 class _GuardedRules:
@@ -52,5 +54,5 @@ class _GuardedRules:
 
 @cache
 def guarded(rules: Rules[Any, Any]) -> Rules[Any, Any]:
-    """The same rules, but whichever of their functions fails raises a GameFault."""
+    """Wraps a game's rules, so that an error in any of their functions raises a GameFault."""
     return cast(Rules[Any, Any], _GuardedRules(rules))

@@ -27,10 +27,10 @@ _DELETE = f"DELETE FROM {_JOBS} {_UNCHANGED}"
 
 def run(scope: str, kind_name: str, subject: str) -> None:
     """Claims one job and runs it, if it is due and nobody else has claimed it."""
-    with _failure_noted(scope, kind_name), borrowed_connection():
+    with _recording_failures(scope, kind_name), borrowed_connection():
         kind = kinds_by_name()[kind_name]
         if job := _claim(scope, kind, subject):
-            _carry_out(job, kind)
+            _execute(job, kind)
 
 
 def run_each(scopes: Sequence[str], kind_name: str, subject: str) -> None:
@@ -38,18 +38,18 @@ def run_each(scopes: Sequence[str], kind_name: str, subject: str) -> None:
     if len(scopes) == 1:
         run(scopes[0], kind_name, subject)
         return
-    with _failure_noted("", kind_name), borrowed_connection():
+    with _recording_failures("", kind_name), borrowed_connection():
         kind = kinds_by_name()[kind_name]
         claimed = _claim_many(scopes, kind, subject)
         if kind.prefetch:
             kind.prefetch([job.scope for job in claimed])
         for job in claimed:
-            with _failure_noted(job.scope, kind_name), borrowed_connection(keep=True):
-                _carry_out(job, kind)
+            with _recording_failures(job.scope, kind_name), borrowed_connection(keep=True):
+                _execute(job, kind)
 
 
 @contextmanager
-def _failure_noted(scope: str, kind_name: str) -> Iterator[None]:
+def _recording_failures(scope: str, kind_name: str) -> Iterator[None]:
     try:
         yield
     except Exception as error:
@@ -85,7 +85,7 @@ def _claim_many(scopes: Sequence[str], kind: JobKind, subject: str) -> list[Job]
     return claimed
 
 
-def _carry_out(job: Job, kind: JobKind) -> None:
+def _execute(job: Job, kind: JobKind) -> None:
     # A change that sets the job anew gives it a new version, which these writes then leave alone.
     unchanged = [job.pk, job.version]
     if kind.most_attempts is not None and job.attempts >= kind.most_attempts:

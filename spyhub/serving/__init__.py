@@ -1,1 +1,1 @@
-"""What stands between the network and the views."""
+"""The HTTP server, and the ASGI middleware that runs before Django."""

@@ -127,7 +127,7 @@ class LimitedHttpProtocol(HttpToolsProtocol):
         self.transport.close()
 
     def _close_after_answering(self) -> None:
-        """A client that pipelines sends again whatever a closed connection left unanswered."""
+        """Closes after the current response. A pipelining client will send the rest again."""
         self._discarding = True
         if self.cycle.more_body:
             self.transport.close()

@@ -42,7 +42,7 @@ class _Address:
 
     @property
     def is_inside_container(self) -> bool:
-        """A container that shares its host's network sees the host's own adapters instead."""
+        """Whether this is a container's own address, rather than one of its host's."""
         if not _CONTAINER_ADAPTER.match(self.adapter_names[0]):
             return False
         in_wsl = "microsoft" in platform.release().lower()

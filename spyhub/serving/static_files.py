@@ -19,19 +19,22 @@ def _forbid_sniffing(headers: Any, path: str, url: str) -> None:
 
 
 def _with_compressed_copies(source: Path) -> Path:
-    """ServeStatic looks for `.gz` beside each file, and an installed package may be read-only."""
+    """Copies text files to the data folder with a `.gz` beside each, and returns that folder.
+
+    ServeStatic looks for the `.gz` beside the file, and an installed package may be read-only.
+    """
     copies = Path(settings.DATA_DIR) / "static"
     wanted = {copies / f.relative_to(source): f for f in source.rglob("*") if f.suffix in _TEXT}
     for copy, original in wanted.items():
         content, packed = original.read_bytes(), copy.with_name(f"{copy.name}.gz")
         if not (copy.exists() and packed.exists() and copy.read_bytes() == content):
-            _write_whole(packed, gzip.compress(content))
-            _write_whole(copy, content)
+            _write_atomically(packed, gzip.compress(content))
+            _write_atomically(copy, content)
     return copies
 
 
-def _write_whole(path: Path, content: bytes) -> None:
-    """Servers that start together may each be writing it."""
+def _write_atomically(path: Path, content: bytes) -> None:
+    """Writes a file atomically, since servers that start together may each be writing it."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.NamedTemporaryFile(dir=settings.DATA_DIR, delete=False) as draft:
         draft.write(content)

@@ -23,9 +23,9 @@ _LINGER_SECONDS = 5
 
 
 class PacedWebSocketProtocol(WebSocketsSansIOProtocol):
-    """A socket that has spent its allowance is slowed, or closed if it sends oversized frames."""
+    """Slows a socket that has spent its allowance, or closes it if its frames are oversized."""
 
-    _next_turn: Handle | None = None
+    _next_parse: Handle | None = None
     _refused = False
 
     def connection_made(self, transport: BaseTransport) -> None:
@@ -40,7 +40,7 @@ class PacedWebSocketProtocol(WebSocketsSansIOProtocol):
             super().data_received(data)
         elif not self._refused:
             self._unparsed += data
-            self._take_turn()
+            self._parse_some()
 
     async def receive(self) -> Any:
         if not self.queue.empty():
@@ -48,7 +48,7 @@ class PacedWebSocketProtocol(WebSocketsSansIOProtocol):
             await sleep(0)
         message = await self.queue.get()
         if self.queue.empty():
-            self._take_turn()
+            self._parse_some()
         return message
 
     def handle_events(self) -> None:
@@ -75,11 +75,11 @@ class PacedWebSocketProtocol(WebSocketsSansIOProtocol):
             return _RETRY_SECONDS
         return self._seconds_overdrawn()
 
-    def _take_turn(self) -> None:
+    def _parse_some(self) -> None:
         """Parses up to the next frames, and reads from the network only once all is parsed."""
-        if self._next_turn is not None:
-            self._next_turn.cancel()
-            self._next_turn = None
+        if self._next_parse is not None:
+            self._next_parse.cancel()
+            self._next_parse = None
         if self._unparsed and not self._seconds_to_wait():
             self._parse_to_next_frame()
         if self.transport.is_closing():
@@ -87,7 +87,7 @@ class PacedWebSocketProtocol(WebSocketsSansIOProtocol):
         elif self._unparsed:
             self.read_paused = True
             self.transport.pause_reading()
-            self._next_turn = self.loop.call_later(self._seconds_to_wait(), self._take_turn)
+            self._next_parse = self.loop.call_later(self._seconds_to_wait(), self._parse_some)
         elif self.read_paused and (self.queue.empty() or self.close_sent):
             self.read_paused = False
             self.transport.resume_reading()

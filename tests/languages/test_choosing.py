@@ -11,7 +11,7 @@ from django.utils import translation
 
 from accounts import languages
 from accounts.models import Player, Preferences
-from games.tables.realtime.consumers import TableConsumer
+from games.tables.realtime.routing import socket_router
 from tests.accounts.visits import PASSWORD, log_in, sign_up
 from tests.games.moderation.desk import page
 from tests.games.slow.family import HOUR, Weeks, has_email
@@ -102,7 +102,7 @@ async def socket_refusal(headers):
         "headers": [(name.lower().encode(), value.encode()) for name, value in headers.items()],
         "extensions": {"websocket.http.response": {}},
     }
-    socket = ApplicationCommunicator(TableConsumer.as_asgi(), scope)
+    socket = ApplicationCommunicator(socket_router, scope)
     await socket.send_input({"type": "websocket.connect"})
     await socket.receive_output(30)
     refusal = json.loads((await socket.receive_output(30))["body"])

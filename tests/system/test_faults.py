@@ -7,9 +7,9 @@ from copy import deepcopy
 import pytest
 
 from benchmarks.faults.checks import problems_in
-from benchmarks.faults.injuries import FAULTS
+from benchmarks.faults.injection import FAULTS
 from benchmarks.faults.report import counts_of, longest_after
-from benchmarks.faults.trial import Plan, Trial
+from benchmarks.faults.scenario import Plan, Scenario
 
 SHORT = Plan(tables=4, rounds=1, calm_seconds=1, thinking_seconds=0.3, seconds_to_finish=90)
 
@@ -17,16 +17,16 @@ SHORT = Plan(tables=4, rounds=1, calm_seconds=1, thinking_seconds=0.3, seconds_t
 def play(site, plan):
     # On a thread of its own, since the browser tests leave an event loop running on this one.
     with ThreadPoolExecutor(1) as thread:
-        return thread.submit(asyncio.run, Trial(site, site.crowd, plan).run()).result()
+        return thread.submit(asyncio.run, Scenario(site, site.crowd, plan).run()).result()
 
 
 def test_no_fault_costs_a_move_an_event_or_a_game(cluster):
-    findings = play(cluster, SHORT)
+    results = play(cluster, SHORT)
 
-    assert [problem for each in findings.evidence for problem in problems_in(each)] == []
-    assert {name for _, name in findings.timeline} >= FAULTS.keys()
-    assert len({each.table["game"] for each in findings.evidence}) == 4
-    counts = counts_of(findings)
+    assert [problem for each in results.audits for problem in problems_in(each)] == []
+    assert {name for _, name in results.timeline} >= FAULTS.keys()
+    assert len({each.table["game"] for each in results.audits}) == 4
+    counts = counts_of(results)
     assert counts["sockets opened"] > counts["clients"]
     assert counts["moves by bots"] > 0
 
@@ -35,17 +35,17 @@ def test_no_fault_costs_a_move_an_event_or_a_game(cluster):
 def sound(shared_embedded):
     shared_embedded.start_all()
     calm = Plan(tables=1, rounds=0, calm_seconds=0, thinking_seconds=0)
-    return play(shared_embedded, calm).evidence[0]
+    return play(shared_embedded, calm).audits[0]
 
 
-def last_move_of(evidence):
-    return [step for step in evidence.record["steps"] if step.get("seat") == 0][-1]
+def last_move_of(audit):
+    return [step for step in audit.record["steps"] if step.get("seat") == 0][-1]
 
 
-def refuse_a_recorded_move(evidence):
-    diary = evidence.diaries[0]
-    key, move = diary.acknowledged.popitem()
-    diary.refused[key] = move | {"status": 409}
+def refuse_a_recorded_move(audit):
+    log = audit.logs[0]
+    key, move = log.acknowledged.popitem()
+    log.refused[key] = move | {"status": 409}
 
 
 DAMAGE = {
@@ -53,10 +53,10 @@ DAMAGE = {
     "is in the record 2 times": lambda e: e.record["steps"].append(last_move_of(e)),
     "is not recorded as it was sent": lambda e: last_move_of(e).update(choice=["other"]),
     "though it was refused": refuse_a_recorded_move,
-    "was never answered": lambda e: e.diaries[0].unanswered.update(lost={}),
-    "event 5 came when 4 was due": lambda e: e.diaries[1].events.pop(3),
-    "event 3 came when 4 was due": lambda e: e.diaries[1].events.insert(3, e.events[1][2]),
-    "of a fresh fetch": lambda e: e.diaries[2].events.pop(),
+    "was never answered": lambda e: e.logs[0].unanswered.update(lost={}),
+    "event 5 came when 4 was due": lambda e: e.logs[1].events.pop(3),
+    "event 3 came when 4 was due": lambda e: e.logs[1].events.insert(3, e.events[1][2]),
+    "of a fresh fetch": lambda e: e.logs[2].events.pop(),
     "the game is playing": lambda e: e.table.update(status="playing"),
     "does not verify": lambda e: e.record.update(seed="0" * 64),
 }

@@ -17,7 +17,7 @@ from tests.system.test_serving import TIMES_APPLIED
 SESSION = """
 import json
 from django.db import connection, transaction
-from games.tables.storage import sql
+from games.common import sql
 
 def settings():
     asked = "SELECT current_setting('lock_timeout'), current_setting('synchronous_commit')"

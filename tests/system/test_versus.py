@@ -28,7 +28,7 @@ EXAMPLES = [
 ]
 
 
-def test_the_rivals_game_follows_the_rules():
+def test_the_boardgame_io_game_follows_the_rules():
     calls = ", ".join(f"game.{name}(...{json.dumps(given)})" for name, given, _ in EXAMPLES)
     script = f"import * as game from {json.dumps(GAME)}; console.log(JSON.stringify([{calls}]))"
 

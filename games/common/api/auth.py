@@ -1,4 +1,4 @@
-"""Who is calling: a bearer token, or the login cookie with a CSRF token."""
+"""Authenticates API requests, by a bearer token or the login cookie with a CSRF token."""
 
 from collections.abc import Awaitable, Callable
 from functools import wraps
@@ -41,7 +41,7 @@ def with_renewed_cookies(view: _View) -> _View:
     return renewing
 
 
-async def _paced(person: Person) -> Person:
+async def _throttled(person: Person) -> Person:
     await throttle(person.id)
     return person
 
@@ -49,7 +49,7 @@ async def _paced(person: Person) -> Person:
 class BearerToken(HttpBearer):
     async def authenticate(self, request: HttpRequest, token: str) -> Person | None:
         credential = credential_from(request.headers["Authorization"], "")
-        return await _paced(await in_thread(identify, credential)) if credential else None
+        return await _throttled(await in_thread(identify, credential)) if credential else None
 
 
 class LoginCookie(APIKeyCookie):
@@ -64,7 +64,7 @@ class LoginCookie(APIKeyCookie):
         # A wrong token is refused, rather than served as whoever the cookie belongs to.
         if credential is None or credential.kind != "session":
             return None
-        return await _paced(await in_thread(self._identify, request, credential))
+        return await _throttled(await in_thread(self._identify, request, credential))
 
     def _identify(self, request: HttpRequest, credential: Credential) -> Person:
         session = SessionStore(credential.value)
@@ -80,7 +80,7 @@ class LoginCookie(APIKeyCookie):
 
 
 def credential_of(request: HttpRequest) -> Credential:
-    """The token or session by which the request was let in."""
+    """Returns the token or session by which the request was let in."""
     session_key = request.COOKIES.get(settings.SESSION_COOKIE_NAME, "")
     credential = credential_from(request.headers.get("Authorization", ""), session_key)
     assert credential is not None

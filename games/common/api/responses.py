@@ -25,6 +25,6 @@ def refuse(refusal: Refusal) -> HttpResponse:
 
 
 def page(request: HttpRequest, items: Sequence[Json], following: str | None) -> HttpResponse:
-    """`following` is the query string of the next page, if there is one."""
+    """Answers with one page of a list. `following` is the next page's query string, if any."""
     next_url = request.build_absolute_uri(f"?{following}") if following else None
     return answer({"items": items, "next": next_url})

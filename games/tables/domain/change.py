@@ -53,19 +53,27 @@ def optimistic(command: CommandT) -> CommandT:
 
 
 class Change:
+    """A draft of a table's next state, with the steps, chat lines and jobs to be saved with it."""
+
     def __init__(self, table: TableState, now: datetime, *, locked: bool = True) -> None:
         # Without the lock, the table may be out of date, and saving will then fail.
         self.locked = locked
         self.before = table
-        self.table = table
+        self._table = table
         self.now = now
         self.steps: list[NewStep] = []
         self.lines: list[ChatLine] = []
         self.follow_ups: list[NewJob] = []
 
     @property
+    def table(self) -> TableState:
+        """The state so far. It is read-only, so that no edit can miss raising the version."""
+        return self._table
+
+    @property
     def is_empty(self) -> bool:
-        return self.table is self.before
+        """Whether there is nothing to save."""
+        return self._table is self.before
 
     @property
     def finishes_game(self) -> bool:
@@ -77,7 +85,8 @@ class Change:
         return self.table.game_time(self.now)
 
     def update(self, **fields: Any) -> None:
-        self.table = self.table.changed(version=self.before.version + 1, **fields)
+        """Sets fields of the table, and raises its version. An unknown field is an error."""
+        self._table = self._table.changed(version=self.before.version + 1, **fields)
 
     def update_seat(self, seat: SeatState, **fields: Any) -> None:
         seats = self.table.seats
@@ -103,6 +112,7 @@ class Change:
         self._skip_empty_timers()
 
     def take(self, step: LaterStep, action_id: str = "") -> None:
+        """Applies a step, such as a move, through the game's rules."""
         with game_code():
             self._append(step, *self.table.match.after(step, self.table.chance), action_id)
         self._skip_empty_timers()
@@ -117,7 +127,7 @@ class Change:
             self._skip_empty_timers()
 
     def _skip_empty_timers(self) -> None:
-        """A cue of no length is never shown, so no client sees a moment with nothing to do."""
+        """Expires timers of no length at once, so that no client sees an empty moment."""
         table = self.table
         for timer in table.match.timers() if table.status == Status.PLAYING else ():
             if clocks.seconds_for(timer, table, table.match) == 0:
@@ -150,7 +160,7 @@ class Change:
             self.update(status=status.value, ended_at=self.now, paused_at=None, meet_at=None)
 
     def jobs(self) -> list[NewJob]:
-        """The jobs to write or drop with this change."""
+        """Returns the jobs to write or drop with this change."""
         before, table = self.before, self.table
         was, due = before.next_deadline(cues=False), table.next_deadline(cues=False)
         # A timer's job that runs early sets itself again, so quick moves need not all move it.

@@ -26,7 +26,7 @@ def no_such_table() -> NotFound:
 
 
 def place_of(viewer: Viewer) -> int:
-    """Where a viewer stands in a list of cursors or event numbers."""
+    """Returns a viewer's index in a list of cursors or event numbers."""
     return 0 if viewer is None else viewer + 1
 
 
@@ -71,7 +71,7 @@ class SeatState:
 
 @dataclass(frozen=True, repr=False)  # a repr would put secrets in logs
 class TableState:
-    """The fields mean what the Table model says of them."""
+    """An immutable copy of a table's row, seats and invitations. The model explains the fields."""
 
     id: str
     game: str
@@ -116,7 +116,7 @@ class TableState:
     invited: tuple[int, ...] = ()
 
     def changed(self, **fields: Any) -> Self:
-        """As `dataclasses.replace`, but several times quicker, and it keeps the parsed match."""
+        """Returns an edited copy. It is quicker than `replace`, and keeps the parsed match."""
         if not fields.keys() <= _CHANGEABLE:
             raise TypeError(f"A table has no field {min(fields.keys() - _CHANGEABLE)!r}.")
         copy = object.__new__(type(self))
@@ -167,7 +167,7 @@ class TableState:
 
     @property
     def has_space(self) -> bool:
-        """A room grows as people arrive, so that its host need not count them first."""
+        """Whether another player can sit down. A room grows as people arrive."""
         most = self.seat_counts[-1] if self.room else self.seat_count
         return self.status == Status.OPEN and len(self.seats) < most
 
@@ -182,7 +182,7 @@ class TableState:
         return self.cursors[place_of(viewer)] if self.cursors else 0
 
     def admits(self, player_id: int | None) -> bool:
-        """None is a large screen, which the host has admitted by pairing it."""
+        """Whether a player may see this table. None is a large screen that the host has paired."""
         return (
             self.visibility != Visibility.PRIVATE
             or player_id in (None, self.host.id, *self.invited)
@@ -190,6 +190,7 @@ class TableState:
         )
 
     def game_time(self, moment: datetime) -> int:
+        """Returns the milliseconds played by this moment, not counting pauses and outages."""
         if self.time_origin is None:
             return 0
         elapsed = (self.paused_at or moment) - self.time_origin

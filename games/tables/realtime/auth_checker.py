@@ -1,4 +1,4 @@
-"""Sends away the sockets whose credentials have ended, and tells others of their notices."""
+"""Closes the sockets whose credentials have ended, and tells others of their notices."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -26,11 +26,11 @@ class SocketAuthChecker:
         self._yet_to_check: list[Watching] = []
         self._checked_at = timezone.now()
 
-    def let_in(self, feed: Feed, watcher: Watcher) -> None:
+    def add(self, feed: Feed, watcher: Watcher) -> None:
         feed.watchers.add(watcher)
         self._by_player.setdefault(watcher.player_id, set()).add((feed, watcher))
 
-    def let_out(self, feed: Feed, watcher: Watcher) -> None:
+    def remove(self, feed: Feed, watcher: Watcher) -> None:
         feed.watchers.discard(watcher)
         self._by_player[watcher.player_id].remove((feed, watcher))
         if not self._by_player[watcher.player_id]:
@@ -68,6 +68,6 @@ async def _check(batch: Sequence[Watching]) -> None:
 
 
 def _flagged_among(player_ids: set[int | None]) -> dict[int, Player]:
-    """The few who are suspended or deleted, or have something to be told."""
+    """Returns the players who are suspended or deleted, or have unread notices."""
     flag = Q(suspended_until__gt=timezone.now()) | Q(kind=Player.Kind.DELETED) | Q(unread__gt=0)
     return Player.objects.filter(flag, pk__in=player_ids - {None}).in_bulk()

@@ -1,4 +1,4 @@
-"""One socket: frames out through a bounded queue, and pings and moves in."""
+"""The WebSocket consumers. They take pings and moves, and send frames through a bounded queue."""
 
 import asyncio
 import logging
@@ -9,7 +9,6 @@ from contextlib import suppress
 from typing import Any
 
 from channels.consumer import get_handler_name
-from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.utils import timezone, translation
@@ -26,6 +25,7 @@ from games.engine.values import Json
 from games.tables import metrics, rate_limits
 from games.tables.commands import moves
 from games.tables.domain.inputs import Action
+from games.tables.domain.state import no_such_table
 from games.tables.realtime.feed import Feed, Watcher, table_frame
 from games.tables.realtime.handshake import admit, load_first_frame, read_handshake
 from games.tables.realtime.hub import hub
@@ -42,65 +42,16 @@ _open_sockets: dict[object, set["TableConsumer"]] = defaultdict(set)
 metrics.SOCKETS.set_function(lambda: sum(map(len, list(_open_sockets.values()))))
 
 
-class TableConsumer(AsyncWebsocketConsumer):
-    _watching: tuple[Feed, Watcher] | None = None
-    _counted_as: object = None
+class _BaseConsumer(AsyncWebsocketConsumer):
+    # The hub listens to the channel layer for all sockets. No layer has this alias.
+    channel_layer_alias = "none"
 
-    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        """The hub listens to the layer for all sockets, so this one has only its client to hear."""
-        self.scope, self.base_send = scope, send
-        translation.activate(languages.asked_for_in(scope["headers"]))
-        # A frame to send, or a code to close with.
-        self._outbox: asyncio.Queue[str | int] = asyncio.Queue()
-        self._closing, self._unsent_bytes = False, 0
-        sender = asyncio.create_task(self._send_forever())
-        try:
-            with suppress(StopConsumer):
-                while True:
-                    await self.dispatch(await receive())
-        finally:
-            sender.cancel()
-            _open_sockets[self._counted_as].discard(self)
-            if not _open_sockets[self._counted_as]:
-                del _open_sockets[self._counted_as]
-            if self._watching:
-                hub.auth_checker.let_out(*self._watching)
+    async def websocket_connect(self, message: Any) -> None:
+        translation.activate(languages.asked_for_in(self.scope["headers"]))
+        await super().websocket_connect(message)
 
-    async def dispatch(self, message: Mapping[str, Any]) -> None:
-        """Skips Channels' hop to its one shared thread, which only tidies connections."""
-        await getattr(self, get_handler_name(dict(message)))(message)
-
-    async def connect(self) -> None:
-        try:
-            note_address((self.scope.get("client") or ("",))[0])
-            handshake = read_handshake(self.scope)
-            self._person = person = await in_thread(admit, handshake.credential)
-            player_id = person.id if person else None
-            await throttle(player_id)
-            self._count_socket(player_id or handshake.credential)
-            async with hub.arriving_at(handshake.table_id) as feed:
-                table, shown, backlog = await in_thread(load_first_frame, handshake, player_id)
-                await self.accept()
-                self._post(table_frame(shown, backlog))
-                watcher = Watcher(
-                    player_id, handshake.credential, self._post, self._dismiss, table, shown
-                )
-                hub.auth_checker.let_in(feed, watcher)
-                self._table_id, self._watching = table.id, (feed, watcher)
-        except Refusal as refusal:
-            await self._refuse(refusal)
-
-    def _count_socket(self, holder: object) -> None:
-        self._counted_as = holder
-        if settings.RATE_LIMITS and len(_open_sockets[holder]) >= rate_limits.MOST_SOCKETS:
-            detail = _(
-                "At most %(most)s sockets can be open at once.", most=rate_limits.MOST_SOCKETS
-            )
-            raise TooSoon("too_many_sockets", detail, 5)
-        _open_sockets[holder].add(self)
-
-    async def _refuse(self, refusal: Refusal) -> None:
-        """As the API would, so that a client can tell a wrong token from a passing outage."""
+    async def refuse(self, refusal: Refusal) -> None:
+        """Refuses the handshake with the API's status and JSON, so that a client can tell why."""
         if "websocket.http.response" not in (self.scope.get("extensions") or {}):
             await self.close()
             return
@@ -114,6 +65,77 @@ class TableConsumer(AsyncWebsocketConsumer):
         await self.base_send(
             {"type": "websocket.http.response.body", "body": body, "more_body": False}
         )
+
+
+class NotFoundConsumer(_BaseConsumer):
+    """Refuses a socket whose path matches no route."""
+
+    async def connect(self) -> None:
+        await self.refuse(no_such_table())
+
+
+class TableConsumer(_BaseConsumer):
+    """Serves one socket at one table, for a player, a spectator or a large screen."""
+
+    _watching: tuple[Feed, Watcher] | None = None
+    _counted_as: object = None
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """Runs Channels' loop beside a sending task, and cleans up however the socket ends."""
+        # A frame to send, or a code to close with.
+        self._outbox: asyncio.Queue[str | int] = asyncio.Queue()
+        self._closing, self._unsent_bytes = False, 0
+        sender = asyncio.create_task(self._send_forever())
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            sender.cancel()
+            _open_sockets[self._counted_as].discard(self)
+            if not _open_sockets[self._counted_as]:
+                del _open_sockets[self._counted_as]
+            if self._watching:
+                hub.auth_checker.remove(*self._watching)
+
+    async def dispatch(self, message: Mapping[str, Any]) -> None:
+        """Calls a message's handler, without Channels' hop to a thread to close old connections.
+
+        That thread never opens one here, and the hop would add over a tenth to the cost of a move.
+        """
+        await getattr(self, get_handler_name(dict(message)))(message)
+
+    async def connect(self) -> None:
+        try:
+            note_address((self.scope.get("client") or ("",))[0])
+            handshake = read_handshake(self.scope, **self.scope["url_route"]["kwargs"])
+            self._person = person = await in_thread(admit, handshake.credential)
+            player_id = person.id if person else None
+            await throttle(player_id)
+            self._count_socket(player_id or handshake.credential)
+            async with hub.arriving_at(handshake.table_id) as feed:
+                table, shown, backlog = await in_thread(load_first_frame, handshake, player_id)
+                await self.accept()
+                self._enqueue(table_frame(shown, backlog))
+                watcher = Watcher(
+                    player_id,
+                    handshake.credential,
+                    self._enqueue,
+                    self._enqueue_close,
+                    table,
+                    shown,
+                )
+                hub.auth_checker.add(feed, watcher)
+                self._table_id, self._watching = table.id, (feed, watcher)
+        except Refusal as refusal:
+            await self.refuse(refusal)
+
+    def _count_socket(self, holder: object) -> None:
+        self._counted_as = holder
+        if settings.RATE_LIMITS and len(_open_sockets[holder]) >= rate_limits.MOST_SOCKETS:
+            detail = _(
+                "At most %(most)s sockets can be open at once.", most=rate_limits.MOST_SOCKETS
+            )
+            raise TooSoon("too_many_sockets", detail, 5)
+        _open_sockets[holder].add(self)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self._closing:
@@ -134,7 +156,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         except Exception:
             logger.exception("A frame failed")
             reply = _error_frame(frame, Unavailable("failed", _("The server failed. Try again.")))
-        self._post(serialization.encode(reply))
+        self._enqueue(serialization.encode(reply))
 
     async def _answer(self, frame: object) -> Json:
         match frame:
@@ -159,19 +181,20 @@ class TableConsumer(AsyncWebsocketConsumer):
                 return {"type": "ack", "id": action.id}
         raise Invalid("bad_frame", _("A frame is an object whose “type” is “ping” or “action”."))
 
-    def _post(self, frame: str) -> None:
+    def _enqueue(self, frame: str) -> None:
+        """Queues a frame to send, or closes the socket if its client has stopped reading."""
         if self._closing:
             return
         if self._unsent_bytes > _MOST_UNSENT_BYTES:
             # It will catch up from its cursor when it reconnects, so what waits can go.
             while not self._outbox.empty():
                 self._outbox.get_nowait()
-            self._dismiss(_CLOSE_TRY_AGAIN)
+            self._enqueue_close(_CLOSE_TRY_AGAIN)
         else:
             self._unsent_bytes += len(frame)
             self._outbox.put_nowait(frame)
 
-    def _dismiss(self, code: int) -> None:
+    def _enqueue_close(self, code: int) -> None:
         if not self._closing:
             self._closing = True
             self._outbox.put_nowait(code)

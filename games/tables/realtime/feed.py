@@ -28,6 +28,8 @@ CLOSE_NOT_FOUND = 4404
 
 @dataclass(eq=False)
 class Watcher:
+    """One open socket, and what it has been sent so far."""
+
     # None for a large screen.
     player_id: int | None
     credential: Credential | ScreenPass
@@ -58,6 +60,8 @@ def table_frame(shown: Json, events: list[Json]) -> str:
 
 
 class Feed:
+    """The sockets of this process that watch one table."""
+
     def __init__(self) -> None:
         self.watchers: set[Watcher] = set()
         # Sockets that are still loading the table.
@@ -73,15 +77,18 @@ class Feed:
         return min(behind, key=lambda known: known.version, default=None)
 
     def visits_to_note(self, now: datetime) -> list[tuple[str, int, int]]:
-        """Only a table that lasts has visits. Asking one watcher spares a server's thousands."""
+        """Returns the visits to record. Only slow or paused tables have any."""
         one = next(iter(self.watchers), None)
         if not (one and one.known.started and (one.shown["slow"] or one.known.paused_at)):
             return []
         return [visit for each in self.watchers if (visit := each.visit_to_note(now))]
 
-    def deliver(self, news: TableUpdate) -> None:
-        """Passes over a socket that has seen this already, or has missed what came before it."""
-        table = news.table
+    def deliver(self, update: TableUpdate) -> None:
+        """Builds each viewer's frame once, and sends it to their sockets.
+
+        It skips a socket that has seen this update already, or has missed what came before it.
+        """
+        table = update.table
         self.latest_version = max(self.latest_version, table.version)
         built: dict[tuple[Viewer, bool, int], tuple[Json, str]] = {}
         shared: Json = {}
@@ -89,7 +96,7 @@ class Feed:
         seats: dict[int | None, int] = {seat.holder.id: seat.number for seat in table.seats}
         for watcher in list(self.watchers):
             known = watcher.known
-            if not news.since_version <= known.version < table.version:
+            if not update.since_version <= known.version < table.version:
                 continue
             if not table.admits(watcher.player_id):
                 self.dismiss(watcher, CLOSE_NOT_FOUND)
@@ -105,12 +112,12 @@ class Feed:
                 except GameFault as fault:
                     shown = faulty_table_for(table, watcher.player_id)
                     self._report(table, fault)
-                built[key] = shown, table_frame(shown, events_shown(news.events, viewer, key[2]))
+                built[key] = shown, table_frame(shown, events_shown(update.events, viewer, key[2]))
             shown, frame = built[key]
             # A change that this viewer cannot see sends no frame, which would itself be a tell.
             if shown != watcher.shown:
                 watcher.send(frame)
-            for line in news.lines:
+            for line in update.lines:
                 if line.number > known.message_count and self._hears(watcher, table, line):
                     watcher.send(
                         serialization.encode(
@@ -136,6 +143,7 @@ class Feed:
             self._reporting = asyncio.create_task(run_serialized(pause_on_error, table.id, fault))
 
     def apply_standing(self, watcher: Watcher, player: Player) -> None:
+        """Closes a suspended or deleted player's socket, or tells it of new notices."""
         if player.is_suspended:
             self.dismiss(watcher, CLOSE_SUSPENDED)
         elif player.kind == Player.Kind.DELETED:

@@ -16,31 +16,29 @@ from games.common.person import Person
 from games.engine.refusals import Forbidden, Malformed
 from games.engine.text import phrase as _
 from games.engine.values import Json
-from games.tables.domain.state import TableState, no_such_table
+from games.tables.domain.state import TableState
 from games.tables.queries import history
 from games.tables.room import screens
 from games.tables.room.screens import ScreenPass
 from games.tables.services.faults import show_table
 
-_PATH = re.compile(r"/ws/(?P<kind>tables|screens)/(?P<table>[a-z0-9]{12})/?")
-
 
 @dataclass(frozen=True)
 class Handshake:
+    """What a client asks for when it opens a socket. `after` is the last event that it has."""
+
     table_id: str
     credential: Credential | ScreenPass
     after: int | None
 
 
-def read_handshake(scope: Mapping[str, Any]) -> Handshake:
-    path = _PATH.fullmatch(scope["path"])
-    if path is None:
-        raise no_such_table()
+def read_handshake(scope: Mapping[str, Any], table_id: str, *, is_screen: bool) -> Handshake:
+    """Reads a socket's credential and cursor. Refuses a cookie that another site's page sent."""
     headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
     cookies = parse_cookie(headers.get("cookie", ""))
     credential: Credential | ScreenPass | None
-    if path["kind"] == "screens":
-        credential = ScreenPass(digest_of(cookies.get(screens.COOKIE, "")), path["table"])
+    if is_screen:
+        credential = ScreenPass(digest_of(cookies.get(screens.COOKIE, "")), table_id)
     else:
         session_key = cookies.get(settings.SESSION_COOKIE_NAME, "")
         credential = credential_from(headers.get("authorization", ""), session_key)
@@ -53,7 +51,7 @@ def read_handshake(scope: Mapping[str, Any]) -> Handshake:
     after = parse_qs(scope["query_string"].decode("latin-1")).get("after", [None])[-1]
     if after is not None and not re.fullmatch(r"[0-9]{1,18}", after):
         raise Malformed("invalid", _("“after” is a whole number, 0 or more."))
-    return Handshake(path["table"], credential, None if after is None else int(after))
+    return Handshake(table_id, credential, None if after is None else int(after))
 
 
 def _is_own_origin(headers: Mapping[str, str]) -> bool:
@@ -67,7 +65,7 @@ def _is_own_origin(headers: Mapping[str, str]) -> bool:
 
 
 def admit(credential: Credential | ScreenPass) -> Person | None:
-    """The person behind a socket, or None for a paired screen."""
+    """Returns the person behind a socket, or None for a paired screen. Refuses anyone else."""
     if isinstance(credential, Credential):
         return identify(credential)
     if not screens.still_paired([credential]):
@@ -78,6 +76,7 @@ def admit(credential: Credential | ScreenPass) -> Person | None:
 def still_admitted(
     credentials: Collection[Credential | ScreenPass],
 ) -> set[Credential | ScreenPass]:
+    """Returns those of the credentials that are still valid."""
     players = still_valid([each for each in credentials if isinstance(each, Credential)])
     return players | screens.still_paired([c for c in credentials if isinstance(c, ScreenPass)])
 
@@ -85,7 +84,7 @@ def still_admitted(
 def load_first_frame(
     handshake: Handshake, player_id: int | None
 ) -> tuple[TableState, Json, list[Json]]:
-    """The table, how this player sees it, and the events that they have missed."""
+    """Returns the table, how this player sees it, and the events that they have missed."""
     table, after = history.load_for(handshake.table_id, player_id), handshake.after
     missed = [] if after is None else history.events_after(table, table.viewer(player_id), after)
     return table, show_table(table, player_id), missed

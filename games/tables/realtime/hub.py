@@ -25,10 +25,12 @@ T = TypeVar("T")
 logger = logging.getLogger(__name__)
 
 _CHECK_SECONDS = 2
-_REDIS_PATIENCE_SECONDS = 1
+_REDIS_TIMEOUT_SECONDS = 1
 
 
 class Hub:
+    """Routes each table's updates, from this process or from Redis, to that table's feed."""
+
     def __init__(self) -> None:
         self._feeds: dict[str, Feed] = {}
         self._tasks: set[asyncio.Task[None]] = set()
@@ -57,26 +59,26 @@ class Hub:
             if self._layer is not None:
                 # Otherwise the layer would wait on Redis to unsubscribe.
                 with suppress(TimeoutError, RedisError):
-                    async with asyncio.timeout(_REDIS_PATIENCE_SECONDS):
+                    async with asyncio.timeout(_REDIS_TIMEOUT_SECONDS):
                         await self._layer.flush()
 
     @asynccontextmanager
     async def arriving_at(self, table_id: str) -> AsyncIterator[Feed]:
-        """Listens before the socket loads the table, so that no change falls between the two."""
+        """Subscribes to a table and yields its feed. Load the table inside, to miss no change."""
         feed = self._feeds.setdefault(table_id, Feed())
         feed.arriving += 1
         try:
             # The periodic check stands in for Redis, and subscribes once Redis is back.
-            if not pubsub.redis_is_away.is_set():
+            if not pubsub.redis_is_down.is_set():
                 await self._subscribe(table_id)
             yield feed
         finally:
             feed.arriving -= 1
             self._catch_up_if_behind(feed)
 
-    def _deliver(self, news: TableUpdate) -> None:
-        if feed := self._feeds.get(news.table.id):
-            feed.deliver(news)
+    def _deliver(self, update: TableUpdate) -> None:
+        if feed := self._feeds.get(update.table.id):
+            feed.deliver(update)
             self._catch_up_if_behind(feed)
 
     def _catch_up_if_behind(self, feed: Feed) -> None:
@@ -87,10 +89,10 @@ class Hub:
     async def _catch_up(self, feed: Feed) -> None:
         try:
             while known := feed.furthest_behind():
-                news = await in_thread(history.update_since, known)
-                if news.table.version <= known.version:
+                update = await in_thread(history.update_since, known)
+                if update.table.version <= known.version:
                     break
-                feed.deliver(news)
+                feed.deliver(update)
         except Refusal as refusal:
             logger.warning("Sockets could not catch up, and will try again: %s", refusal)
         finally:
@@ -98,14 +100,17 @@ class Hub:
             feed.left_behind = feed.furthest_behind() is not None
 
     async def _check_forever(self) -> None:
-        """The layer may drop a message and say nothing, and a lost last one leaves no gap."""
+        """Checks credentials, versions and subscriptions every two seconds.
+
+        Redis may drop a message silently, and a lost last message leaves no gap to notice.
+        """
         while True:
             await asyncio.sleep(_CHECK_SECONDS)
             try:
                 await self.auth_checker.check()
                 await self._check_versions()
                 await self._note_visits()
-                await self._mend_subscriptions()
+                await self._sync_subscriptions()
                 await self._greet_other_servers()
             except Refusal as refusal:
                 logger.warning("Sockets could not be checked: %s", refusal)
@@ -126,7 +131,7 @@ class Hub:
         for batch in _batches(due, 50):
             await in_thread(visits.note, batch)
 
-    async def _mend_subscriptions(self) -> None:
+    async def _sync_subscriptions(self) -> None:
         self._feeds = {key: f for key, f in self._feeds.items() if f.watchers or f.arriving}
         for table_id in self._subscribed.symmetric_difference(self._feeds):
             if not await self._subscribe(table_id):
@@ -134,12 +139,12 @@ class Hub:
 
     async def _greet_other_servers(self) -> None:
         if self._layer is not None:
-            await self._through_redis(pubsub.peers.greet)
+            await self._with_layer(pubsub.peers.greet)
 
     async def _subscribe(self, table_id: str) -> bool:
-        """Listen to a table that is watched, or stop listening to one that is not."""
+        """Subscribes to a table that is watched, or unsubscribes from one that is not."""
 
-        async def follow(layer: Any, channel: str) -> None:
+        async def sync(layer: Any, channel: str) -> None:
             if table_id in self._feeds:
                 await layer.group_add(pubsub.group_of(table_id), channel)
                 self._subscribed.add(table_id)
@@ -147,20 +152,20 @@ class Hub:
                 await layer.group_discard(pubsub.group_of(table_id), channel)
                 self._subscribed.discard(table_id)
 
-        return self._layer is not None and await self._through_redis(follow)
+        return self._layer is not None and await self._with_layer(sync)
 
-    async def _through_redis(self, work: Callable[[Any, str], Awaitable[None]]) -> bool:
+    async def _with_layer(self, work: Callable[[Any, str], Awaitable[None]]) -> bool:
         try:
-            async with asyncio.timeout(_REDIS_PATIENCE_SECONDS), self._subscribing:
+            async with asyncio.timeout(_REDIS_TIMEOUT_SECONDS), self._subscribing:
                 if self._channel is None:
                     self._channel = await self._layer.new_channel()
                     self._spawn(self._listen())
                 await work(self._layer, str(self._channel))
         except Exception as error:
             logger.warning("Redis is away, so updates from other servers are slow: %r", error)
-            pubsub.redis_is_away.set()
+            pubsub.redis_is_down.set()
             return False
-        pubsub.redis_is_away.clear()
+        pubsub.redis_is_down.clear()
         return True
 
     async def _listen(self) -> None:

@@ -1,4 +1,4 @@
-"""Sends news of a committed change to this process's sockets, and to other servers."""
+"""Sends a committed change to this process's sockets, and to other servers."""
 
 import asyncio
 import logging
@@ -19,15 +19,15 @@ from games.tables.domain.updates import TableUpdate
 
 logger = logging.getLogger(__name__)
 
-_NEWS_CODEC = TypeAdapter(TableUpdate)
+_UPDATE_CODEC = TypeAdapter(TableUpdate)
 
-_PATIENCE_SECONDS = 2
+_TIMEOUT_SECONDS = 2
 _WORKERS_PAUSE_SECONDS = 0.05
 
 # The server's event loop and what to call on it. A worker has none.
 listeners: list[tuple[asyncio.AbstractEventLoop, Callable[[TableUpdate], None]]] = []
 # Set from a failed use of the layer to the next that works. Meanwhile nobody waits for it.
-redis_is_away = Event()
+redis_is_down = Event()
 
 
 class PeerTracker:
@@ -57,34 +57,37 @@ peers = PeerTracker()
 
 
 def unpack(packed: bytes) -> TableUpdate:
-    """Another process's change is remembered too, so that the next move here needs no lock."""
-    news = _NEWS_CODEC.validate_json(packed)
-    known = storage.cached(news.table.id)
-    if known and known.version < news.table.version:
-        storage.cache_table(news.table.changed(seed=known.seed))
-    return news
+    """Decodes another process's update and caches its table, so the next move needs no lock."""
+    update = _UPDATE_CODEC.validate_json(packed)
+    known = storage.cached(update.table.id)
+    if known and known.version < update.table.version:
+        storage.cache_table(update.table.changed(seed=known.seed))
+    return update
 
 
 def group_of(table_id: str) -> str:
     return f"{site_namespace()}.table.{table_id}"
 
 
-def publish(news: TableUpdate) -> None:
-    """Never blocks a server. News that is lost is found by the hub's periodic check."""
+def publish(update: TableUpdate) -> None:
+    """Delivers an update to this process's sockets, and sends it through Redis to other servers.
+
+    It never blocks a server. An update that is lost is found by the hub's periodic check.
+    """
     for loop, deliver in listeners:
-        loop.call_soon_threadsafe(deliver, news)
+        loop.call_soon_threadsafe(deliver, update)
     if settings.REDIS_URL and not peers.alone:
         # Showing a table never needs its seed, so the seed stays out of Redis.
-        unseeded = replace(news, table=news.table.changed(seed=""))
+        unseeded = replace(update, table=update.table.changed(seed=""))
         # A warning, as for a whole number among floats, would quote the table's values in the log.
-        packed = _NEWS_CODEC.dump_json(unseeded, warnings=False)
-        sending = _send(group_of(news.table.id), news.table.id, news.table.version, packed)
+        packed = _UPDATE_CODEC.dump_json(unseeded, warnings=False)
+        sending = _send(group_of(update.table.id), update.table.id, update.table.version, packed)
         if listeners:
             asyncio.run_coroutine_threadsafe(sending, listeners[0][0])
         else:
-            # A dozen busy threads would starve the one that sends, until its news timed out.
-            sent = asyncio.run_coroutine_threadsafe(sending, _spare_loop())
-            if not redis_is_away.is_set():
+            # A dozen busy threads would starve the one that sends, until its update timed out.
+            sent = asyncio.run_coroutine_threadsafe(sending, _background_loop())
+            if not redis_is_down.is_set():
                 wait([sent], _WORKERS_PAUSE_SECONDS)
 
 
@@ -93,17 +96,17 @@ async def _send(group: str, table_id: str, version: int, packed: bytes) -> None:
     layer = get_channel_layer()
     assert layer is not None
     try:
-        async with asyncio.timeout(_PATIENCE_SECONDS):
+        async with asyncio.timeout(_TIMEOUT_SECONDS):
             await layer.group_send(group, message)
-        redis_is_away.clear()
+        redis_is_down.clear()
     except Exception as error:
-        redis_is_away.set()
+        redis_is_down.set()
         logger.warning("An update could not be sent to Redis: %s", str(error) or "timed out")
 
 
 @cache
-def _spare_loop() -> asyncio.AbstractEventLoop:
-    """One lasting loop keeps one Redis connection; `async_to_sync` would open one a message."""
+def _background_loop() -> asyncio.AbstractEventLoop:
+    """Starts a worker's loop for sending. `async_to_sync` would connect anew for each message."""
     loop = asyncio.new_event_loop()
-    Thread(target=loop.run_forever, name="relay", daemon=True).start()
+    Thread(target=loop.run_forever, name="pubsub", daemon=True).start()
     return loop

@@ -28,7 +28,7 @@ logger = logging.getLogger(__name__)
 
 
 def change_table(table_id: str, command: Command, *, optimistic: bool = False) -> Change:
-    """Expire what is overdue, run the command, save, commit, and only then tell anyone.
+    """Expires what is overdue, runs the command, saves, commits, and only then tells anyone.
 
     An `optimistic` command touches nothing but its Change. It is first tried on the table as this
     process last saw it, with no lock, and saved only if nobody has changed the table since.
@@ -54,6 +54,8 @@ def change_table_as(
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> Change:
+    """Runs a person's command at a table, unless the table is private and hidden from them."""
+
     def admitted(change: Change) -> None:
         if not change.table.admits(person.id):
             raise no_such_table()
@@ -72,15 +74,14 @@ def locked_table(table_id: str, person: Person) -> Iterator[TableState]:
 
 
 def _without_lock(table_id: str, command: Command) -> Change | None:
-    """Whatever does not plainly succeed is left to be tried under the lock."""
+    """Tries the command on the cached table. Returns None if it must be tried under the lock."""
     known = storage.cached(table_id)
     if known is None or connection.in_atomic_block:
         return None
     with suppress(Refusal, storage.VersionConflict, IntegrityError):
         change, expired = _draft(known, command, locked=False)
         if not change.is_empty:
-            storage.save(change)
-            _announce(change)
+            _announce(change, storage.save(change))
             return change if _is_done(command, change, expired) else None
     return None
 
@@ -90,19 +91,19 @@ def _with_lock(table_id: str, command: Command) -> Change:
         with transaction.atomic():
             change, expired = _draft(storage.load(table_id, lock=True), command, locked=True)
             if not change.is_empty:
-                storage.save(change)
-                transaction.on_commit(partial(_announce, change), robust=True)
+                jobs = storage.save(change)
+                transaction.on_commit(partial(_announce, change, jobs), robust=True)
         if _is_done(command, change, expired):
             return change
 
 
 def _is_done(command: Command, change: Change, expired: bool) -> bool:
-    """An expiry takes the place of the command, which only a timer need not try again."""
+    """Whether the command has had its run. If an expiry took its place, it is tried again."""
     return not expired or (command is only_expire and not _is_overdue(change.table, change.now))
 
 
 def only_expire(change: Change) -> None:
-    """The command of a timer, which needs nothing but what comes before every command."""
+    """Does nothing. It is a timer's command, since what is overdue expires before any command."""
 
 
 def _is_overdue(table: TableState, now: datetime) -> bool:
@@ -111,7 +112,10 @@ def _is_overdue(table: TableState, now: datetime) -> bool:
 
 
 def _draft(table: TableState, command: Command, *, locked: bool) -> tuple[Change, bool]:
-    """An expiry is drafted alone, so that it stands even if it makes the command too late."""
+    """Drafts an overdue expiry if there is one, or else the command, and says if it was an expiry.
+
+    An expiry is drafted alone, so that it stands even if it makes the command too late.
+    """
     change = Change(table, timezone.now(), locked=locked)
     expired = _is_overdue(table, change.now)
     with connection.execute_wrapper(_refuse_writes):
@@ -123,20 +127,23 @@ def _draft(table: TableState, command: Command, *, locked: bool) -> tuple[Change
             command(change)
         if not change.is_empty:
             after_change.apply(change)
+        elif change.lines or change.follow_ups:
+            raise RuntimeError("Chat lines and jobs are saved only after `change.update()`.")
     return change, expired
 
 
 def _refuse_writes(execute: Callable[..., object], sql: str, *rest: object) -> object:
-    """Holds commands to drafting. A row written by one would outlast a draft that is discarded."""
+    """Fails any statement but a read, since a written row would outlast a discarded draft."""
     if not sql.startswith("SELECT"):
         raise RuntimeError("A command may only read. Write rows in a service, around the command.")
     return execute(sql, *rest)
 
 
-def _announce(change: Change) -> None:
+def _announce(change: Change, jobs: list[NewJob]) -> None:
+    """Passes a committed change to the cache, the sockets and the job queue."""
     storage.cache_table(change.table)
     pubsub.publish(change.as_update())
-    for job in change.jobs():
+    for job in jobs:
         if job.due_at:
             dispatch.send_if_near(
                 dispatch.Ticket((change.table.id,), job.kind, job.subject, job.due_at)
@@ -178,5 +185,5 @@ def pause_on_error(table_id: str, error: BaseException) -> None:
             return
         logger.error("The game at table %s has met a fault", table_id, exc_info=error)
         change.follow_ups.append(NewJob(FAULT, change.now))
-        storage.save(change)
-        transaction.on_commit(partial(_announce, change), robust=True)
+        jobs = storage.save(change)
+        transaction.on_commit(partial(_announce, change, jobs), robust=True)

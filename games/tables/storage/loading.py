@@ -30,6 +30,7 @@ _APPLIED = (
 
 
 def load(table_id: str, *, lock: bool = False) -> TableState:
+    """Returns a table's current state, from the cache if the stored version still matches."""
     if (known := cache.cached(table_id)) and known.game in catalog.LISTINGS:
         stored = sql.select(Table, ("version",), "id", [table_id], lock=lock)
         if stored == [{"version": known.version}]:
@@ -44,17 +45,18 @@ def load(table_id: str, *, lock: bool = False) -> TableState:
 
 
 def load_many(table_ids: list[str]) -> list[TableState]:
-    """In the order asked for."""
+    """Reads several tables, and returns them in the order asked for."""
     return sorted(_load(table_ids, lock=False), key=lambda table: table_ids.index(table.id))
 
 
 def prefetch(table_ids: list[str]) -> None:
-    """For tables that are about to be changed one by one."""
+    """Reads tables into the cache together, before they are changed one by one."""
     for table in _load(table_ids, lock=False):
         cache.cache_table(table)
 
 
 def was_applied(table_id: str, seat: int, action_id: str) -> bool:
+    """Whether this seat has already made a move with this id."""
     return bool(sql.run(_APPLIED, [table_id, seat, action_id]))
 
 

@@ -23,6 +23,7 @@ _DROP_JOB = f"DELETE FROM {sql.name_of(Job)} WHERE scope = %s AND kind = %s AND 
 
 
 def insert(table: TableState) -> None:
+    """Writes a new table with its seats and invitations."""
     Table.objects.create(host_id=table.host.id, **_row_of(table))
     _insert_seats(table)
     _insert_invitations(table.id, table.invited)
@@ -32,10 +33,14 @@ class VersionConflict(Exception):
     """The table has changed since the change was drafted."""
 
 
-def save(change: Change) -> None:
-    """An ordinary move is one statement. Whatever else a change needs joins it in a transaction."""
+def save(change: Change) -> list[NewJob]:
+    """Writes a change and returns the jobs that it set. Raises VersionConflict if it is stale.
+
+    An ordinary move is one statement. Whatever else a change needs joins it in a transaction.
+    """
     before, table, jobs = change.before, change.table, change.jobs()
     rounds = new_rounds(change) if change.steps else ()
+    scheduled = [job for job in jobs if job.due_at]
     dropped = [job for job in jobs if job.due_at is None]
     finished, invitations_changed = change.finishes_game, table.invited != before.invited
     reseated = table.seats is not before.seats and _places(table) != _places(before)
@@ -46,7 +51,7 @@ def save(change: Change) -> None:
             if reseated or table.seats is before.seats
             else [s for s in table.seats if s not in before.seats]
         )
-        _save_progress(change, edited, [job for job in jobs if job.due_at])
+        _save_progress(change, edited, scheduled)
         if reseated:
             Seat.objects.filter(table=table.id).delete()
             _insert_seats(table)
@@ -61,6 +66,7 @@ def save(change: Change) -> None:
             insert_result(change)
         for job in dropped:
             sql.run(_DROP_JOB, [table.id, job.kind, job.subject])
+    return scheduled
 
 
 def _places(table: TableState) -> list[tuple[int, int]]:
@@ -73,8 +79,9 @@ def _seat_row(table: TableState, seat: SeatState) -> sql.Row:
 
 
 def _save_progress(change: Change, seats: list[SeatState], jobs: list[NewJob]) -> None:
-    before, table = vars(change.before), change.table
-    changed = {c: value for c, value in _row_of(table).items() if value is not before[c]}
+    table = change.table
+    before, after = vars(change.before), vars(table)
+    changed = {name: after[name] for name in columns.TABLE if after[name] is not before[name]}
     if table.host != change.before.host:
         changed["host_id"] = table.host.id
     inserts = [sql.Insert(Step, _step_row(change, new)) for new in change.steps]

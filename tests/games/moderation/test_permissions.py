@@ -7,9 +7,10 @@ from itertools import cycle
 import pytest
 from asgiref.testing import ApplicationCommunicator
 from django.conf import settings
+from django.contrib.messages import get_messages
 
 from games.tables.models import Screen
-from games.tables.realtime.consumers import TableConsumer
+from games.tables.realtime.routing import socket_router
 from games.tables.room import screens
 from tests.games.moderation.world import World, routes
 
@@ -125,7 +126,7 @@ def world(member, guest, club, clock):
 
 def is_turned_away(response):
     elsewhere = re.match(r"/accounts/login/|/me/standing", response.get("Location", ""))
-    told_off = any("Only an organiser" in str(each) for each in response.wsgi_request._messages)
+    told_off = any("Only an organiser" in str(each) for each in get_messages(response.wsgi_request))
     return response.status_code in (401, 403, 404) or bool(elsewhere) or told_off
 
 
@@ -200,7 +201,7 @@ async def socket_opens(path, cookies):
     headers = {"host": "testserver", "origin": "http://testserver", "cookie": cookies}
     encoded = [(name.encode(), value.encode()) for name, value in headers.items()]
     scope = {"type": "websocket", "path": path, "headers": encoded, "query_string": b""}
-    socket = ApplicationCommunicator(TableConsumer.as_asgi(), scope)
+    socket = ApplicationCommunicator(socket_router, scope)
     await socket.send_input({"type": "websocket.connect"})
     answer = await socket.receive_output(30)
     await socket.send_input({"type": "websocket.disconnect", "code": 1000})

@@ -26,8 +26,7 @@ class Tv:
         cookies = "; ".join(f"{name}={each.value}" for name, each in self.client.cookies.items())
         headers = {"host": "testserver", "origin": "http://testserver", "cookie": cookies}
         scope = {
-            "path": f"/ws/screens/{table_id}",
             "headers": [(name.encode(), value.encode()) for name, value in headers.items()],
             "query_string": b"",
         }
-        return admit(read_handshake(scope).credential)
+        return admit(read_handshake(scope, table_id, is_screen=True).credential)

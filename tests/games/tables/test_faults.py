@@ -9,7 +9,7 @@ from games.jobs.models import Failure
 from games.rules.black_spy import rules
 from games.tables import storage
 from games.tables.models import Step
-from games.tables.realtime.consumers import TableConsumer
+from games.tables.realtime.routing import socket_router
 from tests.support.api import refusal
 from tests.support.playing import run_due_jobs
 
@@ -76,7 +76,7 @@ def test_a_client_that_stops_reading_is_dropped_and_its_frames_freed(seated):
                     await stalled.wait()
                 await send(message)
 
-            await TableConsumer.as_asgi()(scope, receive, slowly)
+            await socket_router(scope, receive, slowly)
 
         socket = ApplicationCommunicator(
             application, scope | {"headers": [(b"authorization", bearer)]}

@@ -12,8 +12,8 @@ from games.engine.refusals import Unavailable
 from games.jobs.models import Failure
 from games.rules.black_spy.rules import BlackSpy
 from games.tables.models import Seat, Table
-from games.tables.realtime.consumers import TableConsumer
 from games.tables.realtime.hub import hub
+from games.tables.realtime.routing import socket_router
 from games.tables.storage import cache
 from tests.support.api import accepted, refusal
 from tests.support.playing import play_on, run_due_jobs
@@ -126,7 +126,7 @@ def test_a_socket_whose_view_fails_is_told_and_the_table_is_paused(seated, monke
 
     async def scene():
         async with hub.running():
-            socket = ApplicationCommunicator(TableConsumer.as_asgi(), scope)
+            socket = ApplicationCommunicator(socket_router, scope)
             await socket.send_input({"type": "websocket.connect"})
             for _accepted_and_first_frame in range(2):
                 await socket.receive_output(30)

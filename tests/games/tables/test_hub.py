@@ -14,14 +14,14 @@ def test_a_catch_up_that_fails_is_tried_again_with_no_further_change(seated, mon
     ada, *_others = seated()
     before = storage.load(ada.table_id)
     ada.move()
-    news_since, failures = history.update_since, [unavailable(OSError("gone"))]
+    update_since, failures = history.update_since, [unavailable(OSError("gone"))]
 
     def failing_once(known):
         if failures:
             raise failures.pop()
-        return news_since(known)
+        return update_since(known)
 
-    monkeypatch.setattr(history, "news_since", failing_once)
+    monkeypatch.setattr(history, "update_since", failing_once)
     monkeypatch.setattr(hub, "_CHECK_SECONDS", 0.01)
 
     async def first_frame():

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from itertools import cycle, islice
 
 from benchmarks.faults import tables
-from benchmarks.faults.checks import Evidence
-from benchmarks.faults.injuries import FAULTS
-from benchmarks.faults.person import Pace, Person
+from benchmarks.faults.checks import TableAudit
+from benchmarks.faults.client import Client, Pace
+from benchmarks.faults.injection import FAULTS
 from tests.support.cluster import Site
 from tests.support.cluster.client import Player
 
@@ -28,33 +28,33 @@ class Plan:
 
 
 @dataclass
-class Findings:
-    evidence: list[Evidence]
+class Results:
+    audits: list[TableAudit]
     # When each fault began, in order, by the monotonic clock.
     timeline: list[tuple[float, str]]
 
 
-class Trial:
+class Scenario:
     def __init__(self, site: Site, players: Sequence[Player], plan: Plan) -> None:
         self._site, self._plan = site, plan
         self._players = cycle(players)
         self._urls = [server.url for server in site.servers]
         self._pace = Pace(plan.thinking_seconds)
-        self._games: dict[str, list[Person]] = {}
+        self._games: dict[str, list[Client]] = {}
         self._timeline: list[tuple[float, str]] = []
         self._ending = False
 
-    async def run(self) -> Findings:
+    async def run(self) -> Results:
         # A thread for each table, so that a fault never waits behind tables that are opening.
         asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(self._plan.tables + 1))
-        kinds = list(islice(cycle(tables.KINDS), self._plan.tables))
-        firsts = await asyncio.gather(*map(self._open, kinds))
+        setups = list(islice(cycle(tables.SETUPS), self._plan.tables))
+        firsts = await asyncio.gather(*map(self._open, setups))
         playing = [
             asyncio.create_task(self._keep_playing(*each))
-            for each in zip(kinds, firsts, strict=True)
+            for each in zip(setups, firsts, strict=True)
         ]
         try:
-            await self._injure()
+            await self._inject_faults()
             self._ending, self._pace.thinking_seconds = True, 0
             ended, _ = await asyncio.wait(playing, timeout=self._plan.seconds_to_finish)
         finally:
@@ -63,24 +63,24 @@ class Trial:
             await asyncio.wait(playing)
         for task in ended:
             task.result()
-        evidence = [tables.evidence_of(*game, self._urls) for game in self._games.items()]
-        return Findings(evidence, self._timeline)
+        audits = [tables.fetch_audit(*game, self._urls) for game in self._games.items()]
+        return Results(audits, self._timeline)
 
-    async def _open(self, kind: tables.Kind) -> list[Person]:
-        players = list(islice(self._players, kind.people))
-        table_id = await asyncio.to_thread(tables.start, kind, players, self._urls)
+    async def _open(self, setup: tables.TableSetup) -> list[Client]:
+        players = list(islice(self._players, setup.people))
+        table_id = await asyncio.to_thread(tables.start, setup, players, self._urls)
         self._games[table_id] = [
-            Person(player, seat, table_id, self._urls, self._pace)
+            Client(player, seat, table_id, self._urls, self._pace)
             for seat, player in enumerate(players)
         ]
         return self._games[table_id]
 
-    async def _keep_playing(self, kind: tables.Kind, people: Sequence[Person]) -> None:
+    async def _keep_playing(self, setup: tables.TableSetup, people: Sequence[Client]) -> None:
         while people:
-            await asyncio.gather(*(person.play() for person in people))
-            people = [] if self._ending else await self._open(kind)
+            await asyncio.gather(*(client.play() for client in people))
+            people = [] if self._ending else await self._open(setup)
 
-    async def _injure(self) -> None:
+    async def _inject_faults(self) -> None:
         self._timeline.append((time.monotonic(), NO_FAULT))
         await asyncio.sleep(self._plan.calm_seconds)
         for turn in range(self._plan.rounds):

@@ -14,7 +14,7 @@ _PING, _PONG, _JOIN, _EVENT = "2", "3", f"40/{_GAME},", f"42/{_GAME},"
 _HAND = 15
 
 
-class RivalSeat:
+class BoardgameIoSeat:
     def __init__(self, socket: ClientConnection, match: str, seat: str, credentials: str) -> None:
         self.socket = socket
         self._match, self._seat, self._credentials = match, seat, credentials
@@ -41,12 +41,12 @@ class RivalSeat:
     def over(self) -> bool:
         return bool(self._state["ctx"].get("gameover"))
 
-    def move(self) -> str:
+    async def move(self) -> None:
         kind, view = self._state["ctx"]["phase"], self._state["G"]
         choice = view["hand"][:3] if kind == "pass" else _first_legal(view["hand"], view["trick"])
         who = {"playerID": self._seat, "credentials": self._credentials}
         action = {"type": "MAKE_MOVE", "payload": {"type": kind, "args": [choice], **who}}
-        return _event("update", action, self.version, self._match, self._seat)
+        await self.socket.send(_event("update", action, self.version, self._match, self._seat))
 
     async def read(self) -> None:
         text = str(await self.socket.recv())
@@ -75,7 +75,7 @@ def _first_legal(hand: list[str], trick: list[Json]) -> str:
 
 
 def _apply(operation: Json, document: Any) -> None:
-    """The three JSON Patch operations that boardgame.io sends."""
+    """Applies one of the three JSON Patch operations that boardgame.io sends."""
     *path, last = operation["path"].split("/")[1:]
     for key in path:
         document = document[int(key) if isinstance(document, list) else key]
@@ -99,11 +99,13 @@ def _new_match(url: str) -> tuple[str, list[str]]:
     return match, [answer.json()["playerCredentials"] for answer in joined]
 
 
-async def open_rival_game(url: str, tally: Tally) -> list[RivalSeat]:
+async def open_boardgame_io_game(url: str, tally: Tally) -> list[BoardgameIoSeat]:
     match, credentials = await asyncio.to_thread(_new_match, url)
     address = f"ws{url.removeprefix('http')}/socket.io/?EIO=4&transport=websocket"
     seats = []
     for number, secret in enumerate(credentials):
-        seats.append(RivalSeat(await counting_socket(address, tally), match, str(number), secret))
+        seats.append(
+            BoardgameIoSeat(await counting_socket(address, tally), match, str(number), secret)
+        )
         await seats[-1].sync()
     return seats

@@ -1,4 +1,4 @@
-"""The ways to run one SpyHub server."""
+"""Starts one SpyHub server on SQLite, on PostgreSQL, or with Redis and a worker too."""
 
 import resource
 import tempfile
@@ -10,17 +10,21 @@ from benchmarks.load.meters import Parts, parts_of
 from tests.support.cluster import Site
 from tests.support.cluster.stores import private_postgres
 
-SET_UPS = ("cluster", "postgres", "sqlite")
-SET_UPS_HELP = "cluster: PostgreSQL, Redis and a worker; postgres: PostgreSQL alone; sqlite"
+DEPLOYMENTS = ("cluster", "postgres", "sqlite")
+DEPLOYMENTS_HELP = "cluster: PostgreSQL, Redis and a worker; postgres: PostgreSQL alone; sqlite"
 
 
 @contextmanager
-def one_server(set_up: str) -> Iterator[tuple[Site, Parts]]:
+def one_server(deployment: str, source: Path | None = None) -> Iterator[tuple[Site, Parts]]:
+    """Starts a site with one server. It runs the code in `source`, or else this tree's."""
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="spyhub-load-")))
-        database = stack.enter_context(private_postgres(folder)) if set_up == "postgres" else None
+        database = (
+            stack.enter_context(private_postgres(folder)) if deployment == "postgres" else None
+        )
         env = {"DATABASE_URL": database.url} if database else {}
-        site = stack.enter_context(Site(folder, set_up == "cluster", env, servers=1))
+        env |= {"PYTHONPATH": str(source)} if source else {}
+        site = stack.enter_context(Site(folder, deployment == "cluster", env, servers=1))
         yield site, parts_of(site) | ({"postgresql": [database]} if database else {})
 
 

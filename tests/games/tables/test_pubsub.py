@@ -1,4 +1,4 @@
-"""How a worker, which has no sockets of its own, sends its news."""
+"""How updates are sent through Redis."""
 
 import asyncio
 from threading import Event
@@ -13,20 +13,20 @@ from games.tables.services import pubsub
 @pytest.fixture
 def publish_through(seated, settings, monkeypatch):
     [ada] = seated(1, bots=["easy", "easy"])
-    news = history.update_since(storage.load(ada.table_id))
+    update = history.update_since(storage.load(ada.table_id))
 
     def publish(group_send):
         settings.REDIS_URL = "redis://unused"
         layer = type("Layer", (), {"group_send": staticmethod(group_send)})
         monkeypatch.setattr(pubsub, "get_channel_layer", layer)
-        monkeypatch.setattr(pubsub, "redis_is_away", Event())
-        pubsub.publish(news)
-        return news.table.id
+        monkeypatch.setattr(pubsub, "redis_is_down", Event())
+        pubsub.publish(update)
+        return update.table.id
 
     return publish
 
 
-def test_a_worker_keeps_pace_with_its_news(publish_through, monkeypatch):
+def test_a_worker_keeps_pace_with_its_updates(publish_through, monkeypatch):
     monkeypatch.setattr(pubsub, "_WORKERS_PAUSE_SECONDS", 60)
     sent = []
 
@@ -39,7 +39,7 @@ def test_a_worker_keeps_pace_with_its_news(publish_through, monkeypatch):
 
 
 def test_a_worker_goes_on_while_redis_hangs(publish_through, monkeypatch):
-    monkeypatch.setattr(pubsub, "_PATIENCE_SECONDS", 60)
+    monkeypatch.setattr(pubsub, "_TIMEOUT_SECONDS", 60)
     gone_on, sent = [], []
 
     async def hang(group, message):
@@ -50,3 +50,22 @@ def test_a_worker_goes_on_while_redis_hangs(publish_through, monkeypatch):
     publish_through(hang)
     assert sent == []
     gone_on.append(True)
+
+
+def test_a_server_skips_publishing_only_while_it_is_sure_that_it_is_alone(
+    publish_through, monkeypatch
+):
+    monkeypatch.setattr(pubsub, "_WORKERS_PAUSE_SECONDS", 60)
+    monkeypatch.setattr(pubsub, "peers", pubsub.PeerTracker())
+    sent, published = [], []
+
+    async def record(group, message):
+        sent.append(group)
+
+    for own_greeting in (True, True, True, False):
+        pubsub.peers.hear(own=own_greeting)
+        sent.clear()
+        publish_through(record)
+        published.append(bool(sent))
+
+    assert published == [True, True, False, True]

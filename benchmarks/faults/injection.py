@@ -12,7 +12,7 @@ from tests.support.cluster.process import Process
 _SECONDS_DOWN = 1
 
 
-def _bounce(process: Process, how: signal.Signals | None) -> None:
+def _restart(process: Process, how: signal.Signals | None) -> None:
     if not process.running:
         raise RuntimeError(f"A process has stopped by itself:\n{process.log_text()[-4000:]}")
     process.stop(how)
@@ -21,15 +21,15 @@ def _bounce(process: Process, how: signal.Signals | None) -> None:
 
 
 def _kill_server(site: Site, turn: int) -> None:
-    _bounce(site.servers[turn % len(site.servers)], signal.SIGKILL)
+    _restart(site.servers[turn % len(site.servers)], signal.SIGKILL)
 
 
 def _kill_worker(site: Site, turn: int) -> None:
-    _bounce(site.workers[turn % len(site.workers)], signal.SIGKILL)
+    _restart(site.workers[turn % len(site.workers)], signal.SIGKILL)
 
 
 def _restart_redis(site: Site, turn: int) -> None:
-    _bounce(site.redis, signal.SIGKILL)
+    _restart(site.redis, signal.SIGKILL)
 
 
 def _empty_redis(site: Site, turn: int) -> None:
@@ -38,8 +38,8 @@ def _empty_redis(site: Site, turn: int) -> None:
 
 
 def _restart_postgres(site: Site, turn: int) -> None:
-    """Every other time without a checkpoint, so that it starts by recovering as from a crash."""
-    _bounce(site.postgres, None if turn % 2 else signal.SIGQUIT)
+    """Restarts PostgreSQL, every other time with no checkpoint, so that it has to recover."""
+    _restart(site.postgres, None if turn % 2 else signal.SIGQUIT)
 
 
 FAULTS: dict[str, Callable[[Site, int], None]] = {

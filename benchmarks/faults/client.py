@@ -22,7 +22,7 @@ Span = tuple[float, float]
 
 
 @dataclass
-class Diary:
+class ClientLog:
     """What one seat's client saw."""
 
     seat: int
@@ -42,16 +42,16 @@ class Diary:
 
 @dataclass
 class Pace:
-    """Shared by everyone, so that all can hurry once the faults are over."""
+    """How long clients think. They share it, so that all can hurry once the faults are over."""
 
     thinking_seconds: float
 
 
-class Person:
+class Client:
     def __init__(
         self, player: Player, seat: int, table_id: str, urls: Sequence[str], pace: Pace
     ) -> None:
-        self.player, self.diary = player, Diary(seat)
+        self.player, self.log = player, ClientLog(seat)
         self._table_id, self._urls, self._pace = table_id, urls, pace
         self._random = random.Random(f"{table_id}/{seat}")
         self._prompts: list[Json] = []
@@ -70,8 +70,8 @@ class Person:
                 address = socket_url(url, self._table_id, self._last_event)
                 headers = self.player.headers
                 async with connect(address, additional_headers=headers, proxy=None) as socket:
-                    self.diary.counts["sockets opened"] += 1
-                    await self._converse(socket)
+                    self.log.counts["sockets opened"] += 1
+                    await self._play_on(socket)
                     return
             self._lost_at = self._lost_at or time.monotonic()
             # As behind a load balancer.
@@ -80,18 +80,18 @@ class Person:
 
     @property
     def _last_event(self) -> int:
-        return int(self.diary.events[-1]["n"]) if self.diary.events else 0
+        return int(self.log.events[-1]["n"]) if self.log.events else 0
 
     @property
     def _done(self) -> bool:
-        return self.diary.status in ("finished", "abandoned") and not self.diary.unanswered
+        return self.log.status in ("finished", "abandoned") and not self.log.unanswered
 
-    async def _converse(self, socket: ClientConnection) -> None:
-        self._take(json.loads(await socket.recv()))
+    async def _play_on(self, socket: ClientConnection) -> None:
+        self._handle_frame(json.loads(await socket.recv()))
         if self._lost_at:
-            self.diary.outages.append((self._lost_at, time.monotonic()))
+            self.log.outages.append((self._lost_at, time.monotonic()))
             self._lost_at = None
-        if self.diary.unanswered:
+        if self.log.unanswered:
             self._due = time.monotonic()
         while not self._done:
             try:
@@ -102,43 +102,43 @@ class Person:
                 if move := self._next_move():
                     await socket.send(json.dumps({"type": "action", **move}))
             else:
-                self._take(json.loads(text))
+                self._handle_frame(json.loads(text))
 
     def _open_prompts(self) -> list[Json]:
         return [each for each in self._prompts if (each["key"], self._cursor) != self._answered]
 
     def _next_move(self) -> Json | None:
-        for move in self.diary.unanswered.values():
-            self.diary.counts["moves sent again"] += 1
+        for move in self.log.unanswered.values():
+            self.log.counts["moves sent again"] += 1
             return move
         for prompt in self._open_prompts():
             choice = self._random.sample(prompt["from"], prompt["choose"])
             move = {"id": secrets.token_hex(8), "prompt": prompt["key"], "choice": choice}
-            self.diary.unanswered[move["id"]] = move
+            self.log.unanswered[move["id"]] = move
             self._answered, self._sent_at = (prompt["key"], self._cursor), time.monotonic()
             return move
         return None
 
-    def _take(self, frame: Json) -> None:
-        diary, now = self.diary, time.monotonic()
+    def _handle_frame(self, frame: Json) -> None:
+        log, now = self.log, time.monotonic()
         if frame["type"] == "table":
             table = frame["table"]
-            diary.events += frame["events"]
-            diary.status, self._prompts = table["status"], table["prompts"]
+            log.events += frame["events"]
+            log.status, self._prompts = table["status"], table["prompts"]
             if table["cursor"] != self._cursor:
-                diary.heard_at.append(now)
+                log.heard_at.append(now)
                 self._cursor = table["cursor"]
         elif frame["type"] == "error" and (frame["status"] >= 500 or frame["status"] == 429):
-            diary.counts[f"answers of {frame['status']} {frame['code']}"] += 1
+            log.counts[f"answers of {frame['status']} {frame['code']}"] += 1
             self._due = now + RETRY_SECONDS
         elif frame["type"] in ("ack", "error"):
-            diary.waits.append((self._sent_at, now))
-            move = diary.unanswered.pop(frame["id"])
+            log.waits.append((self._sent_at, now))
+            move = log.unanswered.pop(frame["id"])
             if frame["type"] == "ack":
-                diary.acknowledged[move["id"]] = move
-                diary.heard_at.append(now)
+                log.acknowledged[move["id"]] = move
+                log.heard_at.append(now)
             else:
-                diary.refused[move["id"]] = move | {"status": frame["status"]}
+                log.refused[move["id"]] = move | {"status": frame["status"]}
                 self._answered = None
-        if self._due is None and not diary.unanswered and self._open_prompts():
+        if self._due is None and not log.unanswered and self._open_prompts():
             self._due = now + self._pace.thinking_seconds * self._random.uniform(0.5, 1.5)

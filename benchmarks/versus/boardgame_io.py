@@ -47,10 +47,10 @@ def _installed() -> Path:
 def boardgame_io(
     *, postgres: bool = False, deflate: bool = False, patches: bool = False
 ) -> Iterator[tuple[str, Parts]]:
-    """Gives its URL and its processes."""
+    """Starts a boardgame.io server, and yields its URL and its processes."""
     script = _installed() / "server.js"
     with ExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="spyhub-rival-")))
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="spyhub-bgio-")))
         database = stack.enter_context(private_postgres(folder)) if postgres else None
         port = stack.enter_context(reserved_port())
         settings = {"host": LOOPBACK, "port": port, "database": database and database.url}
