@@ -1,9 +1,18 @@
-"""No invitation or key is shown, since each admits whoever holds it."""
+"""Read-only admin pages for campaigns. They show no invitation or key, since those admit."""
 
 from django.contrib import admin
 
-from accounts.admin_base import Viewer
+from accounts.admin_base import ReadOnly, Viewer
 from games.campaigns import models
+from games.tables.admin import ScoreLineInline
+
+
+class MatchSeatInline(ReadOnly, admin.TabularInline[models.MatchSeat, models.CampaignMatch]):
+    model = models.MatchSeat
+
+
+class ScorepadSeatInline(ReadOnly, admin.TabularInline[models.ScorepadSeat, models.Scorepad]):
+    model = models.ScorepadSeat
 
 
 @admin.register(models.Campaign)
@@ -31,6 +40,13 @@ class NightAdmin(Viewer[models.Night]):
     view_on_site = False
 
 
+@admin.register(models.SitOut)
+class SitOutAdmin(Viewer[models.SitOut]):
+    list_display = ("night", "draw", "member")
+    list_filter = ("night__starts_at",)
+    search_fields = ("night__campaign__name", "member__player__name")
+
+
 @admin.register(models.Reply)
 class ReplyAdmin(Viewer[models.Reply]):
     list_display = ("night", "member", "answer")
@@ -38,10 +54,11 @@ class ReplyAdmin(Viewer[models.Reply]):
     search_fields = ("night__campaign__name", "member__player__name")
 
 
-@admin.register(models.Match)
-class MatchAdmin(Viewer[models.Match]):
+@admin.register(models.CampaignMatch)
+class MatchAdmin(Viewer[models.CampaignMatch]):
     list_display = ("game", "campaign", "night", "table")
-    more_fields = ("seating", "report", "reporter")
+    more_fields = ("report", "reporter", "paper_result")
+    inlines = (MatchSeatInline,)
     list_filter = ("game",)
     search_fields = ("campaign__name", "table__id")
     view_on_site = False
@@ -50,15 +67,24 @@ class MatchAdmin(Viewer[models.Match]):
 @admin.register(models.LedgerLine)
 class LedgerLineAdmin(Viewer[models.LedgerLine]):
     list_display = ("match", "number", "author", "reason", "written_at")
-    more_fields = ("placings", "witness")
+    more_fields = ("result", "witness")
     list_filter = ("written_at",)
     search_fields = ("match__campaign__name", "reason")
 
 
 @admin.register(models.Scorepad)
 class ScorepadAdmin(Viewer[models.Scorepad]):
-    list_display = ("game", "names", "keeper", "created_at")
-    more_fields = ("options", "rounds", "match")
+    list_display = ("game", "keeper", "created_at")
+    more_fields = ("options", "match")
+    inlines = (ScorepadSeatInline,)
     list_filter = ("game", "created_at")
     search_fields = ("keeper__name",)
     ordering = ("-created_at",)
+
+
+@admin.register(models.ScorepadRound)
+class ScorepadRoundAdmin(Viewer[models.ScorepadRound]):
+    list_display = ("pad", "number", "feat_by", "ended_at")
+    list_filter = ("ended_at",)
+    search_fields = ("pad__keeper__name",)
+    inlines = (ScoreLineInline,)

@@ -28,7 +28,7 @@ _WEEKS_AHEAD = 4
 
 class Demo:
     def __init__(self) -> None:
-        """The first player organises, and is the only one who can log in."""
+        """Creates the players and their campaign. Only the first, who organises, can log in."""
         self.password = secrets.token_urlsafe(9)
         self.levels: dict[int, Level] = {}
         people: list[Person] = []

@@ -8,6 +8,7 @@ from datetime import UTC, datetime, timedelta
 from django.utils import timezone
 from icalendar import Calendar, Event
 
+from games.campaigns import results
 from games.campaigns.models import Campaign, LedgerLine
 from games.campaigns.standings import Season, row_json
 from games.common.serialization import timestamp
@@ -17,14 +18,14 @@ _NIGHT_LASTS = timedelta(hours=3)
 
 
 def _csv(header: Iterable[str], rows: Iterable[Iterable[object]]) -> str:
-    """Begins with a byte order mark, without which Excel misreads accents."""
+    """Writes CSV that begins with a byte order mark, without which Excel misreads accents."""
     text = io.StringIO()
-    csv.writer(text).writerows([header, *([_inert(cell) for cell in row] for row in rows)])
+    csv.writer(text).writerows([header, *([_escape_formula(cell) for cell in row] for row in rows)])
     return "\ufeff" + text.getvalue()
 
 
-def _inert(cell: object) -> object:
-    """A spreadsheet would run text that begins like a formula."""
+def _escape_formula(cell: object) -> object:
+    """Puts an apostrophe before text that a spreadsheet would run as a formula."""
     return (
         f"'{cell}"
         if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
@@ -46,8 +47,8 @@ def results_csv(season: Season) -> str:
     rows = (
         (
             *(played.match_id, _in_readers_zone(played.at), played.game),
-            *(season.rows[each["member"]].member.name, each["rank"], each["score"]),
-            played.points_of(each["member"]),
+            *(season.rows[each.member].member.name, each.rank, each.score),
+            played.points_of(each.member),
         )
         for played in season.results
         for each in played.placings
@@ -59,28 +60,34 @@ def as_json(campaign: Campaign, season: Season) -> Json:
     def name(member_id: int | None) -> str | None:
         return season.rows[member_id].member.name if member_id else None
 
-    lines = LedgerLine.objects.filter(match__campaign=campaign).select_related("match")
+    def line_json(line: LedgerLine) -> Json:
+        result = entered.get(line.pk)
+        # A moderator's void, which has no author, describes the game that it strikes out.
+        game = result or (None if line.author_id else first[line.match_id])
+        return {
+            "match": line.match_id,
+            "line": line.number,
+            "game": line.match.game,
+            "at": timestamp(line.written_at),
+            "placings": [
+                {"name": name(member), "rank": rank, "score": score}
+                for member, rank, score in (result.placings if result else ())
+            ],
+            "teams": bool(game and game.teams),
+            "drawn": bool(game and game.drawn),
+            "author": name(line.author_id),
+            "witness": name(line.witness_id),
+            "reason": line.reason,
+        }
+
+    ledger = LedgerLine.objects.filter(match__campaign=campaign)
+    lines = list(ledger.select_related("match").order_by("pk"))
+    entered = results.of_lines(ledger)
+    first = {line.match_id: entered[line.pk] for line in lines if line.number == 1}
     return {
         **summary_json(campaign),
         "standings": [row_json(row) for row in season.table],
-        "ledger": [
-            {
-                "match": line.match_id,
-                "line": line.number,
-                "game": line.match.game,
-                "at": timestamp(line.written_at),
-                "placings": [
-                    {"name": name(each["member"]), "rank": each["rank"], "score": each["score"]}
-                    for each in line.placings
-                ],
-                "teams": line.teams,
-                "drawn": line.drawn,
-                "author": name(line.author_id),
-                "witness": name(line.witness_id),
-                "reason": line.reason,
-            }
-            for line in lines.order_by("pk")
-        ],
+        "ledger": [line_json(line) for line in lines],
     }
 
 

@@ -28,16 +28,13 @@ def _keep_one(guests: Member, own: Member) -> None:
     if own.state == Member.State.BANNED and not guests.organiser:
         _update(guests, state=Member.State.LEFT)
         return
-    kept, spare = (guests, own) if _has_played(guests) and not _has_played(own) else (own, guests)
+    kept, spare = (
+        (guests, own) if guests.seats.exists() and not own.seats.exists() else (own, guests)
+    )
     _update(spare, player=None)
     organiser = guests.organiser or own.organiser
     _update(kept, player=own.player_id, state=Member.State.ACTIVE, organiser=organiser)
     _update(spare, player=guests.player_id, state=Member.State.LEFT, organiser=False)
-
-
-def _has_played(place: Member) -> bool:
-    seatings = place.campaign.matches.values_list("seating", flat=True)
-    return any(place.pk in seating for seating in seatings)
 
 
 def _update(place: Member, **fields: object) -> None:

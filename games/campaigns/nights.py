@@ -1,6 +1,6 @@
 """Scheduling game nights, and seating those who come."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 from functools import partial
@@ -11,8 +11,8 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from games import catalog
-from games.campaigns import ledger, permissions, reminders, table_draw
-from games.campaigns.models import Campaign, Match, Member, Night
+from games.campaigns import ledger, permissions, reminders, results, table_draw
+from games.campaigns.models import Campaign, CampaignMatch, MatchSeat, Member, Night, SitOut
 from games.common.person import Person
 from games.engine.refusals import Conflict
 from games.engine.text import phrase as _
@@ -30,7 +30,7 @@ MOST_NIGHTS = 400
 def schedule(
     campaign: Campaign, by: Member, first: datetime, place: str, weeks_apart: int, times: int
 ) -> list[Night]:
-    """`first` is by the campaign's own clocks, which each repeat follows across summer time."""
+    """Plans a series of nights. `first` is the campaign's local time, which each repeat keeps."""
     permissions.lock(campaign)
     permissions.require_organiser(by)
     permissions.require_open(campaign)
@@ -54,9 +54,10 @@ def _require_room(campaign: Campaign, more: int) -> None:
         raise Conflict("full", _("A campaign has at most %(most)s nights.", most=MOST_NIGHTS))
 
 
-def unfinished(campaign: Campaign) -> QuerySet[Match]:
+def unfinished(campaign: Campaign) -> QuerySet[CampaignMatch]:
     at_a_table = Q(table__status__in=UNFINISHED)
-    return campaign.matches.filter(at_a_table | Q(table=None), lines=None).order_by("pk")
+    matches = campaign.matches.filter(at_a_table | Q(table=None), lines=None)
+    return matches.prefetch_related("seats").order_by("pk")
 
 
 @transaction.atomic
@@ -82,15 +83,15 @@ def seat(
     if night.cancelled:
         raise Conflict("cancelled", _("This night has been cancelled."))
     free = {member.pk: member for member in present}
-    if shown not in (None, str(len(night.sit_outs))):
-        unstarted = night.matches.filter(table__status=Status.OPEN)
+    if shown not in (None, str(night.draws)):
+        unstarted = night.matches.filter(table__status=Status.OPEN).prefetch_related("seats")
         if any(not set(match.seating) <= set(free) for match in unstarted):
             detail = _(
                 "Tables have just been drawn, with players that you did not tick. Check who is"
                 " here, then draw again."
             )
             raise Conflict("changed", detail)
-    _dissolve_stranded(night, set(free))
+    _cancel_unstarted_tables(night, set(free))
     waiting = unfinished(campaign).filter(report__isnull=True, night__fixtures=False)
     resumed = 0
     for match in sorted(waiting, key=lambda match: match.night_id != night.pk):
@@ -100,13 +101,13 @@ def seat(
         if match.night_id == night.pk:
             free = {pk: member for pk, member in free.items() if pk not in match.seating}
     clock = None if on_paper else "live"
-    if not _lay_tables(night, game, list(free.values()), clock) and not resumed:
+    if not _draw_tables(night, game, list(free.values()), clock) and not resumed:
         detail = _("Too few are free for this game. Those at an unfinished table stay there.")
         raise Conflict("too_few", detail)
 
 
-def _dissolve_stranded(night: Night, present: set[int]) -> None:
-    """A table that has not started is drawn afresh, unless it is tonight's and all are at it."""
+def _cancel_unstarted_tables(night: Night, present: set[int]) -> None:
+    """Cancels each drawn table that has not started, unless it is tonight's and all are at it."""
     unstarted = unfinished(night.campaign).filter(night__isnull=False, table__status=Status.OPEN)
     for match in unstarted:
         intact = match.night_id == night.pk and set(match.seating) <= present
@@ -135,30 +136,43 @@ def draw_fixtures(campaign: Campaign, by: Member, game: str, shown: str | None =
         raise Conflict("changed", detail)
     night = campaign.nights.create(starts_at=timezone.now(), fixtures=True)
     members = list(permissions.active_members(campaign).filter(player__isnull=False))
-    if not _lay_tables(night, game, members, "slow"):
+    if not _draw_tables(night, game, members, "slow"):
         raise Conflict("too_few", _("The campaign has too few members for this game."))
     return night
 
 
-def _lay_tables(night: Night, game: str, members: Sequence[Member], clock: str | None) -> bool:
-    """With no clock the tables are real ones. Returns whether there were enough for any."""
+def _draw_tables(night: Night, game: str, members: Sequence[Member], clock: str | None) -> bool:
+    """Opens matches for these members, on paper if there is no clock. Returns whether any were."""
     campaign, by_id = night.campaign, {member.pk: member for member in members}
     legal = ledger.seat_counts(campaign, game, on_paper=clock is None)
     sizes = table_draw.table_sizes(len(members), legal, catalog.listing_of(game).about.usual_seats)
-    meetings = table_draw.meetings_in(campaign.matches.values_list("seating", flat=True))
-    splits = (each for night in campaign.nights.all() for each in night.sit_outs)
-    sit_outs = Counter(member for left_over in splits for member in left_over)
+    meetings = table_draw.meetings_in(_seatings(campaign))
+    sat_out = SitOut.objects.filter(night__campaign=campaign)
+    sit_outs = Counter(sat_out.values_list("member", flat=True))
     split = table_draw.split(list(by_id), sizes, meetings, sit_outs, Random())
     for seats in split.tables:
         # Someone whose place is only held has no phone to play on.
         people = [Person.of(player) for pk in seats if (player := by_id[pk].player)]
         online = clock is not None and len(people) == len(seats)
         table_id = _open_table(campaign, game, people, str(clock)) if online else None
-        night.matches.create(campaign=campaign, game=game, seating=seats, table_id=table_id)
+        match = night.matches.create(campaign=campaign, game=game, table_id=table_id)
+        results.set_seats(match, dict(enumerate(seats)))
     if sizes:
-        night.sit_outs.append(split.sitting_out)
-        night.save(update_fields=["sit_outs"])
+        night.draws += 1
+        night.save(update_fields=["draws"])
+        SitOut.objects.bulk_create(
+            SitOut(night=night, draw=night.draws, member_id=pk) for pk in split.sitting_out
+        )
     return bool(sizes)
+
+
+def _seatings(campaign: Campaign) -> list[list[int]]:
+    """The ids of the members of each of the campaign's matches."""
+    seatings = defaultdict(list)
+    seats = MatchSeat.objects.filter(match__campaign=campaign)
+    for match_id, member_id in seats.values_list("match", "member"):
+        seatings[match_id].append(member_id)
+    return list(seatings.values())
 
 
 def _open_table(campaign: Campaign, game: str, people: Sequence[Person], clock: str) -> str:

@@ -2,8 +2,8 @@
 
 from django.db import transaction
 
-from games.campaigns import permissions
-from games.campaigns.models import Campaign, LedgerLine, Match
+from games.campaigns import permissions, results
+from games.campaigns.models import Campaign, CampaignMatch, LedgerLine
 from games.jobs.kinds import JobKind, Queue
 from games.jobs.models import Job
 from games.tables.models import Result
@@ -18,29 +18,19 @@ def enter(result: Result) -> None:
     if campaign.closed_at and result.ended_at > campaign.closed_at:
         return
     members = dict(campaign.members.values_list("player_id", "pk"))
-    placings = [
-        {"member": members[each.player_id], "rank": each.rank, "score": each.score}
-        for each in result.placings.filter(rank__isnull=False).order_by("seat")
-        # A guest who has since logged in to an account that was in the evening too.
-        if each.player_id in members
-    ]
-    fields = {"campaign": campaign, "game": result.game, "seating": []}
-    match, _new = Match.objects.get_or_create(table=result.table, defaults=fields)
-    if len(placings) > 1 and not match.lines.exists():
-        match.seating = [placing["member"] for placing in placings]
-        match.save(update_fields=["seating"])
-        match.lines.create(
-            number=1,
-            placings=placings,
-            teams=result.teams,
-            drawn=result.drawn,
-            written_at=result.ended_at,
-        )
+    ranked = result.placings.filter(rank__isnull=False).values_list("seat", "player")
+    # A guest is no member if they have since logged in to an account that was in the evening too.
+    seats = {seat: members[player] for seat, player in ranked if player in members}
+    fields = {"campaign": campaign, "game": result.game}
+    match, _new = CampaignMatch.objects.get_or_create(table=result.table, defaults=fields)
+    if len(seats) > 1 and not match.lines.exists():
+        results.set_seats(match, seats)
+        match.lines.create(number=1, result=result, written_at=result.ended_at)
 
 
 @transaction.atomic
 def record_voiding(result: Result, reason: str) -> None:
-    """A moderator's voiding, or its undoing, is a line with no author."""
+    """Adds a line with no author for a moderator's void, or for its undoing."""
     if result.table is None or not result.table.competition_id:
         return
     enter(result)
@@ -52,9 +42,7 @@ def record_voiding(result: Result, reason: str) -> None:
     lines[-1].match.lines.create(
         number=len(lines) + 1,
         reason=reason[:300],
-        placings=[] if result.voided else earlier.placings,
-        teams=earlier.teams,
-        drawn=earlier.drawn,
+        result_id=None if result.voided else earlier.result_id,
     )
 
 

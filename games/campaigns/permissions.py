@@ -22,7 +22,7 @@ def find(campaign_id: str) -> Campaign:
 
 
 def lock(campaign: Campaign) -> None:
-    """Changes to one campaign wait for each other. Call this first in their transaction."""
+    """Locks the campaign and reads it again. Call this first in a transaction that changes it."""
     campaign.refresh_from_db(from_queryset=Campaign.objects.select_for_update(no_key=True))
 
 
@@ -50,7 +50,7 @@ def not_a_member() -> Forbidden:
 
 
 def require_organiser(member: Member) -> None:
-    """Reads the row again, since the role may have ended while this request waited for a lock."""
+    """Refuses all but organisers. It reads the row again, as the role may just have ended."""
     if not Member.objects.filter(pk=member.pk, organiser=True).exists():
         raise Forbidden("not_organiser", _("Only an organiser can do that."))
 

@@ -1,13 +1,14 @@
-"""Brings up to date the copies of a player's name that rosters, scorepads and evenings hold."""
+"""Updates the copies of a player's name in rosters, paper results, scorepads and evenings."""
 
 from django.conf import settings
+from django.db.models import F
 from django.utils import translation
 from django.utils.translation import gettext as _
 
 from accounts import names
 from accounts.models import Player
-from games.campaigns import permissions
-from games.campaigns.models import Campaign, Member, Scorepad
+from games.campaigns import paper_history, permissions
+from games.campaigns.models import Campaign, ScorepadSeat
 from games.notifications.models import Alert, Notice
 
 
@@ -18,22 +19,16 @@ def rename(player: Player, former: str) -> None:
             _rename_evening(member.campaign, member.nickname, player.name)
         member.nickname = names.numbered_apart(player.name, (m.name for m in roster if m != member))
         member.save(update_fields=["nickname"])
-        _rename_on_match_pads(member)
-    for pad in player.scorepads.filter(match=None):
-        pad.names = [player.name if name == former else name for name in pad.names]
-        pad.save(update_fields=["names"])
-
-
-def _rename_on_match_pads(member: Member) -> None:
-    for pad in Scorepad.objects.filter(match__campaign=member.campaign).select_related("match"):
-        assert pad.match is not None
-        if member.pk in pad.match.seating:
-            pad.names[pad.match.seating.index(member.pk)] = member.name
-            pad.save(update_fields=["names"])
+        paper_history.placings_of(member).update(nickname=member.nickname)
+        ScorepadSeat.objects.filter(
+            pad__match__seats__member=member, number=F("pad__match__seats__number")
+        ).update(name=member.name)
+    on_own_pads = ScorepadSeat.objects.filter(pad__keeper=player, pad__match=None)
+    on_own_pads.filter(name=former).update(name=player.name)
 
 
 def _rename_evening(evening: Campaign, former: str, name: str) -> None:
-    """Only the name that the site gave it, in its host's language. One that was typed stays."""
+    """Renames an evening that the site named after its host. A name that was typed stays."""
     for language, _label in settings.LANGUAGES:
         with translation.override(language):
             old, new = (_("%(name)s's evening") % {"name": host} for host in (former, name))

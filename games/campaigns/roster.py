@@ -5,7 +5,7 @@ from django.db import transaction
 
 from accounts import names, word_filter
 from accounts.models import Player
-from games.campaigns import permissions
+from games.campaigns import paper_history, permissions
 from games.campaigns.models import Campaign, Member, new_key
 from games.common.person import Person
 from games.engine.refusals import Conflict, Forbidden, Invalid, NotFound
@@ -26,8 +26,8 @@ def _require_room(campaign: Campaign) -> None:
         raise Conflict("full", _("A campaign has at most %(most)s members.", most=MOST_MEMBERS))
 
 
-def _admissible(campaign: Campaign, person: Person) -> Member | None:
-    """Returns their earlier place, if they had one."""
+def _check_may_join(campaign: Campaign, person: Person) -> Member | None:
+    """Refuses someone who may not join. Returns their earlier place, if they had one."""
     if person.is_guest and not campaign.evening:
         raise Forbidden("guest", _("Sign up to join a campaign."))
     earlier = campaign.members.filter(player=person.id).first()
@@ -46,7 +46,7 @@ def join(campaign: Campaign, person: Person, invite: str) -> Member:
     permissions.lock(campaign)
     if invite.strip().lower() != campaign.invite:
         raise Forbidden("bad_invite", _("That invitation is wrong, or has been replaced."))
-    member = _admissible(campaign, person)
+    member = _check_may_join(campaign, person)
     if member and member.active:
         return member
     permissions.require_open(campaign)
@@ -93,18 +93,19 @@ def held_place(key: str) -> Member:
 
 @transaction.atomic
 def claim(key: str, person: Person) -> Member:
+    """Gives a held place, with its results, to whoever opens its link."""
     campaign = held_place(key).campaign
     permissions.lock(campaign)
     place = held_place(key)
-    if earlier := _admissible(campaign, person):
-        seatings = campaign.matches.values_list("seating", flat=True)
-        if earlier.organiser or any(earlier.pk in seating for seating in seatings):
+    if earlier := _check_may_join(campaign, person):
+        if earlier.organiser or earlier.seats.exists():
             raise Conflict("two_places", _("You already have a place in this campaign."))
         # They joined by the campaign's link before they saw their own.
         earlier.player, earlier.state, earlier.nickname = None, Member.State.LEFT, ""
         earlier.save(update_fields=["player", "state", "nickname"])
     place.player_id, place.key = person.id, new_key()
     place.save(update_fields=["player", "key"])
+    paper_history.placings_of(place).update(player=person.id)
     return place
 
 
@@ -169,7 +170,7 @@ def renew_invite(campaign: Campaign, by: Member, shown: str | None = None) -> No
 
 
 def depart(player: Player) -> None:
-    """For a deleted account. If it was the last organiser, the longest-standing member follows."""
+    """Ends a deleted account's memberships. A last organiser is followed by the oldest member."""
     for member in player.memberships.filter(state=Member.State.ACTIVE).order_by("campaign"):
         permissions.lock(member.campaign)
         member.state, member.organiser, member.key = Member.State.DELETED, False, new_key()

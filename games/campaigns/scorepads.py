@@ -5,17 +5,19 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from django.db import transaction
+from django.utils import timezone
 
 from accounts.rate_limits import RateLimit
 from games import catalog
-from games.campaigns import ledger, permissions
-from games.campaigns.models import Match, Member, Scorepad
+from games.campaigns import ledger, permissions, results
+from games.campaigns.models import CampaignMatch, Member, Scorepad, ScorepadSeat, WrittenRound
 from games.common import throttling
 from games.engine.outcome import Outcome
 from games.engine.paper import PaperScoring
 from games.engine.refusals import Conflict, Forbidden, Invalid
 from games.engine.text import phrase as _
 from games.engine.values import Json
+from games.tables.models import ScoreLine
 
 NEW_SCOREPADS = RateLimit("scorepads", 600, per_player=20, per_address=200)
 MOST_ROUNDS = 200
@@ -34,21 +36,24 @@ def scoring_of(game: str) -> PaperScoring:
 
 def start(keeper_id: int, game: str, names: Sequence[str], options: Json) -> Scorepad:
     throttling.enforce(NEW_SCOREPADS, keeper_id)
-    return Scorepad.objects.create(keeper_id=keeper_id, game=game, names=names, options=options)
+    with transaction.atomic():
+        pad = Scorepad.objects.create(keeper_id=keeper_id, game=game, options=options)
+        ScorepadSeat.objects.bulk_create(
+            ScorepadSeat(pad=pad, number=number, name=name) for number, name in enumerate(names)
+        )
+    return pad
 
 
 @transaction.atomic
-def start_for(match: Match, by: Member, first_dealer: int) -> Scorepad:
-    """Asking again, from any phone, returns the same pad."""
+def start_for(match: CampaignMatch, by: Member, first_dealer: int) -> Scorepad:
+    """Starts a match's scorepad. Asking again, from any phone, returns the same pad."""
     ledger.lock(match)
     ledger.require_reporter(match, by)
     ledger.require_unplayed(match)
     scoring_of(match.game)
     if existing := Scorepad.objects.filter(match=match).first():
         return existing
-    first = match.seating.index(first_dealer) if first_dealer in match.seating else 0
-    match.seating = match.seating[first:] + match.seating[:first]
-    match.save(update_fields=["seating"])
+    _seat_first(match, first_dealer)
     members = permissions.members_of(match.campaign).in_bulk(match.seating)
     assert by.player_id is not None
     names = [members[pk].name for pk in match.seating]
@@ -58,9 +63,20 @@ def start_for(match: Match, by: Member, first_dealer: int) -> Scorepad:
     return pad
 
 
+def _seat_first(match: CampaignMatch, member_id: int) -> None:
+    """Renumbers the seats from this member's, and writes any report again for the new numbers."""
+    seating, report = match.seating, results.of_report(match)
+    first = seating.index(member_id) if member_id in seating else 0
+    results.set_seats(match, dict(enumerate(seating[first:] + seating[:first])))
+    if report:
+        ledger.withdraw_report(match)
+        match.report = results.save(match, report, timezone.now())
+        match.save(update_fields=["report"])
+
+
 def outcome_of(pad: Scorepad) -> Outcome | None:
-    """The first round that ends the game does so, even if a correction has left later ones."""
-    scores = [each["scores"] for each in pad.rounds]
+    """The outcome after the first round that ends the game. A correction may leave later ones."""
+    scores = [each.scores for each in pad.written]
     played = (scores[:count] for count in range(1, len(scores) + 1))
     outcomes = (scoring_of(pad.game).outcome(rounds, pad.options) for rounds in played)
     return next(filter(None, outcomes), None)
@@ -85,10 +101,10 @@ class Shown:
 
 def fingerprint(pad: Scorepad, number: int) -> str:
     """Identifies what a round says. It is empty for one that is not on the pad."""
-    if not 1 <= number <= len(pad.rounds):
+    if not 1 <= number <= len(pad.written):
         return ""
-    written = pad.rounds[number - 1]
-    return f"{written['scores']} {written['feat_by']}"
+    written = pad.written[number - 1]
+    return f"{written.scores} {written.feat_by}"
 
 
 def _lock(pad: Scorepad, player_id: int) -> None:
@@ -99,11 +115,13 @@ def _lock(pad: Scorepad, player_id: int) -> None:
         raise Forbidden("not_keeper", _("You can read this scorepad, but not write on it."))
 
 
-def _round_of(pad: Scorepad, written: Sequence[int | None], feat_by: int | None) -> Json:
-    return {"scores": list(scoring_of(pad.game).scores(written, feat_by)), "feat_by": feat_by}
+def _round_of(pad: Scorepad, written: Sequence[int | None], feat_by: int | None) -> WrittenRound:
+    return WrittenRound(list(scoring_of(pad.game).scores(written, feat_by)), feat_by)
 
 
-def _says(pad: Scorepad, stored: Json, written: Sequence[int | None], feat_by: int | None) -> bool:
+def _same_round(
+    pad: Scorepad, stored: WrittenRound, written: Sequence[int | None], feat_by: int | None
+) -> bool:
     with suppress(Invalid):
         return stored == _round_of(pad, written, feat_by)
     return False
@@ -118,20 +136,20 @@ def add(
     Returns False if this very round has just been added, by a second tap or another player.
     """
     _lock(pad, player_id)
-    last = len(pad.rounds)
-    overtaken = shown.version != pad.version and shown.number != last + 1
-    if overtaken and shown.number == last > 0 and _says(pad, pad.rounds[-1], written, feat_by):
+    last = len(pad.written)
+    stale = shown.version != pad.version and shown.number != last + 1
+    if stale and shown.number == last > 0 and _same_round(pad, pad.written[-1], written, feat_by):
         return False
     if outcome_of(pad) or last >= MOST_ROUNDS:
         raise Conflict("no_such_round", _("That deal is not on the pad, and is not the next."))
-    if overtaken:
+    if stale:
         detail = _(
             "The pad has just been written on. If your scores are not on it, save again to add"
             " them as deal %(number)s.",
             number=last + 1,
         )
         raise Conflict("changed", detail)
-    _save(pad, player_id, [*pad.rounds, _round_of(pad, written, feat_by)])
+    _save(pad, player_id, last + 1, _round_of(pad, written, feat_by))
     return True
 
 
@@ -141,36 +159,35 @@ def correct(
 ) -> None:
     """Replaces a round, unless someone else has changed it since it was shown."""
     _lock(pad, player_id)
-    if not 1 <= shown.number <= len(pad.rounds):
+    if not 1 <= shown.number <= len(pad.written):
         detail = _(
             "Deal %(struck)s has just been struck out. Save again to add your scores as deal"
             " %(number)s.",
             struck=shown.number,
-            number=len(pad.rounds) + 1,
+            number=len(pad.written) + 1,
         )
         raise Conflict("changed", detail)
-    rounds, index = list(pad.rounds), shown.number - 1
+    stored = pad.written[shown.number - 1]
     # The form opens with the old scores in it. Left as they are, they give way to a feat.
-    if feat_by is not None and list(written) == rounds[index]["scores"]:
+    if feat_by is not None and list(written) == stored.scores:
         written = [None] * len(written)
-    if shown.version != pad.version and _says(pad, rounds[index], written, feat_by):
+    if shown.version != pad.version and _same_round(pad, stored, written, feat_by):
         return
     _require_unchanged(pad, shown)
-    rounds[index] = _round_of(pad, written, feat_by)
-    _save(pad, player_id, rounds)
+    _save(pad, player_id, shown.number, _round_of(pad, written, feat_by))
 
 
 @transaction.atomic
 def strike_last(pad: Scorepad, player_id: int, shown: Shown) -> None:
     """Removes the round that was shown, if it is still the last. Asking again changes nothing."""
     _lock(pad, player_id)
-    if not 1 <= shown.number <= len(pad.rounds):
+    if not 1 <= shown.number <= len(pad.written):
         return
-    if shown.number != len(pad.rounds):
+    if shown.number != len(pad.written):
         detail = _("A later deal is on the pad now, and only the last can be struck out.")
         raise Conflict("changed", detail)
     _require_unchanged(pad, shown)
-    _save(pad, player_id, pad.rounds[:-1])
+    _save(pad, player_id, shown.number, None)
 
 
 def _require_unchanged(pad: Scorepad, shown: Shown) -> None:
@@ -179,12 +196,12 @@ def _require_unchanged(pad: Scorepad, shown: Shown) -> None:
             "Someone else has just changed deal %(number)s to %(scores)s. If that is wrong, send"
             " yours again.",
             number=shown.number,
-            scores=", ".join(map(str, pad.rounds[shown.number - 1]["scores"])),
+            scores=", ".join(map(str, pad.written[shown.number - 1].scores)),
         )
         raise Conflict("changed", detail)
 
 
-def _result_of(pad: Scorepad, match: Match) -> tuple[dict[int, int], dict[int, int]] | None:
+def _result_of(pad: Scorepad, match: CampaignMatch) -> tuple[dict[int, int], dict[int, int]] | None:
     """The places and scores of a finished pad, by member."""
     outcome = outcome_of(pad)
     if outcome is None:
@@ -193,19 +210,29 @@ def _result_of(pad: Scorepad, match: Match) -> tuple[dict[int, int], dict[int, i
     return places, dict(zip(match.seating, outcome.scores or (), strict=False))
 
 
-def _save(pad: Scorepad, player_id: int, rounds: list[Json]) -> None:
-    """A finished pad reports its match's result, and a correction reports it afresh."""
+def _save(pad: Scorepad, player_id: int, number: int, written: WrittenRound | None) -> None:
+    """Writes or removes one round. If the pad is then finished, it reports its match's result."""
     match = pad.match
-    if match and match.report:
+    if match and match.report_id:
         own = _result_of(pad, match)
-        if own is None or match.report != ledger.placings(match, *own):
+        if own is None or results.of_report(match) != ledger.result_from(match, *own):
             detail = _(
                 "A final result has been entered on the match's page. To go on with the pad,"
                 " choose “That is wrong” there first."
             )
             raise Conflict("reported", detail)
-    pad.rounds, pad.version = rounds, pad.version + 1
-    pad.save(update_fields=["rounds", "version"])
+    pad.rounds.filter(number=number).delete()
+    if written:
+        row = pad.rounds.create(
+            number=number, feat_by=written.feat_by, detail={}, ended_at=timezone.now()
+        )
+        ScoreLine.objects.bulk_create(
+            ScoreLine(round=row, seat=seat, score=score)
+            for seat, score in enumerate(written.scores)
+        )
+    pad.version += 1
+    pad.save(update_fields=["version"])
+    del pad.written
     if match is None:
         return
     ledger.withdraw_report(match)

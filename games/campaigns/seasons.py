@@ -91,7 +91,7 @@ def close(campaign: Campaign, by: Member, shown: str | None = None) -> None:
 
 @transaction.atomic
 def next_season(campaign: Campaign, by: Member) -> Campaign:
-    """A draft with the same settings, members and bans. Asking again returns the same one."""
+    """Drafts the next season, with these settings, members and bans. Asking again returns it."""
     permissions.lock(campaign)
     permissions.require_organiser(by)
     if campaign.stage != Campaign.Stage.CLOSED or campaign.evening:

@@ -4,46 +4,17 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import cached_property
 from itertools import groupby
 
-from games.campaigns import permissions
+from games.campaigns import permissions, results
 from games.campaigns.models import Campaign, LedgerLine, Member
+from games.campaigns.results import UNITS_A_POINT, MatchResult, as_points
 from games.engine.values import Json
-from games.ratings.points import match_points
-
-# Every table size up to 24 divides this, so points add up exactly as whole numbers.
-_PARTS = 5354228880
 
 
 @dataclass(frozen=True)
-class Finish:
-    """How a match ended, as a line or a report has it."""
-
-    placings: list[Json]
-    teams: bool
-    drawn: bool
-
-    @cached_property
-    def ranks(self) -> dict[int, int]:
-        return {placing["member"]: placing["rank"] for placing in self.placings}
-
-    @cached_property
-    def parts(self) -> dict[int, int]:
-        points = match_points([*self.ranks.values()], teams=self.teams, drawn=self.drawn)
-        pairs = zip(self.ranks, points, strict=True)
-        return {member: worth.numerator * _PARTS // worth.denominator for member, worth in pairs}
-
-    def points_of(self, member_id: int) -> float:
-        return _shown(self.parts[member_id])
-
-    def won_by(self, member_id: int) -> bool:
-        return self.ranks[member_id] == 1 and not self.drawn
-
-
-@dataclass(frozen=True)
-class Played(Finish):
-    """A match, as its last line has it."""
+class Played(MatchResult):
+    """A match that counts, with the result that its last ledger line gives."""
 
     match_id: int
     game: str
@@ -52,28 +23,30 @@ class Played(Finish):
 
 @dataclass
 class Row:
+    """One member's line in the standings."""
+
     member: Member
     best: int | None
     rank: int = 0
     matches: list[Played] = field(default_factory=list)
     # For each game, the matches that count, the best first.
     counting: dict[str, list[Played]] = field(default_factory=lambda: defaultdict(list))
-    parts: int = 0
+    units: int = 0
     wins: int = 0
 
     def add(self, played: Played) -> None:
         own, counting = self.member.pk, self.counting[played.game]
         self.matches.append(played)
         self.wins += played.won_by(own)
-        self.parts += played.parts[own]
+        self.units += played.units[own]
         counting.append(played)
         if self.best and len(counting) > self.best:
-            counting.sort(key=lambda each: -each.parts[own])
-            self.parts -= counting.pop().parts[own]
+            counting.sort(key=lambda each: -each.units[own])
+            self.units -= counting.pop().units[own]
 
     @property
     def points(self) -> float:
-        return _shown(self.parts)
+        return as_points(self.units)
 
     def against(self, other_id: int) -> tuple[int, int, int]:
         """How often they finished above, level with and below the other."""
@@ -82,24 +55,28 @@ class Row:
         return sum(gap > 0 for gap in gaps), gaps.count(0), sum(gap < 0 for gap in gaps)
 
 
-def _shown(parts: int) -> float:
-    return round(parts / _PARTS, 2)
-
-
 def results_of(campaign: Campaign) -> list[Played]:
-    """In the order of play. A correction keeps its match's place."""
-    lines = LedgerLine.objects.filter(match__campaign=campaign).order_by(
-        "number", "written_at", "pk"
-    )
-    fields = ("match_id", "match__game", "written_at", "placings", "teams", "drawn")
-    current: dict[int, Played] = {}
-    for match_id, game, written_at, placings, teams, drawn in lines.values_list(*fields):
-        at = current[match_id].at if match_id in current else written_at
-        current[match_id] = Played(placings, teams, drawn, match_id, game, at)
-    return [played for played in current.values() if played.placings]
+    """Reads the matches that count, in the order of play. A correction keeps its match's place."""
+    lines = LedgerLine.objects.filter(match__campaign=campaign)
+    ordered = lines.order_by("number", "result__ended_at", "pk")
+    first: dict[int, tuple[str, datetime]] = {}
+    last: dict[int, int] = {}
+    for pk, match_id, game, at in ordered.values_list(
+        "pk", "match", "match__game", "result__ended_at"
+    ):
+        first.setdefault(match_id, (game, at))
+        last[match_id] = pk
+    entered = results.of_lines(lines)
+    return [
+        Played(result.placings, result.teams, result.drawn, match_id, *first[match_id])
+        for match_id, pk in last.items()
+        if (result := entered.get(pk))
+    ]
 
 
 class Season:
+    """A campaign's standings (`table`), and the matches that they come from."""
+
     def __init__(
         self,
         members: Iterable[Member],
@@ -114,7 +91,7 @@ class Season:
         for number, played in enumerate(results, start=1):
             for member in played.ranks:
                 self.rows[member].add(played)
-                self._progress[member][number] = self.rows[member].parts
+                self._progress[member][number] = self.rows[member].units
         # Someone who goes home early keeps their place in an evening, as a deleted account does.
         ranked = (
             row
@@ -132,19 +109,19 @@ class Season:
 
     def race(self, member_id: int) -> list[float]:
         """A member's points after each of the season's matches."""
-        progress, parts, line = self._progress[member_id], 0, []
+        progress, units, line = self._progress[member_id], 0, []
         for number in range(len(self.results) + 1):
-            parts = progress.get(number, parts)
-            line.append(parts / _PARTS)
+            units = progress.get(number, units)
+            line.append(units / UNITS_A_POINT)
         return line
 
     def leaders(self) -> dict[int, Member]:
-        """By match: whoever took the lead alone with it."""
+        """Maps the id of each match that gave one member the lead to that member."""
         totals, changes, leader = dict.fromkeys(self.rows, 0), {}, None
         for number, played in enumerate(self.results, start=1):
             totals |= {member: self._progress[member][number] for member in played.ranks}
             most = max(totals.values())
-            front = [member for member, parts in totals.items() if parts == most]
+            front = [member for member, units in totals.items() if units == most]
             if len(front) == 1 and front[0] != leader:
                 leader = front[0]
                 changes[played.match_id] = self.rows[leader].member
@@ -152,10 +129,10 @@ class Season:
 
 
 def _ranked(rows: list[Row]) -> list[Row]:
-    """By points, then wins, then the record against the others who are level on both."""
+    """Ranks rows by points, then wins, then the record against those who are level on both."""
 
     def level(row: Row) -> tuple[int, int]:
-        return -row.parts, -row.wins
+        return -row.units, -row.wins
 
     keys: dict[int, tuple[int, int, int]] = {}
     for shared, group in groupby(sorted(rows, key=level), level):
@@ -171,5 +148,5 @@ def _ranked(rows: list[Row]) -> list[Row]:
 
 
 def row_json(row: Row) -> Json:
-    counts = {"points": row.parts / _PARTS, "played": len(row.matches), "wins": row.wins}
+    counts = {"points": row.units / UNITS_A_POINT, "played": len(row.matches), "wins": row.wins}
     return {"rank": row.rank, "name": row.member.name, **counts}

@@ -18,7 +18,7 @@ class Split:
 
 
 def table_sizes(people: int, legal: range, usual: int) -> list[int]:
-    """As few left over as can be, and then tables as near to the usual size as can be."""
+    """Chooses table sizes that leave the fewest over, and then are nearest to the usual size."""
     best: list[int] = []
 
     def merit(sizes: list[int]) -> tuple[int, float]:
@@ -43,7 +43,7 @@ def split(
     sit_outs: Mapping[int, int],
     random: Random,
 ) -> Split:
-    """Those who have sat out least do so now. The rest meet whom they have met least."""
+    """Seats people with those they have met least. Those who have sat out least do so now."""
     queue = sorted(random.sample(present, len(present)), key=lambda one: -sit_outs.get(one, 0))
     playing, sitting_out = queue[: sum(sizes)], queue[sum(sizes) :]
     starts = max(1, min(_MOST_STARTS, _PAIRS_IN_ALL // (len(playing) ** 2 + 1)))

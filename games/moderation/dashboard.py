@@ -24,7 +24,7 @@ def _lately(rows: QuerySet[Any], moment: str) -> list[int]:
 
 
 def dashboard() -> dict[str, Any]:
-    """No count of moves or messages, which on a quiet site would show a secret one being made."""
+    """The page's figures. It counts no moves or messages, which could show a secret one."""
     unfinished = Table.objects.filter(status__in=UNFINISHED)
     now = dict(unfinished.values_list("status").annotate(Count("pk")))
     return {
@@ -33,7 +33,7 @@ def dashboard() -> dict[str, Any]:
             (_("New members"), _lately(Player.objects.filter(kind="member"), "created_at")),
             (_("New guests"), _lately(Player.objects.filter(kind="guest"), "created_at")),
             (_("Tables opened"), _lately(Table.objects.all(), "created_at")),
-            (_("Games finished"), _lately(Result.objects.all(), "ended_at")),
+            (_("Games finished"), _lately(Result.objects.exclude(table=None), "ended_at")),
             (_("Reports"), _lately(Report.objects.filter(case__isnull=False), "at")),
         ],
         "overdue": queue.in_trouble().order_by("due_at")[:_MOST_LISTED],

@@ -41,7 +41,7 @@ def _latest_end(sanction: Sanction) -> datetime | None:
 
 
 def _warn(sanction: Sanction) -> None:
-    """Being told is all that there is to it."""
+    """Does nothing, since a warning only has to be sent."""
 
 
 def _hide(sanction: Sanction) -> None:
@@ -57,7 +57,7 @@ def _mute(sanction: Sanction) -> None:
 
 
 def _rename(sanction: Sanction) -> None:
-    """Undoing takes back only the name that it gave, and not one that has replaced it since."""
+    """Gives the player the new name. Undoing it leaves alone a name that was chosen since."""
     player = Player.objects.get(pk=sanction.player_id or 0)
     if sanction.undone_at and player.name != sanction.new_name:
         return

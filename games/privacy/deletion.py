@@ -65,7 +65,7 @@ def delete(player: Player) -> None:
 
 
 def _erase_name(player: Player, anonymous: str) -> None:
-    """Also the nicknames that they had as a guest, before they logged in."""
+    """Replaces their name everywhere, and the nicknames that they had as a guest."""
     Report.objects.filter(player=player).update(name="")
     Sanction.objects.filter(player=player).update(old_name="", new_name="")
     renaming.rename(player, anonymous)
@@ -81,7 +81,7 @@ def note_merge(guest: Player, into: Player) -> None:
 
 
 def _delete_sessions(job: Job) -> None:
-    """Those of their other browsers no longer log in, but hold the name or email that did."""
+    """Deletes a deleted account's sessions, which still hold its name or email."""
     sessions = Session.objects.iterator()
     theirs = [s.pk for s in sessions if s.get_decoded().get(auth.SESSION_KEY) == job.subject]
     Session.objects.filter(pk__in=theirs).delete()

@@ -2,6 +2,7 @@
 
 import io
 import json
+from dataclasses import asdict
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -11,7 +12,7 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import QuerySet
 
 from accounts.models import AuditEntry, Player, Preferences, Token
-from games.campaigns.models import Reply
+from games.campaigns.models import Reply, Scorepad
 from games.common.person import Person
 from games.engine.values import Json
 from games.moderation import cases
@@ -61,7 +62,6 @@ def _account_json(player: Player) -> Json:
         "messages": said.values("table", "text", "at", "hidden"),
         "campaigns": player.memberships.values("campaign", "campaign__name", "organiser", "state"),
         "replies": Reply.objects.filter(member__player=player).values("night__starts_at", "answer"),
-        "scorepads": player.scorepads.values("game", "names", "rounds", "created_at"),
         "preferences": Preferences.objects.filter(player=player).values(),
         "holidays": player.holidays.values("first_day", "last_day"),
         "push": player.push_subscriptions.values("endpoint", "created_at"),
@@ -85,8 +85,14 @@ def _account_json(player: Player) -> Json:
         "created_at": player.created_at,
         "last_login": player.account.last_login if player.account else None,
         "notices": [{"at": notice.at, "text": notice.text} for notice in player.notices.all()],
+        "scorepads": [_scorepad_json(pad) for pad in player.scorepads.order_by("pk")],
         **listed,
     }
+
+
+def _scorepad_json(pad: Scorepad) -> Json:
+    rounds = [asdict(each) for each in pad.written]
+    return {"game": pad.game, "names": pad.names, "rounds": rounds, "created_at": pad.created_at}
 
 
 def _table_json(table: TableState, person: Person) -> Json:

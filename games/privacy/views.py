@@ -31,7 +31,7 @@ def data(request: HttpRequest, player: Player) -> HttpResponse:
 
 
 def _can_reauthenticate(request: HttpRequest) -> bool:
-    """A guest, or a member with no password or second factor, has nothing to be asked for."""
+    """Whether they have a password or a second factor to be asked for. A guest has neither."""
     user = request.user
     return user.is_authenticated and bool(get_adapter().get_reauthentication_methods(user))
 

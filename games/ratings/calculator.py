@@ -18,7 +18,7 @@ _ASSUMED_WINS = 3
 
 @dataclass
 class RatingCalculator:
-    """Starts empty, or from the stored rows that the next result needs."""
+    """Applies results in memory. It starts empty, or from the rows that the next result needs."""
 
     # By player and game.
     ratings: dict[tuple[int, str], Rating] = field(default_factory=dict)
@@ -31,7 +31,7 @@ class RatingCalculator:
 
     def apply(self, result: Result, placings: Sequence[Placing]) -> None:
         placings = sorted((p for p in placings if p.rank is not None), key=lambda p: p.seat)
-        ratings = [self._rating(placing.player_id, result.game) for placing in placings]
+        ratings = [self._rating(placing, result.game) for placing in placings]
         ranks = [placing.rank or 0 for placing in placings]
         entrants = [
             skill.Entrant(rating.skill, rank, placing.side, placing.resigned)
@@ -43,14 +43,16 @@ class RatingCalculator:
             skills = skill.after_placings(entrants)
         points = match_points(ranks, teams=result.teams, drawn=result.drawn)
         for rating, earned, worth in zip(ratings, skills, points, strict=True):
-            weight = _meet(rating, placings, result.ended_at)
+            weight = _record_meetings(rating, placings, result.ended_at)
             self._move(rating, rating.skill.towards(earned, weight), weight, result)
             for board in leaderboards.points_boards(result.ended_at):
                 line = (board, rating.player_id)
                 score, games = self.points.get(line, (0, 0))
                 self.points[line] = score + round(100 * weight * worth), games + 1
 
-    def _rating(self, player_id: int, game: str) -> Rating:
+    def _rating(self, placing: Placing, game: str) -> Rating:
+        player_id = placing.player_id
+        assert player_id is not None, "Only games on paper, which are unrated, lack players."
         if (player_id, game) not in self.ratings:
             self.ratings[player_id, game] = Rating(player_id=player_id, game=game)
         return self.ratings[player_id, game]
@@ -76,14 +78,14 @@ class RatingCalculator:
 
 
 def _winner(entrants: Sequence[skill.Entrant], first: str, second: str) -> str | None:
-    """Leavers rank 2 whichever side won, so only those who stayed can tell."""
+    """The winning side, read from someone who stayed, since leavers rank 2 whoever won."""
     stayer = next((entrant for entrant in entrants if not entrant.left), None)
     if stayer is None:
         return None
     return first if (stayer.side == first) == (stayer.rank == 1) else second
 
 
-def _meet(rating: Rating, placings: Sequence[Placing], when: datetime) -> float:
+def _record_meetings(rating: Rating, placings: Sequence[Placing], when: datetime) -> float:
     """Notes the meetings, and returns how much this game counts for the player."""
     since = max(when - (rating.played_at or when), timedelta(0))
     fading = 0.5 ** (since / _MEETINGS_HALVE_IN)

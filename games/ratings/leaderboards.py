@@ -34,13 +34,13 @@ def points_boards(when: datetime) -> tuple[str, str, str]:
 
 
 def lock() -> None:
-    """One result at a time on the whole site, which is what gives them one order."""
+    """Takes the site's one lock on ratings, so that results are applied in a single order."""
     Board.objects.get_or_create(name=POINTS)
     Board.objects.select_for_update().get(name=POINTS)
 
 
-def shelved(board: str) -> str:
-    """Where the lines of players who are excluded from a board are kept up meanwhile."""
+def hidden_board(board: str) -> str:
+    """Names the board that keeps the lines of players who are excluded from this one."""
     return f"~{board}"
 
 
@@ -49,7 +49,7 @@ def order_of(score: int, provisional: bool) -> int:
 
 
 def _line_of(board: str, player_id: int) -> QuerySet[Standing]:
-    return Standing.objects.filter(board__in=(board, shelved(board)), player=player_id)
+    return Standing.objects.filter(board__in=(board, hidden_board(board)), player=player_id)
 
 
 def place(board: str, player_id: int, score: int, games: int, provisional: bool = False) -> None:
@@ -57,7 +57,7 @@ def place(board: str, player_id: int, score: int, games: int, provisional: bool 
     line = {"score": score, "games": games, "provisional": provisional, "order": order}
     if not _line_of(board, player_id).update(**line):
         unranked = Player.objects.filter(pk=player_id, unranked=True).exists()
-        board = shelved(board) if unranked else board
+        board = hidden_board(board) if unranked else board
         Board.objects.get_or_create(name=board)
         Board.objects.filter(name=board).update(size=F("size") + 1)
         Standing.objects.create(board_id=board, player_id=player_id, **line)
@@ -75,7 +75,7 @@ def set_unranked(player_id: int, unranked: bool) -> None:
     for line in list(Standing.objects.filter(player=player_id)):
         Board.objects.filter(name=line.board_id).update(size=F("size") - 1)
         line.delete()
-        board = line.board_id.removeprefix(shelved(""))
+        board = line.board_id.removeprefix(hidden_board(""))
         place(board, player_id, line.score, line.games, line.provisional)
 
 
@@ -88,7 +88,7 @@ def page_count(size: int) -> int:
 
 
 def page_of(board: str, number: int, size: int) -> list[Line]:
-    """Read from whichever end is nearer. Equal scores share a rank."""
+    """Reads one page of a board, from whichever end is nearer. Equal scores share a rank."""
     start, end = (number - 1) * PAGE_SIZE, min(number * PAGE_SIZE, size)
     if start >= end:
         return []

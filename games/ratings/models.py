@@ -1,4 +1,4 @@
-"""`Counted` keeps the order in which results were applied. The rest can be rebuilt from it."""
+"""Ratings and leaderboards. All can be rebuilt from the results, in the order of `Counted`."""
 
 from django.db import models
 
@@ -8,6 +8,8 @@ from games.tables.models import Result
 
 
 class Counted(models.Model):
+    """Marks a rated result as applied. Its id keeps the order in which results were applied."""
+
     result = models.OneToOneField(Result, models.PROTECT)
 
     class Meta:
@@ -74,7 +76,7 @@ class SideRecord(models.Model):
 
 
 class Board(models.Model):
-    """A game's id for its ratings, or `points`, `points-2027` or `points-2027-01`."""
+    """A leaderboard, named by a game's id, or `points`, `points-2027` or `points-2027-01`."""
 
     name = models.CharField(primary_key=True, max_length=40)
     size = models.PositiveIntegerField(default=0, help_text="Kept, since counting is slow.")

@@ -32,17 +32,17 @@ class PastGame:
     placing: Placing | None
     seats: int
     # These two are empty where the visitor may not know them.
-    company: list[str]
+    other_players: list[str]
     table_id: str
 
 
 def keys_of(player: Player, visitor: Player | None, search: Search) -> QuerySet[Any, Key]:
-    """Newest first. Abandoned games have no result, and are listed for their own player only."""
-    placings = _dated(Placing.objects.filter(player=player), "result", search)
+    """Finds a player's games, newest first. Only they are shown those that were abandoned."""
+    placings = _filter_game_and_dates(Placing.objects.filter(player=player), "result", search)
     seats = Seat.objects.filter(
         owner=player, table__status=Status.ABANDONED, table__started_at__isnull=False
     )
-    seats = _dated(seats, "table", search)
+    seats = _filter_game_and_dates(seats, "table", search)
     if search.opponent:
         beside = Placing.objects.filter(result=OuterRef("result")).exclude(player=player)
         others = _seats_named(player, search.opponent)
@@ -50,7 +50,7 @@ def keys_of(player: Player, visitor: Player | None, search: Search) -> QuerySet[
         on_paper = _paper_players_named(player, search.opponent).filter(result=OuterRef("result"))
         placings = placings.filter(at_table | Exists(on_paper))
         if visitor != player:
-            shared = Exists(beside.filter(player=visitor.pk if visitor else None))
+            shared = Exists(beside.filter(player=visitor) if visitor else beside.none())
             placings = placings.filter(Q(result__table__visibility=Visibility.PUBLIC) | shared)
         seats = seats.filter(Exists(others.filter(table=OuterRef("table"))))
     keys = _keys(placings, F("result__ended_at"), F("result"), F("result__table"))
@@ -66,7 +66,7 @@ def _keys(rows: QuerySet[Any], ended: F, result: F | Value, table: F) -> QuerySe
     return keys
 
 
-def _dated(rows: QuerySet[Any], game: str, search: Search) -> QuerySet[Any]:
+def _filter_game_and_dates(rows: QuerySet[Any], game: str, search: Search) -> QuerySet[Any]:
     wanted = {
         f"{game}__game": search.game,
         f"{game}__ended_at__date__gte": search.since,
@@ -80,16 +80,19 @@ def _seats_named(player: Player, sought: str) -> QuerySet[Seat]:
     shown = Case(When(owner__kind=Player.Kind.GUEST, then="nickname"), default="owner__name")
     others = Seat.objects.exclude(owner=player).annotate(shown=shown)
     met = others.filter(table__seats__owner=player).values_list("shown", flat=True)
-    return others.filter(shown__in=_holding(sought, met.distinct()))
+    return others.filter(shown__in=_names_containing(sought, met.distinct()))
 
 
 def _paper_players_named(player: Player, sought: str) -> QuerySet[Placing]:
-    others = Placing.objects.filter(result__table=None).exclude(player=player)
-    met = others.filter(result__placings__player=player).values_list("player__name", flat=True)
-    return others.filter(player__name__in=_holding(sought, met.distinct()))
+    """Other people's placings on paper whose name, as the list shows it, holds the text sought."""
+    by_nickname = Q(player=None) | Q(player__kind=Player.Kind.GUEST)
+    shown = Case(When(by_nickname, then="nickname"), default="player__name")
+    others = Placing.objects.filter(result__table=None).exclude(player=player).annotate(shown=shown)
+    met = others.filter(result__placings__player=player).values_list("shown", flat=True)
+    return others.filter(shown__in=_names_containing(sought, met.distinct()))
 
 
-def _holding(sought: str, met: Iterable[str]) -> list[str]:
+def _names_containing(sought: str, met: Iterable[str]) -> list[str]:
     """The names that hold the text, whatever their case or accents, which SQLite cannot fold."""
     key = names.key_of(sought)
     return [name for name in met if key in names.key_of(name)]
@@ -109,21 +112,20 @@ def games_at(keys: Sequence[Key], player: Player, visitor: Player | None) -> lis
         lines = [placing for placing in placings if placing.result_id == result]
         own = next((placing for placing in lines if placing.player == player), None)
         game, visibility = about[table] if table else (lines[0].result.game, "")
-        present = {placing.seat: (placing.player, placing.player.name) for placing in lines} | {
+        present = {placing.seat: (placing.player, placing.name) for placing in lines} | {
             seat.number: (seat.owner, seat.nickname if seat.owner.is_guest else seat.owner.name)
             for seat in seats
             if seat.table_id == table
         }
-        # A table's id is the key to it, so strangers get links to public tables only.
-        known = visibility == Visibility.PUBLIC or any(
-            who == visitor for who, _ in present.values()
-        )
+        # A table's id is the key to it, so strangers get links and names at public tables only.
+        played = visitor is not None and any(who == visitor for who, _name in present.values())
+        known = visibility == Visibility.PUBLIC or played
         return PastGame(
             game,
             ended_at,
             own,
             seats=sum(placing.rank is not None for placing in lines),
-            company=[name for who, name in present.values() if known and who != player],
+            other_players=[name for who, name in present.values() if known and who != player],
             table_id=table if table and known and game in catalog.LISTINGS else "",
         )
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 
 def match_points(ranks: Sequence[int], *, teams: bool, drawn: bool) -> list[Fraction]:
-    """In a drawn team game, only those who left rank 2."""
+    """The match points for each rank. In a drawn team game, only those who left rank 2."""
     if teams:
         return [Fraction(0 if rank > 1 else 50 if drawn else 100) for rank in ranks]
     opponents = len(ranks) - 1

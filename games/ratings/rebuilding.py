@@ -25,50 +25,52 @@ _RATING = ("mu", "sigma", "games", "experience", "rivals", "played_at")
 
 
 def rebuild() -> int:
-    """Returns how many results count."""
+    """Rebuilds all ratings and leaderboards, and returns how many results count."""
     while True:
-        voided, book = _voided(), RatingCalculator()
-        reached = _replay(book, 0)
+        voided, calculator = _voided(), RatingCalculator()
+        reached = _replay(calculator, 0)
         with transaction.atomic():
             leaderboards.lock()
             if _voided() == voided:
                 missed = Result.objects.filter(rated=True, counted=None).order_by("ended_at", "pk")
                 Counted.objects.bulk_create(Counted(result=result) for result in missed)
-                _replay(book, reached)
-                _store(book)
+                _replay(calculator, reached)
+                _store(calculator)
                 return Counted.objects.filter(result__rated=True, result__voided=False).count()
 
 
 def _voided() -> set[int]:
-    return set(Result.objects.filter(voided=True).values_list("pk", flat=True))
+    return set(Result.objects.filter(rated=True, voided=True).values_list("pk", flat=True))
 
 
-def _replay(book: RatingCalculator, after: int) -> int:
-    """Returns the last that it applied."""
+def _replay(calculator: RatingCalculator, after: int) -> int:
+    """Applies the counted results after that id, and returns the id of the last."""
     counted = Counted.objects.filter(result__rated=True, result__voided=False).order_by("pk")
     counted = counted.select_related("result").prefetch_related("result__placings")
     while batch := list(counted.filter(pk__gt=after)[:_BATCH]):
         for each in batch:
-            book.apply(each.result, list(each.result.placings.all()))
+            calculator.apply(each.result, list(each.result.placings.all()))
         after = batch[-1].pk
     return after
 
 
-def _store(book: RatingCalculator) -> None:
-    ratings = {key: [getattr(r, name) for name in _RATING] for key, r in book.ratings.items()}
-    _match(Rating, ("player_id", "game"), _RATING, ratings)
+def _store(calculator: RatingCalculator) -> None:
+    ratings = {key: [getattr(r, name) for name in _RATING] for key, r in calculator.ratings.items()}
+    _sync_rows(Rating, ("player_id", "game"), _RATING, ratings)
     ids = {(p, game): pk for p, game, pk in Rating.objects.values_list("player", "game", "pk")}
-    changes = {(ids[p, game], number): rest for (p, game, number), rest in book.changes.items()}
-    _match(RatingChange, ("rating_id", "number"), ("result_id", "before", "after"), changes)
-    sides = {key: (each.games, each.first_side_wins) for key, each in book.sides.items()}
-    _match(SideRecord, ("game", "lineup"), ("games", "first_side_wins"), sides)
+    changes = {
+        (ids[p, game], number): rest for (p, game, number), rest in calculator.changes.items()
+    }
+    _sync_rows(RatingChange, ("rating_id", "number"), ("result_id", "before", "after"), changes)
+    sides = {key: (each.games, each.first_side_wins) for key, each in calculator.sides.items()}
+    _sync_rows(SideRecord, ("game", "lineup"), ("games", "first_side_wins"), sides)
 
-    lines = {line: (score, games, False) for line, (score, games) in book.points.items()}
-    for (player_id, game), rating in book.ratings.items():
+    lines = {line: (score, games, False) for line, (score, games) in calculator.points.items()}
+    for (player_id, game), rating in calculator.ratings.items():
         lines[game, player_id] = rating.skill.shown, rating.games, rating.provisional
     unranked = set(Player.objects.filter(unranked=True).values_list("pk", flat=True))
     standings = {
-        (leaderboards.shelved(board) if player_id in unranked else board, player_id): (
+        (leaderboards.hidden_board(board) if player_id in unranked else board, player_id): (
             *(score, games, provisional),
             leaderboards.order_of(score, provisional),
         )
@@ -78,10 +80,10 @@ def _store(book: RatingCalculator) -> None:
     for name, size in Counter(board for board, _player in standings).items():
         Board.objects.update_or_create(name=name, defaults={"size": size})
     columns = ("score", "games", "provisional", "order")
-    _match(Standing, ("board_id", "player_id"), columns, standings)
+    _sync_rows(Standing, ("board_id", "player_id"), columns, standings)
 
 
-def _match(
+def _sync_rows(
     model: type[Model],
     keys: tuple[str, ...],
     columns: tuple[str, ...],

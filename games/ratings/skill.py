@@ -48,7 +48,10 @@ def after_placings(entrants: Sequence[Entrant]) -> list[Skill]:
 def after_sides(
     entrants: Sequence[Entrant], winner: str | None, chances: Mapping[str, float]
 ) -> list[Skill]:
-    """`chances` is how often each of the two sides wins between equals. No winner is a draw."""
+    """The skills after a game between two sides. No winner means a draw.
+
+    `chances` is how often each side wins between equals.
+    """
     sides = {side: [each for each in entrants if each.side == side] for side in sorted(chances)}
     skills = []
     for entrant in entrants:
@@ -69,7 +72,7 @@ def _as_one_of(
     ranks: list[int],
     chance: float,
 ) -> Skill:
-    """The library adds a team's strengths up, so each side is given to it as one average player."""
+    """Rates one member of a side. Each side is averaged, since the library would add it up."""
     side, other = _average(mates), _average(enemies)
     scale = sqrt(side.sigma**2 + other.sigma**2 + 2 * _MODEL.beta**2)
     side = replace(side, mu=side.mu + scale * log(chance / (1 - chance)))

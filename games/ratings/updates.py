@@ -25,21 +25,21 @@ def _apply(result: Result) -> None:
     placings = list(result.placings.filter(rank__isnull=False))
     stored = Rating.objects.filter(game=result.game, player__in=[p.player_id for p in placings])
     sides = SideRecord.objects.filter(game=result.game)
-    book = RatingCalculator(
+    calculator = RatingCalculator(
         {(each.player_id, each.game): each for each in stored},
         {(each.game, each.lineup): each for each in sides},
     )
-    played = {key: record.games for key, record in book.sides.items()}
-    book.apply(result, placings)
-    for key, record in book.sides.items():
+    played = {key: record.games for key, record in calculator.sides.items()}
+    calculator.apply(result, placings)
+    for key, record in calculator.sides.items():
         if record.games != played.get(key):
             record.save()
-    for (player_id, game, number), (_result, before, after) in book.changes.items():
-        rating = book.ratings[player_id, game]
+    for (player_id, game, number), (_result, before, after) in calculator.changes.items():
+        rating = calculator.ratings[player_id, game]
         rating.save()
         rating.changes.create(result=result, number=number, before=before, after=after)
         leaderboards.place(game, player_id, after, rating.games, rating.provisional)
-    for (board, player_id), (hundredths, _games) in book.points.items():
+    for (board, player_id), (hundredths, _games) in calculator.points.items():
         leaderboards.add_points(board, player_id, hundredths)
 
 

@@ -1,4 +1,4 @@
-"""Staff cannot see into a running game: not its secrets, nor when or how often it changes."""
+"""Read-only admin pages for tables. They hide a running game's secrets, and its activity."""
 
 from typing import ClassVar, TypeVar
 
@@ -13,7 +13,7 @@ RowT = TypeVar("RowT", bound=Model)
 
 
 class AfterTheGame(Viewer[RowT]):
-    """Even the number of these rows can be a secret while their game runs."""
+    """Lists only the rows of ended games, since even their number can be a secret in play."""
 
     list_filter: ClassVar[tuple[str, ...]] = ("table__game",)
     search_fields: ClassVar[tuple[str, ...]] = ("table__id",)

@@ -15,11 +15,13 @@ from games.tables.ids import new_id
 
 
 def new_key() -> str:
-    """For links that admit whoever holds them."""
+    """A random key, long enough for a link that admits whoever holds it."""
     return new_id() + secrets.token_hex(4)
 
 
 class Campaign(models.Model):
+    """A season of matches that are scored together, or one evening of them."""
+
     class Stage(models.TextChoices):
         DRAFT = "draft", _("Not started")
         RUNNING = "running", _("Running")
@@ -59,7 +61,10 @@ class Campaign(models.Model):
 
 
 class Member(models.Model):
-    """Results point here and not to a player, so a place can be held now and claimed later."""
+    """One person's place in a campaign.
+
+    Matches seat members and not players, so a place can be held now and claimed later.
+    """
 
     class State(models.TextChoices):
         ACTIVE = "active", _("member")

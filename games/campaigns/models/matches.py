@@ -1,4 +1,4 @@
-"""Game nights, the matches played at them, and what came of each."""
+"""Game nights, the matches played at them, and the ledger of their results."""
 
 from datetime import datetime
 
@@ -7,19 +7,20 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import Player
 from accounts.models.append_only import AppendOnly
-from games.campaigns.models.campaign import Campaign, Member, new_key
-from games.tables.models import Table
+from games.campaigns.models.campaign import Campaign, Member
+from games.tables.models import Result, Table
 
 
 class Night(models.Model):
+    """A meeting of a campaign's members, or one round of slow games."""
+
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="nights")
     starts_at = models.DateTimeField()
     place = models.CharField(max_length=120, blank=True)
     cancelled = models.BooleanField(default=False)
     fixtures = models.BooleanField(default=False, help_text="A round of slow games, not a meeting.")
-    sit_outs = models.JSONField(default=list, help_text="The members left over by each split.")
+    draws = models.PositiveIntegerField(default=0, help_text="How often its tables were drawn.")
 
     def __str__(self) -> str:
         return f"{self.local_start:%Y-%m-%d}"
@@ -38,7 +39,20 @@ class Night(models.Model):
         return timezone.localtime(self.starts_at).utcoffset() != self.local_start.utcoffset()
 
 
+class SitOut(models.Model):
+    """A member who was left over when a night's tables were drawn."""
+
+    night = models.ForeignKey(Night, models.CASCADE, related_name="sit_outs")
+    draw = models.PositiveIntegerField(help_text="Which of the night's draws, from 1.")
+    member = models.ForeignKey(Member, models.CASCADE, related_name="sit_outs")
+
+    def __str__(self) -> str:
+        return f"member {self.member_id} in draw {self.draw}"
+
+
 class Reply(models.Model):
+    """Whether a member is coming to a night."""
+
     class Answer(models.TextChoices):
         YES = "yes", _("Coming")
         MAYBE = "maybe", _("Maybe")
@@ -56,19 +70,32 @@ class Reply(models.Model):
         return self.answer
 
 
-class Match(models.Model):
+class CampaignMatch(models.Model):
     """One game of a campaign. With no table, it is played on paper."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="matches")
     night = models.ForeignKey(Night, models.SET_NULL, null=True, related_name="matches")
     game = models.CharField(max_length=40)
     table = models.OneToOneField(Table, models.PROTECT, null=True, related_name="+")
-    seating = models.JSONField(help_text="Members, clockwise from the first dealer.")
     carried = models.BooleanField(default=False, help_text="Begun on an earlier night.")
-    report = models.JSONField(null=True, help_text="A paper result that awaits confirmation.")
+    report = models.OneToOneField(
+        Result,
+        models.SET_NULL,
+        null=True,
+        related_name="+",
+        help_text="A paper result that awaits confirmation.",
+    )
     reporter = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")
+    paper_result = models.OneToOneField(
+        Result,
+        models.PROTECT,
+        null=True,
+        related_name="paper_match",
+        help_text="The result that its players' past games show, if it was played on paper.",
+    )
 
     class Meta:
+        verbose_name = "match"
         verbose_name_plural = "matches"
 
     def __str__(self) -> str:
@@ -77,15 +104,39 @@ class Match(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("match", args=[self.campaign_id, self.pk])
 
+    @property
+    def seating(self) -> list[int]:
+        """The ids of its members, in the order of their seats. For a list, prefetch `seats`."""
+        return [seat.member_id for seat in self.seats.all()]
+
+
+class MatchSeat(models.Model):
+    """A member's seat in a match. Placings name a seat, and this says whose it was."""
+
+    match = models.ForeignKey(CampaignMatch, models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField(help_text="From 0, clockwise from the first dealer.")
+    member = models.ForeignKey(Member, models.PROTECT, related_name="seats")
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "number"], name="one_member_a_seat")
+        ]
+
+    def __str__(self) -> str:
+        return f"seat {self.number} of match {self.match_id}"
+
 
 class LedgerLine(AppendOnly):
-    """A match's result is its last line. A line with no placings voids it."""
+    """One entry of a match's result. The last line stands, and one with no result is a void.
 
-    match = models.ForeignKey(Match, models.PROTECT, related_name="lines", db_index=False)
+    The first line of an online match points to its table's own result. A correction points to a
+    new one, so it leaves alone both the earlier lines and the result that ratings are made from.
+    """
+
+    match = models.ForeignKey(CampaignMatch, models.PROTECT, related_name="lines", db_index=False)
     number = models.PositiveIntegerField()
-    placings = models.JSONField(help_text="Each a `member`, `rank` and `score`.")
-    teams = models.BooleanField()
-    drawn = models.BooleanField()
+    result = models.ForeignKey(Result, models.PROTECT, null=True, related_name="ledger_lines")
     author = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")
     witness = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")
     reason = models.CharField(max_length=300, blank=True)
@@ -96,23 +147,3 @@ class LedgerLine(AppendOnly):
 
     def __str__(self) -> str:
         return f"line {self.number} of match {self.match_id}"
-
-
-class Scorepad(models.Model):
-    """Whoever has its link can read it. Its keeper, and the players of its match, can write."""
-
-    id = models.CharField(primary_key=True, max_length=20, default=new_key)
-    game = models.CharField(max_length=40)
-    options = models.JSONField()
-    names = models.JSONField(help_text="Clockwise from the first dealer.")
-    rounds = models.JSONField(default=list, help_text="Each has `scores` and `feat_by`.")
-    version = models.PositiveIntegerField(default=0)
-    keeper = models.ForeignKey(Player, models.PROTECT, related_name="scorepads")
-    match = models.OneToOneField(Match, models.CASCADE, null=True)
-    created_at = models.DateTimeField(default=timezone.now)
-
-    def __str__(self) -> str:
-        return ", ".join(self.names)
-
-    def get_absolute_url(self) -> str:
-        return reverse("scorepad", args=[self.id])

@@ -22,7 +22,9 @@ View = Callable[..., HttpResponse]
 
 
 @dataclass(frozen=True)
-class Visit:
+class CampaignPage:
+    """A request for one of a campaign's pages, with the campaign and the member who sent it."""
+
     request: HttpRequest
     campaign: Campaign
     # None for an outsider at a public campaign.
@@ -30,7 +32,7 @@ class Visit:
     # What was posted has been refused, so the page is only to be drawn, with all that was typed.
     refused: bool = False
     # It was refused because someone else changed the thing first, and the page will say so.
-    overtaken: bool = False
+    stale: bool = False
 
     @property
     def member(self) -> Member:
@@ -54,14 +56,14 @@ class Visit:
         return self.pressed.get("shown")
 
     def to_show(self, form: BaseForm, current: object) -> str:
-        """The `shown` for a form. One that comes back stays stale until its sender is told."""
-        kept = self.request.POST.get("shown") if form.is_bound and not self.overtaken else None
+        """A form's hidden `shown` value. It keeps the posted one until its sender is warned."""
+        kept = self.request.POST.get("shown") if form.is_bound and not self.stale else None
         return str(current) if kept is None else kept
 
     def acts_on(self, form: BaseForm) -> bool:
         return form.is_valid() and not self.refused
 
-    def page(self, template: str, **context: Any) -> HttpResponse:
+    def render(self, template: str, **context: Any) -> HttpResponse:
         shared = {"campaign": self.campaign, "visitor": self.visitor}
         return render(self.request, f"campaigns/{template}.html", shared | context)
 
@@ -70,34 +72,34 @@ class Visit:
 
 
 def campaign_page(*, public: bool = False) -> Callable[[View], View]:
-    """Gives the view a `Visit`, and explains refusals."""
+    """Gives the view a `CampaignPage`, and explains refusals."""
 
     def decorate(view: View) -> View:
         @form_methods
         @never_cache
         @wraps(view)
-        def page(request: HttpRequest, campaign_id: str, **keys: Any) -> HttpResponse:
+        def wrapped(request: HttpRequest, campaign_id: str, **keys: Any) -> HttpResponse:
             campaign, player = Campaign.objects.filter(pk=campaign_id).first(), player_of(request)
             visitor = permissions.membership(campaign, player.pk) if campaign and player else None
             if campaign is None or not (visitor or (public and campaign.public)):
                 if player is None:
                     return redirect_to_login(request.path)
                 raise Http404
-            return _answer(partial(view, **keys), Visit(request, campaign, visitor))
+            return _answer(partial(view, **keys), CampaignPage(request, campaign, visitor))
 
-        return page
+        return wrapped
 
     return decorate
 
 
-def _answer(view: View, visit: Visit) -> HttpResponse:
+def _answer(view: View, page: CampaignPage) -> HttpResponse:
     try:
-        return view(visit)
+        return view(page)
     except Refusal as refusal:
-        show_refusal(visit.request, refusal)
-        overtaken = refusal.code == "changed"
-    visit.campaign.refresh_from_db()
+        show_refusal(page.request, refusal)
+        stale = refusal.code == "changed"
+    page.campaign.refresh_from_db()
     with suppress(Refusal):
-        return view(replace(visit, refused=True, overtaken=overtaken))
+        return view(replace(page, refused=True, stale=stale))
     # It is the page itself that they may not see.
-    return redirect(visit.campaign)
+    return redirect(page.campaign)

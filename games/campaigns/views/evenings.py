@@ -46,7 +46,7 @@ def create(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def screen(request: HttpRequest, invite: str) -> HttpResponse:
-    """Its address is the invitation, which it shows to the room in any case."""
+    """The evening's page for a TV. Its address is the invitation, which the room sees anyway."""
     evening = get_object_or_404(Campaign, evening=True, invite=invite)
     link = links.link_to(request, reverse("join_campaign", args=[invite]))
     context = {

@@ -13,12 +13,13 @@ from accounts.fields import Text, day_field, time_field, time_zone_field
 from games import catalog
 from games.campaigns.ledger import DREW
 from games.campaigns.models import Campaign, Member
+from games.campaigns.results import MatchResult
 from games.common.forms import game_choices
 from games.engine.values import Json
 
 
 class Number(forms.IntegerField):
-    """Takes the minus sign that the pages themselves print."""
+    """An integer field that also accepts the minus sign (−) that the pages print."""
 
     def to_python(self, value: Any) -> int | None:
         return super().to_python(
@@ -142,10 +143,12 @@ class ResultForm(forms.Form):
 
     reason = Text(label=_("Reason, which every member can read"), max_length=300, required=False)
 
-    def __init__(self, data: Any, game: str, players: Sequence[Member], now: Json) -> None:
+    def __init__(
+        self, data: Any, game: str, players: Sequence[Member], now: MatchResult | None
+    ) -> None:
         super().__init__(data)
         listing = catalog.listing_of(game)
-        standing = {each["member"]: each for each in now.get("placings", ())}
+        standing = {each.member: each for each in now.placings} if now else {}
         places = [(n, str(n)) for n in range(1, len(players) + 1)]
         if listing.about.teams:
             places = [(1, gettext("Won")), (DREW, gettext("Drew")), (2, gettext("Lost"))]
@@ -153,9 +156,10 @@ class ResultForm(forms.Form):
         self.lines = []
         voiding = bool(data) and data.get("action") == "void"
         for player in players:
-            before = standing.get(player.pk, {})
+            before = standing.get(player.pk)
             slots = {"name": player.name}
-            rank = DREW if now.get("drawn") and before.get("rank") == 1 else before.get("rank")
+            rank = before.rank if before else None
+            rank = DREW if now and now.drawn and rank == 1 else rank
             place, score = f"place-{player.pk}", f"score-{player.pk}"
             self.fields[place] = forms.TypedChoiceField(
                 choices=[("", "–"), *places], coerce=int, initial=rank, required=not voiding
@@ -163,7 +167,10 @@ class ResultForm(forms.Form):
             self.fields[place].widget.attrs["aria-label"] = gettext("%(name)s's place") % slots
             if listing.rules.scored:
                 self.fields[score] = Number(
-                    required=False, min_value=-99999, max_value=99999, initial=before.get("score")
+                    required=False,
+                    min_value=-99999,
+                    max_value=99999,
+                    initial=before.score if before else None,
                 )
                 self.fields[score].widget.attrs["aria-label"] = gettext("%(name)s's score") % slots
             self.lines.append((player, self[place], self[score] if score in self.fields else None))

@@ -27,7 +27,9 @@ def join(request: HttpRequest, invite: str) -> HttpResponse:
         return _replaced(request)
     if permissions.membership(campaign, player.pk if player else None):
         return redirect(campaign)
-    return _door(request, campaign, None, lambda person: roster.join(campaign, person, invite))
+    return _invitation_page(
+        request, campaign, None, lambda person: roster.join(campaign, person, invite)
+    )
 
 
 @form_methods
@@ -37,20 +39,22 @@ def claim(request: HttpRequest, key: str) -> HttpResponse:
         place = roster.held_place(key.lower())
     except NotFound:
         return _replaced(request)
-    return _door(request, place.campaign, place, lambda person: roster.claim(place.key, person))
+    return _invitation_page(
+        request, place.campaign, place, lambda person: roster.claim(place.key, person)
+    )
 
 
 def _replaced(request: HttpRequest) -> HttpResponse:
     return dead_link(request, _("It has been used or replaced. Ask the organiser for a new one."))
 
 
-def _door(
+def _invitation_page(
     request: HttpRequest,
     campaign: Campaign,
     place: Member | None,
     enter: Callable[[Person], Member],
 ) -> HttpResponse:
-    """Asks first, because camera apps and chat previews open links by themselves."""
+    """Asks whether to join, and joins on a POST, since previews open links by themselves."""
     status = 200
     if request.method == "POST":
         if not (request.user.is_authenticated or campaign.evening):
@@ -62,4 +66,4 @@ def _door(
             status = show_refusal(request, refusal)
     games = [game for game in catalog.LISTINGS if game in campaign.games]
     context = {"campaign": campaign, "place": place, "games": games}
-    return render(request, "campaigns/door.html", context, status=status)
+    return render(request, "campaigns/invitation.html", context, status=status)

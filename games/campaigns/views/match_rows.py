@@ -6,16 +6,17 @@ from dataclasses import dataclass
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from games.campaigns import ledger
-from games.campaigns.models import LedgerLine, Match, Member
-from games.campaigns.standings import Finish, Played, Season
+from games.campaigns import ledger, results
+from games.campaigns.models import CampaignMatch, LedgerLine, Member
+from games.campaigns.results import MatchResult
+from games.campaigns.standings import Played, Season
 from games.engine.values import Json
 from games.tables.models import Status
 
 
 @dataclass(frozen=True)
 class MatchRow:
-    match: Match
+    match: CampaignMatch
     link: str
     names: list[str]
     note: str
@@ -25,6 +26,8 @@ class MatchRow:
 
 @dataclass(frozen=True)
 class Entry:
+    """A ledger line, with its members looked up."""
+
     line: LedgerLine
     placings: list[Json]
     author: Member | None
@@ -32,13 +35,15 @@ class Entry:
     new_leader: Member | None
 
 
-def described(matches: Iterable[Match], season: Season, viewer: Member | None) -> list[MatchRow]:
-    results = {played.match_id: played for played in season.results}
+def rows_for(
+    matches: Iterable[CampaignMatch], season: Season, viewer: Member | None
+) -> list[MatchRow]:
+    counted = {played.match_id: played for played in season.results}
     rows = []
     for match in matches:
-        played = results.get(match.pk)
+        played = counted.get(match.pk)
         seating = sorted(match.seating, key=played.ranks.__getitem__) if played else match.seating
-        note, urgent = _news_of(match, played, season, viewer)
+        note, urgent = _status_of(match, played, season, viewer)
         at_table = match.table_id and not played
         link = reverse("table", args=[match.table_id]) if at_table else match.get_absolute_url()
         rows.append(
@@ -47,8 +52,8 @@ def described(matches: Iterable[Match], season: Season, viewer: Member | None) -
     return sorted(rows, key=lambda row: not row.urgent)
 
 
-def _news_of(
-    match: Match, played: Played | None, season: Season, viewer: Member | None
+def _status_of(
+    match: CampaignMatch, played: Played | None, season: Season, viewer: Member | None
 ) -> tuple[str, bool]:
     if played:
         winners = [member for member in played.ranks if played.won_by(member)]
@@ -57,7 +62,7 @@ def _news_of(
         return _("%(name)s won") % {"name": season.rows[winners[0]].member.name}, False
     if match.lines.exists():
         return _("Void"), False
-    if match.report:
+    if match.report_id:
         asked = viewer is not None and ledger.may_confirm(match, viewer)
         return (_("Please confirm") if asked else _("To be confirmed")), asked
     if match.table and match.table.ended_at:
@@ -67,18 +72,20 @@ def _news_of(
     return (_("Online") if match.table_id else _("Real cards")), False
 
 
-def with_points(said: Json, season: Season) -> list[Json]:
-    """The placings of a line or a report, best first."""
-    played = Finish(said["placings"], said["teams"], said["drawn"])
+def with_points(result: MatchResult | None, season: Season) -> list[Json]:
+    """The placings of a line or a report, best first, each with its member and their points."""
+    if result is None:
+        return []
     return [
-        each
-        | {"member": season.rows[each["member"]].member, "points": played.points_of(each["member"])}
-        for each in sorted(played.placings, key=lambda each: each["rank"])
+        each._asdict()
+        | {"member": season.rows[each.member].member, "points": result.points_of(each.member)}
+        for each in sorted(result.placings, key=lambda each: each.rank)
     ]
 
 
 def entries(lines: Sequence[LedgerLine], season: Season) -> list[Entry]:
     leaders = season.leaders()
+    entered = results.of_lines(LedgerLine.objects.filter(pk__in=[line.pk for line in lines]))
 
     def member(key: int | None) -> Member | None:
         return season.rows[key].member if key else None
@@ -86,7 +93,7 @@ def entries(lines: Sequence[LedgerLine], season: Season) -> list[Entry]:
     return [
         Entry(
             line,
-            with_points(vars(line), season),
+            with_points(entered.get(line.pk), season),
             member(line.author_id),
             member(line.witness_id),
             leaders.get(line.match_id) if line.number == 1 else None,

@@ -5,52 +5,53 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
-from games.campaigns import ledger, permissions, scorepads
-from games.campaigns.models import Match, Scorepad
+from games.campaigns import ledger, permissions, results, scorepads
+from games.campaigns.models import CampaignMatch, Scorepad
 from games.campaigns.standings import Season
 from games.campaigns.views import match_rows
-from games.campaigns.views.base import Visit, campaign_page
+from games.campaigns.views.base import CampaignPage, campaign_page
 from games.campaigns.views.forms import PlayersForm, ResultForm
 from games.common.forms import one_of, posted_by
 
 
 @campaign_page()
-def new_match(visit: Visit) -> HttpResponse:
-    campaign, own = visit.campaign, visit.member
+def new_match(page: CampaignPage) -> HttpResponse:
+    campaign, own = page.campaign, page.member
     members = list(permissions.active_members(campaign))
-    form = PlayersForm(posted_by(visit.request, "open"), campaign, members, [own.pk])
-    if visit.acts_on(form):
+    form = PlayersForm(posted_by(page.request, "open"), campaign, members, [own.pk])
+    if page.acts_on(form):
         game = form.cleaned_data["game"]
         return redirect(ledger.open_paper_match(campaign, own, game, form.players))
-    return visit.page("new_match", form=form)
+    return page.render("new_match", form=form)
 
 
 @campaign_page()
-def match(visit: Visit, match_id: int) -> HttpResponse:
-    match, own = one_of(visit.campaign.matches.all(), match_id), visit.member
-    if answered := _press(visit, match):
+def match(page: CampaignPage, match_id: int) -> HttpResponse:
+    match, own = one_of(page.campaign.matches.all(), match_id), page.member
+    if answered := _handle_button(page, match):
         return answered
-    season, lines = Season.of(visit.campaign), list(match.lines.order_by("-number"))
+    season, lines = Season.of(page.campaign), list(match.lines.order_by("-number"))
     players = [season.rows[member].member for member in match.seating]
-    said = next((vars(line) for line in lines if line.placings), match.report or {})
-    typed = posted_by(visit.request, "report", "correct", "void")
-    form = ResultForm(typed, match.game, players, said)
-    if visit.acts_on(form):
-        if visit.action == "report":
-            ledger.report(match, own, form.places, form.scores, visit.shown)
+    report, entered = results.of_report(match), results.of_lines(match.lines.all())
+    latest = next((entered[line.pk] for line in lines if line.pk in entered), report)
+    typed = posted_by(page.request, "report", "correct", "void")
+    form = ResultForm(typed, match.game, players, latest)
+    if page.acts_on(form):
+        if page.action == "report":
+            ledger.report(match, own, form.places, form.scores, page.shown)
         else:
-            places = None if visit.action == "void" else form.places
-            ledger.amend(match, own, form.cleaned_data["reason"], places, form.scores, visit.shown)
-        return visit.back()
-    return visit.page(
+            places = None if page.action == "void" else form.places
+            ledger.amend(match, own, form.cleaned_data["reason"], places, form.scores, page.shown)
+        return page.back()
+    return page.render(
         "match",
         match=match,
         players=players,
         form=form,
         entries=match_rows.entries(lines, season),
-        reported=match.report and match_rows.with_points(match.report, season),
-        fingerprint=ledger.fingerprint(match),
-        shown=visit.to_show(form, len(lines) or ledger.fingerprint(match)),
+        reported=match_rows.with_points(report, season),
+        fingerprint=ledger.fingerprint_of(report),
+        shown=page.to_show(form, len(lines) or ledger.fingerprint_of(report)),
         progress=ledger.progress(match),
         may_confirm=ledger.may_confirm(match, own),
         may_report=ledger.may_report(match, own) and not lines,
@@ -59,24 +60,24 @@ def match(visit: Visit, match_id: int) -> HttpResponse:
     )
 
 
-def _press(visit: Visit, match: Match) -> HttpResponse | None:
-    """The buttons that need no form of places."""
-    own, posted = visit.member, visit.request.POST
-    match visit.action:
+def _handle_button(page: CampaignPage, match: CampaignMatch) -> HttpResponse | None:
+    """Acts on the buttons that need no form of places."""
+    own, posted = page.member, page.request.POST
+    match page.action:
         case "confirm":
-            ledger.confirm(match, own, visit.shown or "")
+            ledger.confirm(match, own, page.shown or "")
         case "dispute":
-            ledger.dispute(match, own, visit.shown)
+            ledger.dispute(match, own, page.shown)
         case "call_off":
-            ledger.call_off(match, own, visit.shown)
-            return redirect(match.night or visit.campaign)
+            ledger.call_off(match, own, page.shown)
+            return redirect(match.night or page.campaign)
         case "scorepad":
-            dealer = one_of(visit.campaign.members.all(), posted.get("dealer"))
+            dealer = one_of(page.campaign.members.all(), posted.get("dealer"))
             pad = scorepads.start_for(match, own, dealer.pk)
             if match.seating[0] != dealer.pk:
                 told = _("This pad was started already, with %(name)s as the first dealer.")
-                messages.info(visit.request, told % {"name": pad.names[0]})
+                messages.info(page.request, told % {"name": pad.names[0]})
             return redirect(pad)
         case _:
             return None
-    return visit.back()
+    return page.back()

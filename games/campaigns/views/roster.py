@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.campaigns import permissions, roster
 from games.campaigns.models import Member
-from games.campaigns.views.base import Visit, campaign_page
+from games.campaigns.views.base import CampaignPage, campaign_page
 from games.common import links
 from games.common.forms import one_of, posted_by
 
@@ -24,25 +24,25 @@ class HoldForm(forms.Form):
 
 
 @campaign_page()
-def members(visit: Visit) -> HttpResponse:
-    campaign, own = visit.campaign, visit.member
-    form = HoldForm(posted_by(visit.request, "hold"))
-    if visit.acts_on(form):
+def members(page: CampaignPage) -> HttpResponse:
+    campaign, own = page.campaign, page.member
+    form = HoldForm(posted_by(page.request, "hold"))
+    if page.acts_on(form):
         roster.hold_place(campaign, own, form.cleaned_data["name"])
-        return visit.back()
-    if visit.action == "leave":
+        return page.back()
+    if page.action == "leave":
         roster.set_state(campaign, own, own, "remove")
         return redirect("campaigns")
-    if visit.action and not form.is_bound:
-        _change(visit)
-        return visit.back()
+    if page.action and not form.is_bound:
+        _change(page)
+        return page.back()
 
     def link(route: str, key: str) -> str:
-        return links.link_to(visit.request, reverse(route, args=[key]))
+        return links.link_to(page.request, reverse(route, args=[key]))
 
     everyone = sorted(permissions.members_of(campaign), key=lambda each: each.name.casefold())
     invitation = link("join_campaign", campaign.invite)
-    return visit.page(
+    return page.render(
         "members",
         form=form,
         invitation=invitation,
@@ -52,15 +52,15 @@ def members(visit: Visit) -> HttpResponse:
     )
 
 
-def _change(visit: Visit) -> None:
-    campaign, own, action = visit.campaign, visit.member, visit.action
+def _change(page: CampaignPage) -> None:
+    campaign, own, action = page.campaign, page.member, page.action
     if action == "renew":
-        roster.renew_invite(campaign, own, visit.shown)
+        roster.renew_invite(campaign, own, page.shown)
         return
     member = one_of(
-        campaign.members.exclude(state=Member.State.DELETED), visit.request.POST.get("member")
+        campaign.members.exclude(state=Member.State.DELETED), page.request.POST.get("member")
     )
     if action in roster.STATE_CHANGES:
-        roster.set_state(campaign, own, member, action, visit.shown)
+        roster.set_state(campaign, own, member, action, page.shown)
     elif action in ("promote", "demote"):
         roster.set_organiser(campaign, own, member, organiser=action == "promote")

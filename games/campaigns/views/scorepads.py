@@ -15,7 +15,7 @@ from accounts.fields import Text
 from accounts.identity import player_of
 from games import catalog
 from games.campaigns import scorepads
-from games.campaigns.models import Scorepad
+from games.campaigns.models import Scorepad, WrittenRound
 from games.campaigns.views.forms import Number, option_menus, options_in
 from games.common import serialization
 from games.common.forms import form_methods, posted, refusals_shown
@@ -60,7 +60,7 @@ class RoundForm(forms.Form):
 
     def __init__(self, data: Any, pad: Scorepad, number: int) -> None:
         super().__init__(data, initial=_hidden_values(pad, number))
-        written = pad.rounds[number - 1] if number <= len(pad.rounds) else {"scores": []}
+        written = pad.written[number - 1] if number <= len(pad.written) else WrittenRound([], None)
         self.seats = [f"seat-{seat}" for seat in range(len(pad.names))]
         for key, name in zip(self.seats, pad.names, strict=True):
             self.fields[key] = Number(label=name, required=False, min_value=-999, max_value=999)
@@ -70,9 +70,9 @@ class RoundForm(forms.Form):
             coerce=int,
             empty_value=None,
             required=False,
-            initial=written.get("feat_by"),
+            initial=written.feat_by,
         )
-        self.initial.update(dict(zip(self.seats, written["scores"], strict=False)))
+        self.initial.update(dict(zip(self.seats, written.scores, strict=False)))
 
 
 def _hidden_values(pad: Scorepad, number: int) -> dict[str, Any]:
@@ -93,7 +93,9 @@ def create(request: HttpRequest) -> HttpResponse:
             options = options_in(form.cleaned_data, game)
             return redirect(scorepads.start(keeper.id, game, form.players, options))
     player = player_of(request)
-    earlier = Scorepad.objects.filter(keeper=player).order_by("-created_at")[:10] if player else []
+    earlier = (
+        player.scorepads.prefetch_related("seats").order_by("-created_at")[:10] if player else []
+    )
     context = {"form": form, "game": game, "games": games, "earlier": earlier}
     return render(request, "campaigns/new_scorepad.html", context)
 
@@ -123,12 +125,12 @@ def pad(request: HttpRequest, pad_id: str) -> HttpResponse:
     scoring = scorepads.scoring_of(pad.game)
     outcome = scorepads.outcome_of(pad)
     seats = len(pad.names)
-    scores = [each["scores"] for each in pad.rounds]
+    scores = [each.scores for each in pad.written]
     context = {
         "pad": pad,
         "form": form,
         "number": number,
-        "correcting": number <= len(pad.rounds),
+        "correcting": number <= len(pad.written),
         "writable": scorepads.may_write(pad, player.pk if player else None),
         "totals": outcome.scores if outcome else [sum(each) for each in zip(*scores, strict=True)],
         "winners": outcome
@@ -142,15 +144,15 @@ def pad(request: HttpRequest, pad_id: str) -> HttpResponse:
 
 def _within(pad: Scorepad, number: int | None) -> int:
     """That round if it is on the pad, and otherwise the next."""
-    return number if number and number <= len(pad.rounds) else len(pad.rounds) + 1
+    return number if number and number <= len(pad.written) else len(pad.written) + 1
 
 
 def _is_correction(form: RoundForm, pad: Scorepad, number: int | None) -> bool:
-    """A post that does not say is one only if its sender has seen the pad as it stands."""
+    """Whether a post corrects a round. If it does not say, its sender must have seen the pad."""
     data = form.cleaned_data
     if data["new_round"] or number is None:
         return False
-    return bool(data["corrects"]) or (data["version"] == pad.version and number <= len(pad.rounds))
+    return bool(data["corrects"]) or (data["version"] == pad.version and number <= len(pad.written))
 
 
 def _write(
@@ -158,7 +160,7 @@ def _write(
 ) -> None:
     data, player = form.cleaned_data, player_of(request)
     player_id = player.pk if player else 0
-    number = data["new_round"] or number or len(pad.rounds)
+    number = data["new_round"] or number or len(pad.written)
     shown = scorepads.Shown(data["version"], number, data["corrects"])
     written = [data[seat] for seat in form.seats]
     if request.POST.get("action") == "strike":

@@ -12,7 +12,7 @@ from accounts.identity import player_of
 from games import catalog
 from games.campaigns import ledger, permissions, seasons
 from games.campaigns.models import Campaign, Member
-from games.campaigns.views.base import Visit, campaign_page
+from games.campaigns.views.base import CampaignPage, campaign_page
 from games.campaigns.views.forms import SettingsForm
 from games.common.forms import form_methods, posted, posted_by, refusals_shown
 from games.tables.domain.inputs import NewTable
@@ -49,34 +49,34 @@ def create(request: HttpRequest) -> HttpResponse:
 
 
 @campaign_page()
-def settings(visit: Visit) -> HttpResponse:
-    permissions.require_organiser(visit.member)
-    campaign = visit.campaign
+def settings(page: CampaignPage) -> HttpResponse:
+    permissions.require_organiser(page.member)
+    campaign = page.campaign
     with transaction.atomic():
         permissions.lock(campaign)
         form = SettingsForm(
-            posted_by(visit.request, "save"), campaign, frozen=seasons.has_results(campaign)
+            posted_by(page.request, "save"), campaign, frozen=seasons.has_results(campaign)
         )
-        if visit.acts_on(form):
-            seasons.change_settings(campaign, visit.member, **form.settings)
+        if page.acts_on(form):
+            seasons.change_settings(campaign, page.member, **form.settings)
             return redirect(campaign)
-    return visit.page("settings", form=form, unconfirmed=seasons.unconfirmed(campaign))
+    return page.render("settings", form=form, unconfirmed=seasons.unconfirmed(campaign))
 
 
 @campaign_page()
-def change_stage(visit: Visit) -> HttpResponse:
-    if visit.action == "next":
-        return redirect(seasons.next_season(visit.campaign, visit.member))
-    if visit.action == "start":
-        seasons.start(visit.campaign, visit.member)
-    elif visit.action == "close":
-        seasons.close(visit.campaign, visit.member, visit.shown)
-    return redirect(visit.campaign)
+def change_stage(page: CampaignPage) -> HttpResponse:
+    if page.action == "next":
+        return redirect(seasons.next_season(page.campaign, page.member))
+    if page.action == "start":
+        seasons.start(page.campaign, page.member)
+    elif page.action == "close":
+        seasons.close(page.campaign, page.member, page.shown)
+    return redirect(page.campaign)
 
 
 @campaign_page()
-def host_table(visit: Visit) -> HttpResponse:
-    campaign, game = visit.campaign, visit.pressed.get("game")
+def host_table(page: CampaignPage) -> HttpResponse:
+    campaign, game = page.campaign, page.pressed.get("game")
     if game is None:
         return redirect(campaign)
     permissions.require_in_season(campaign, game)
@@ -84,4 +84,4 @@ def host_table(visit: Visit) -> HttpResponse:
     seats = min(max(catalog.listing_of(game).about.usual_seats, legal[0]), legal[-1])
     wanted = NewTable(game=game, seats=seats)
     wanted.competition = campaign.pk
-    return redirect("table", new_tables.create_table(person_or_new_guest(visit.request), wanted).id)
+    return redirect("table", new_tables.create_table(person_or_new_guest(page.request), wanted).id)

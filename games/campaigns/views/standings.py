@@ -14,7 +14,7 @@ from games.campaigns.models import Campaign, LedgerLine
 from games.campaigns.online_matches import LEDGER_JOB
 from games.campaigns.standings import Season
 from games.campaigns.views import match_rows
-from games.campaigns.views.base import Visit, campaign_page
+from games.campaigns.views.base import CampaignPage, campaign_page
 from games.common import serialization
 from games.common.forms import game_choices
 from games.jobs import queue
@@ -27,53 +27,53 @@ _A_NIGHT_IS_ON_FOR = timedelta(hours=8)
 
 
 @campaign_page(public=True)
-def standings(visit: Visit) -> HttpResponse:
-    campaign = visit.campaign
+def standings(page: CampaignPage) -> HttpResponse:
+    campaign = page.campaign
     closed = campaign.stage == Campaign.Stage.CLOSED
-    if campaign.evening and not closed and visit.visitor:
+    if campaign.evening and not closed and page.visitor:
         return redirect(campaign.nights.earliest("pk"))
     async_to_sync(queue.wait_for)(LEDGER_JOB)
     season = Season.of(campaign)
     race = [(row.member.name, season.race(row.member.pk)) for row in season.table[:_CHARTED]]
-    return visit.page(
+    return page.render(
         "standings",
         season=season,
         chart=line_chart(race) if season.results else None,
         podium=[row for row in season.table if row.rank <= 3 and row.matches] if closed else [],
         following=Campaign.objects.filter(previous=campaign).first(),
         games=game_choices(campaign.games),
-        **({} if closed or visit.visitor is None else _what_is_on(visit, season)),
+        **({} if closed or page.visitor is None else _what_is_on(page, season)),
     )
 
 
-def _what_is_on(visit: Visit, season: Season) -> dict[str, object]:
-    campaign, own = visit.campaign, visit.member
+def _what_is_on(page: CampaignPage, season: Season) -> dict[str, object]:
+    campaign, own = page.campaign, page.member
     coming = campaign.nights.filter(starts_at__gt=timezone.now() - _A_NIGHT_IS_ON_FOR)
     awaited = [
         match
         for match in nights.unfinished(campaign)
-        if own.pk in match.seating or (match.report and ledger.may_confirm(match, own))
+        if own.pk in match.seating or (match.report_id and ledger.may_confirm(match, own))
     ]
     hosted = campaign.tables.filter(status=Status.OPEN).exclude(
         pk__in=campaign.matches.filter(table__isnull=False).values("table")
     )
     return {
         "next_night": coming.filter(cancelled=False, fixtures=False).order_by("starts_at").first(),
-        "matches": match_rows.described(awaited, season, own),
+        "matches": match_rows.rows_for(awaited, season, own),
         "open_tables": hosted.order_by("-created_at").values("id", "game", "host__name")[:10],
     }
 
 
 @campaign_page(public=True)
-def member(visit: Visit, member_id: int) -> HttpResponse:
-    season = Season.of(visit.campaign)
+def member(page: CampaignPage, member_id: int) -> HttpResponse:
+    season = Season.of(page.campaign)
     if member_id not in season.rows:
         raise Http404
     row = season.rows[member_id]
     counting = {played.match_id for matches in row.counting.values() for played in matches}
-    wins_only = visit.request.GET.get("only") == "wins"
+    wins_only = page.request.GET.get("only") == "wins"
     records = ((other.member, row.against(other.member.pk)) for other in season.table)
-    return visit.page(
+    return page.render(
         "member",
         row=row,
         wins_only=wins_only,
@@ -94,20 +94,20 @@ def member(visit: Visit, member_id: int) -> HttpResponse:
 
 
 @campaign_page()
-def chronicle(visit: Visit) -> HttpResponse:
-    season = Season.of(visit.campaign)
-    lines = LedgerLine.objects.filter(match__campaign=visit.campaign).select_related("match")
+def chronicle(page: CampaignPage) -> HttpResponse:
+    season = Season.of(page.campaign)
+    lines = LedgerLine.objects.filter(match__campaign=page.campaign).select_related("match")
     paginator = Paginator(lines.order_by("-written_at", "-pk"), _LINES_A_PAGE)
-    page = paginator.get_page(visit.request.GET.get("page"))
-    return visit.page("ledger", page=page, entries=match_rows.entries(page, season))
+    shown = paginator.get_page(page.request.GET.get("page"))
+    return page.render("ledger", page=shown, entries=match_rows.entries(shown, season))
 
 
 @campaign_page()
-def export(visit: Visit, name: str) -> HttpResponse:
-    season = Season.of(visit.campaign)
+def export(page: CampaignPage, name: str) -> HttpResponse:
+    season = Season.of(page.campaign)
     if name == "campaign.json":
         body, kind = (
-            serialization.encode(exports.as_json(visit.campaign, season)),
+            serialization.encode(exports.as_json(page.campaign, season)),
             "application/json",
         )
     elif name in ("standings.csv", "results.csv"):
@@ -115,5 +115,5 @@ def export(visit: Visit, name: str) -> HttpResponse:
         body, kind = write(season), "text/csv; charset=utf-8"
     else:
         raise Http404
-    saved_as = content_disposition_header(True, f"{visit.campaign.name} {name}")
+    saved_as = content_disposition_header(True, f"{page.campaign.name} {name}")
     return HttpResponse(body, kind, headers={"Content-Disposition": saved_as})

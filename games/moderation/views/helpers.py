@@ -19,7 +19,7 @@ def record_of(player: Player) -> dict[str, Any]:
     reports = Report.objects.filter(case__isnull=False)
     return {
         "player": player,
-        "games": player.placings.count(),
+        "games": player.placings.exclude(result__table=None).count(),
         "left": player.placings.filter(resigned=True).count(),
         "reporters": reports.filter(player=player).values("reporter").distinct().count(),
         "filed": reports.filter(reporter=player).count(),

@@ -1,13 +1,18 @@
-"""Scorepads and results. These hold nothing secret."""
+"""The scores of each round and the result of each game, whether online or on paper."""
 
 from django.db import models
 
+from accounts import names
 from accounts.models import Player
 from games.tables.models.table import Table
 
 
 class Round(models.Model):
-    table = models.ForeignKey(Table, models.CASCADE, related_name="rounds", db_index=False)
+    """One finished round of a game, such as a deal. A round played on paper has no table."""
+
+    table = models.ForeignKey(
+        Table, models.CASCADE, null=True, related_name="rounds", db_index=False
+    )
     number = models.PositiveIntegerField()
     detail = models.JSONField()
     ended_at = models.DateTimeField()
@@ -16,10 +21,12 @@ class Round(models.Model):
         constraints = [models.UniqueConstraint(fields=["table", "number"], name="rounds_in_order")]
 
     def __str__(self) -> str:
-        return f"round {self.number} at {self.table_id}"
+        return f"round {self.number} at {self.table_id or 'a real table'}"
 
 
 class ScoreLine(models.Model):
+    """What one seat scored in one round."""
+
     round = models.ForeignKey(Round, models.CASCADE, related_name="lines", db_index=False)
     seat = models.PositiveSmallIntegerField()
     score = models.IntegerField()
@@ -32,7 +39,11 @@ class ScoreLine(models.Model):
 
 
 class Result(models.Model):
-    """A game played on paper has no table."""
+    """How a game ended.
+
+    A result that people entered by hand has no table, and is never rated. It is the result of a
+    game on paper, or an organiser's version of an online one.
+    """
 
     table = models.OneToOneField(Table, models.PROTECT, null=True, blank=True)
     game = models.CharField(max_length=40)
@@ -40,7 +51,7 @@ class Result(models.Model):
     teams = models.BooleanField()
     drawn = models.BooleanField(default=False, help_text="Neither team won.")
     rated = models.BooleanField()
-    voided = models.BooleanField(default=False, db_default=False, help_text="By a moderator.")
+    voided = models.BooleanField(default=False, db_default=False, help_text="It no longer counts.")
     ended_at = models.DateTimeField()
 
     def __str__(self) -> str:
@@ -48,8 +59,21 @@ class Result(models.Model):
 
 
 class Placing(models.Model):
+    """Where one seat finished in a result.
+
+    A player's placings are their past games. So in a result entered by hand, `player` and
+    `nickname` are filled in only while it is the confirmed and latest result of a game on paper.
+    """
+
     result = models.ForeignKey(Result, models.CASCADE, related_name="placings", db_index=False)
-    player = models.ForeignKey(Player, models.PROTECT, related_name="placings")
+    player = models.ForeignKey(Player, models.PROTECT, null=True, related_name="placings")
+    nickname = models.CharField(
+        max_length=names.MAX_LENGTH + 10,
+        blank=True,
+        default="",
+        db_default="",
+        help_text="On paper, the name shown for a guest or for someone with no player.",
+    )
     seat = models.PositiveSmallIntegerField()
     rank = models.PositiveSmallIntegerField(null=True, help_text="None for a moderator.")
     score = models.IntegerField(null=True)
@@ -62,3 +86,7 @@ class Placing(models.Model):
 
     def __str__(self) -> str:
         return f"seat {self.seat} ranked {self.rank}"
+
+    @property
+    def name(self) -> str:
+        return self.player.name if self.player and not self.player.is_guest else self.nickname

@@ -30,7 +30,7 @@ def load_for(table_id: str, player_id: int | None) -> TableState:
 
 
 def _steps_of(table: TableState) -> QuerySet[Step]:
-    """Bounded by the loaded state, so that a later move cannot slip into the answer."""
+    """The table's steps up to the loaded state, so that a later move cannot slip in."""
     return Step.objects.filter(table=table.id, number__lte=table.step_count).order_by("number")
 
 

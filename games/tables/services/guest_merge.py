@@ -26,6 +26,8 @@ def merge_guest(guest: Player, member: Player) -> None:
                 Placing.objects.filter(result__table=table_id, player=guest).update(player=member)
         if guest == member:
             return
+        on_paper = guest.placings.filter(result__table=None)
+        on_paper.exclude(result__placings__player=member).update(player=member)
         invitations = guest.invitations.filter(table__game__in=catalog.LISTINGS).order_by("table")
         for table_id in invitations.values_list("table", flat=True):
             change_table(table_id, partial(_pass_invitation, guest.pk, member.pk))
@@ -42,7 +44,7 @@ def shared_tables(guest: Player, member: Player) -> list[TableState]:
 
 
 def as_asked(table: TableState) -> str:
-    """What is agreed to. Agreeing to free a seat is not agreeing to resign a game that began."""
+    """Names what a guest agrees to at a table, since freeing a seat is not resigning a game."""
     return f"{table.id}:{'resign' if table.started else 'leave'}"
 
 
@@ -60,7 +62,7 @@ def give_up_seats(guest: Player, member: Player, agreed: Collection[str]) -> Non
 
 
 def _would_lose_seat(table: TableState, guest_id: int, member_id: int) -> bool:
-    """Nobody may hold two seats, and so see two hands. Left alone, the spare would stall."""
+    """Whether the two hold different seats, and the guest's is in play. Nobody may hold both."""
     seat = table.seat_of(guest_id)
     in_play = seat is not None and not (seat.resigned or table.ended or table.closed)
     return in_play and table.seat_of(member_id) not in (None, seat)

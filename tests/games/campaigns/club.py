@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from html import unescape
 
 from games.campaigns import ledger
-from games.campaigns.models import Campaign, Match
+from games.campaigns.models import Campaign, CampaignMatch
 from tests.support.open_page import OpenPage
 
 
@@ -64,7 +64,7 @@ class Club:
     def paper_match(self, people, game="black_spy"):
         players = [self.place_of(person).pk for person in people]
         self.post(people[0], "paper", "open", game=game, players=players)
-        return Match.objects.latest("pk")
+        return CampaignMatch.objects.latest("pk")
 
     def places(self, people, ranks=None):
         pairs = zip(people, ranks or range(1, len(people) + 1), strict=True)

@@ -1,7 +1,9 @@
 import pytest
 
+from games.campaigns import online_matches
 from games.campaigns.models import Campaign
 from games.ratings.models import Rating
+from games.tables.models import Result
 from tests.support.api import refusal
 from tests.support.playing import play_on, run_due_jobs
 
@@ -11,9 +13,12 @@ def test_a_table_counts_once_whether_rated_or_not(club):
     ada, bob, cleo = season.people
     season.table([ada, bob])[1].do("resign")
     season.table([cleo, ada], rated=False)[0].do("resign")
+    run_due_jobs()
     expected = [(1, ada.name, 200, 2), (2, bob.name, 0, 1), (2, cleo.name, 0, 1)]
     assert season.standings("rank", "name", "points", "played") == expected
-    run_due_jobs()
+    # A job can be handed out twice.
+    for result in Result.objects.all():
+        online_matches.enter(result)
     assert season.standings("rank", "name", "points", "played") == expected
     assert Rating.objects.get(player=ada.player).games == 1
 
@@ -26,6 +31,7 @@ def test_a_drawn_team_game_is_worth_fifty_but_nothing_to_a_leaver(club, clock):
     while seated[0].look()["status"] == "playing":
         seated[0].do("advance")
     assert seated[0].look()["result"]["reason"] == "round_limit"
+    run_due_jobs()
     assert season.points() == [50] * 6 + [0]
 
 

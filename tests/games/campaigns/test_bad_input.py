@@ -27,7 +27,8 @@ def test_junk_in_every_field_gets_a_page(club, junk):
         "open": season.paper_match(season.people).pk,
         "night": season.campaign.nights.create(starts_at=season.campaign.created_at).pk,
     }
-    pad = Scorepad.objects.create(game="black_spy", options={}, names=[*"abc"], keeper=ada.player)
+    ada.client.post("/scorepads/new", {"name-0": "Ann", "name-1": "Bo", "name-2": "Cy"})
+    pad = Scorepad.objects.get()
     fields = dict.fromkeys([*FIELDS.split(), *MORE_FIELDS.split()], junk)
     posts = [
         (season.url(page.format(**keys)), action)

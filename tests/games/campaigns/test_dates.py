@@ -5,7 +5,6 @@ from datetime import UTC, datetime
 import pytest
 import time_machine
 
-from accounts.time_zones import COOKIE
 from tests.games.campaigns.test_nights import schedule
 
 
@@ -16,8 +15,8 @@ def season(club):
         season = club(3)
         settings = {"time_zone": "Europe/Madrid", "ends_on": "2027-06-01"}
         season.open(season.organiser, "settings").press("save", settings)
-        season.organiser.client.cookies[COOKIE] = "America/Los_Angeles"
-        season.people[1].client.cookies[COOKIE] = "Europe/Paris"
+        season.organiser.client.cookies["time_zone"] = "America/Los_Angeles"
+        season.people[1].client.cookies["time_zone"] = "Europe/Paris"
         yield season
 
 

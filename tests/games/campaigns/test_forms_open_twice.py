@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.campaigns.models import Match
+from games.campaigns.models import CampaignMatch
 from tests.games.campaigns.test_nights import schedule
 
 
@@ -19,7 +19,7 @@ def test_a_result_does_not_replace_or_dispute_one_that_was_not_seen(season):
     confirming, disputing = season.open(cleo, page), season.open(cleo, page)
     told = second.press("report", season.places(season.people, [4, 3, 2, 1]))
     assert f"{ada.name} has just reported a different result" in told
-    assert Match.objects.get().reporter == season.place_of(ada)
+    assert CampaignMatch.objects.get().reporter == season.place_of(ada)
     second.press("report")
     assert "has changed" in confirming.press("confirm")
     assert "has changed" in disputing.press("dispute")
@@ -86,7 +86,7 @@ def test_nights_and_rounds_that_are_asked_for_twice_are_made_once(season):
     assert "planned already" in page.press("schedule", {"times": 3, "place": "Pub"}, times=2)
     assert page.form("schedule").values["place"] == "Pub"
     assert "A round has just been drawn" in page.press("fixtures", times=2)
-    assert (season.campaign.nights.count(), Match.objects.count()) == (4, 1)
+    assert (season.campaign.nights.count(), CampaignMatch.objects.count()) == (4, 1)
 
 
 def test_a_draw_does_not_break_up_unseen_tables_or_seat_a_cancelled_night(season):
@@ -94,11 +94,11 @@ def test_a_draw_does_not_break_up_unseen_tables_or_seat_a_cancelled_night(season
     everyone = [season.place_of(person).pk for person in season.people]
     first.press("online", {"players": everyone})
     assert "Tables have just been drawn" in second.press("online", {"players": everyone[:3]})
-    assert len(Match.objects.get().seating) == 4
+    assert len(CampaignMatch.objects.get().seating) == 4
     second.press("online")
     first.press("cancel")
     assert "has been cancelled" in second.press("online", {"players": everyone})
-    assert len(Match.objects.get().seating) == 3
+    assert len(CampaignMatch.objects.get().seating) == 3
 
 
 def test_closing_does_not_discard_a_result_that_the_organiser_was_not_told_of(season):

@@ -32,8 +32,9 @@ def test_a_report_that_changed_after_it_was_seen_is_not_confirmed(club):
     page = f"matches/{match.pk}"
     season.post(ada, page, "report", **season.places(season.people, [2, 1, 3]))
     match.refresh_from_db()
+    seen = ledger.fingerprint(match)
     season.post(ada, page, "report", **season.places(season.people))
-    assert "has changed" in season.post(bob, page, "confirm", shown=ledger.fingerprint(match))
+    assert "has changed" in season.post(bob, page, "confirm", shown=seen)
     assert "Send the result" in season.post(bob, page, "dispute")
     assert not LedgerLine.objects.exists()
 

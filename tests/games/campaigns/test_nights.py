@@ -4,9 +4,10 @@ from datetime import UTC
 from icalendar import Calendar
 
 from games.campaigns import guest_merge, permissions, roster, seasons
-from games.campaigns.models import Campaign, Match
+from games.campaigns.models import Campaign, CampaignMatch
 from games.tables import storage
 from games.tables.models import Screen
+from tests.support.playing import run_due_jobs
 
 
 def schedule(season, day="2027-03-18", times=1, place=""):
@@ -65,10 +66,13 @@ def test_a_table_whose_host_went_home_before_starting_it_is_drawn_afresh(club):
     season = club(4)
     (night,) = schedule(season)
     draw(season, night, season.people, how="online")
-    stranded = storage.load(Match.objects.get().table_id)
+    stranded = storage.load(CampaignMatch.objects.get().table_id)
     here = [person for person in season.people if person.player.pk != stranded.host.id]
     draw(season, night, here, how="online")
-    assert (storage.load(stranded.id).status, len(Match.objects.get().seating)) == ("abandoned", 3)
+    assert (storage.load(stranded.id).status, len(CampaignMatch.objects.get().seating)) == (
+        "abandoned",
+        3,
+    )
 
 
 def test_a_guest_who_logs_in_leaves_no_second_place_behind(guest, member):
@@ -85,10 +89,10 @@ def test_an_unfinished_match_carries_over_when_all_of_its_players_are_back(club)
     season = club(6)
     first, second, third = schedule(season, times=3)
     draw(season, first, season.people[:3])
-    old = Match.objects.get()
+    old = CampaignMatch.objects.get()
     draw(season, second, season.people[1:])
     assert old not in second.matches.all()
-    Match.objects.exclude(pk=old.pk).delete()
+    CampaignMatch.objects.exclude(pk=old.pk).delete()
     assert "carried over" in draw(season, third, season.people)
     assert [len(match.seating) for match in third.matches.order_by("pk")] == [3, 3]
     assert third.matches.earliest("pk") == old
@@ -98,7 +102,7 @@ def test_fixtures_are_slow_games_that_have_started_and_need_no_race(club):
     season = club(3)
     season.post(season.organiser, "members", "hold", name="Gran")
     season.post(season.organiser, "nights", "fixtures", game="logical_spies")
-    table = storage.load(Match.objects.get().table_id)
+    table = storage.load(CampaignMatch.objects.get().table_id)
     assert (table.status, table.clock, table.options["spying"]) == ("playing", "slow", "orders")
     assert table.seat_count == 3
 
@@ -115,10 +119,11 @@ def test_guests_hold_an_evening_and_the_tv_keeps_its_standings(guest, client):
         other.client.post(f"/join/{evening.invite}")
     host.client.post(night.wsgi_request.path, {"action": "online", "game": "infiltration"})
 
-    table = storage.load(Match.objects.get().table_id)
+    table = storage.load(CampaignMatch.objects.get().table_id)
     by_id = {person.player.pk: person.at(table.id) for person in (host, *others)}
     by_id[table.host.id].do("start")
     by_id[table.host.id].do("resign")
+    run_due_jobs()
     evening.members.exclude(player=host.player).update(state="left")
     shown = client.get("/tv", follow=True).text
     assert (table.room, "Sam 2" in shown, "Sitting out" in shown) == (True, True, True)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.campaigns.models import Scorepad
+from games.campaigns.models import Scorepad, WrittenRound
 from tests.support.open_page import OpenPage
 
 
@@ -11,7 +11,7 @@ def deal(*scores, **more):
 
 
 def written():
-    return [each["scores"] for each in Scorepad.objects.get().rounds]
+    return [each.scores for each in Scorepad.objects.get().written]
 
 
 def typed_in(page):
@@ -104,7 +104,7 @@ def test_scores_typed_over_an_all_black_deal_are_not_dropped(pad):
     assert "choose “Nobody”" in page.press("", deal(10, 20, 30))
     page.press("", {"feat_by": ""})
     assert "choose “Nobody”" in page.press("", deal(5, "", "", feat_by=0))
-    assert Scorepad.objects.get().rounds == [{"scores": [10, 20, 30], "feat_by": None}]
+    assert Scorepad.objects.get().written == [WrittenRound([10, 20, 30], None)]
 
 
 def test_a_deal_does_not_withdraw_a_result_that_was_entered_by_hand(season, pad):

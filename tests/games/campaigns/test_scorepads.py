@@ -11,13 +11,13 @@ class Pad:
 
     @property
     def scores(self):
-        return [each["scores"] for each in Scorepad.objects.get().rounds]
+        return [each.scores for each in Scorepad.objects.get().written]
 
     def write(self, *scores, deal=None, **fields):
         stored = Scorepad.objects.get()
         fields = {"version": stored.version, **fields}
         fields |= {f"seat-{seat}": score for seat, score in enumerate(scores)}
-        url = f"{self.url}?round={deal or len(stored.rounds) + 1}"
+        url = f"{self.url}?round={deal or len(stored.written) + 1}"
         return unescape(self.client.post(url, fields, follow=True).text)
 
 

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from games.campaigns.models import Member
+from games.campaigns.results import MemberPlacing
 from games.campaigns.standings import Played, Season
 from games.engine.outcome import ranks_by_lowest
 
@@ -11,7 +12,7 @@ MEMBERS = [Member(pk=number, nickname=name) for number, name in enumerate("abcde
 
 
 def played(ranks, game="black_spy", number=0):
-    placings = [{"member": member, "rank": rank} for member, rank in ranks.items()]
+    placings = [MemberPlacing(member, rank, None) for member, rank in ranks.items()]
     return Played(placings, False, False, number, game, None)
 
 
@@ -62,7 +63,7 @@ def test_then_to_the_head_to_head_record_and_then_it_is_shared():
 def test_thirds_add_up_exactly():
     third = played({2: 1, 3: 2, 1: 3, 4: 4})
     season = Season(MEMBERS, [third] * 3 + [beats(5, 6)], None)
-    assert season.rows[1].parts == season.rows[5].parts
+    assert season.rows[1].units == season.rows[5].units
 
 
 def test_the_chronicle_notes_each_new_sole_leader():

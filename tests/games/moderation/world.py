@@ -87,9 +87,8 @@ class World:
         locked_out = self.roles["outsider"].player.account
         evening = Campaign.objects.create(name="Tonight", games={}, evening=True, stage="running")
         evening.nights.create(starts_at=timezone.now())
-        pad = Scorepad.objects.create(
-            game="black_spy", options={}, names=[*"abc"], keeper=host.player
-        )
+        host.client.post("/scorepads/new", {"name-0": "Ann", "name-1": "Bo", "name-2": "Cy"})
+        pad = Scorepad.objects.get(keeper=host.player)
         link = SignUpLink.objects.create(places=1, expires_at=timezone.now())
         self.by_route = {
             "take_seat": {

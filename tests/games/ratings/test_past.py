@@ -9,7 +9,6 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.ratings.views.past_games import GAMES_A_PAGE
-from games.tables.models import Placing, Result
 
 DAY = 86_400
 
@@ -79,21 +78,19 @@ def test_an_abandoned_game_is_listed_for_its_players_alone(member, client, clock
     assert replays(client, "/players/ada/games") == [finished]
 
 
-def test_pages_keep_the_search_and_cost_no_query_a_game(member, clock):
-    ada, bob = member("ada", cookie=True), member("bob")
+def test_pages_keep_the_search_and_cost_no_query_a_game(club):
+    season = club(2)
+    ada, bob = season.people
     for _game in range(GAMES_A_PAGE + 1):
-        facts = {"teams": False, "rated": False, "ended_at": clock.now}
-        result = Result.objects.create(game="black_spy", **facts)
-        for seat, caller in enumerate((ada, bob)):
-            line = {"seat": seat, "rank": seat + 1, "resigned": False}
-            Placing.objects.create(result=result, player=caller.player, **line)
+        season.played_on_paper(season.people, game="infiltration")
     ada.client.get("/me/games")
     with CaptureQueriesContext(connection) as queries:
-        first = ada.client.get("/me/games?opponent=bob").text
+        first = ada.client.get(f"/me/games?opponent={bob.name}").text
     assert len(queries) < 12
     assert first.count("Place 1 of 2") == first.count("on paper") == GAMES_A_PAGE
-    assert 'href="?opponent=bob&amp;page=2"' in first
-    assert ada.client.get("/me/games?opponent=bob&page=2").text.count("Place 1 of 2") == 1
+    assert f'href="?opponent={bob.name}&amp;page=2"' in first
+    second = ada.client.get(f"/me/games?opponent={bob.name}&page=2").text
+    assert second.count("Place 1 of 2") == 1
 
 
 @pytest.mark.parametrize(
