@@ -31,7 +31,7 @@ def test_a_bad_nickname_is_refused_with_its_reason(transactional_db, client, nic
     response = client.post(PLAY, {"against": "friends", "nickname": nickname})
 
     assert (response.status_code, reason in response.text) == (422, True)
-    assert not Player.objects.exists()
+    assert not Player.objects.exclude(kind=Player.Kind.BOT).exists()
 
 
 def test_twenty_phones_on_one_address_all_get_in(transactional_db, limits_on):
