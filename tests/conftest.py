@@ -19,7 +19,7 @@ from accounts import guests, tokens  # noqa: E402
 from accounts.models import User  # noqa: E402
 from tests.support.api import Caller  # noqa: E402
 from tests.support.cluster import Site  # noqa: E402
-from tests.support.database import django_db_setup, quick_flushes  # noqa: E402, F401
+from tests.support.database import django_db_setup, no_permission_rows  # noqa: E402, F401
 from tests.support.mail import inbox, mail_off, mail_port  # noqa: E402, F401
 from tests.support.playing import Clock  # noqa: E402
 

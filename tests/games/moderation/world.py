@@ -140,14 +140,24 @@ class World:
         cookies = {role: each.client.cookies.output() for role, each in self.roles.items()}
         with closing(sqlite3.connect(":memory:")) as saved:
             connection.connection.backup(saved)
+            clean = _write_counts()
 
             def rewind():
-                saved.backup(connection.connection)
+                nonlocal clean
+                if _write_counts() != clean:
+                    saved.backup(connection.connection)
+                    clean = _write_counts()
                 for role, each in self.roles.items():
                     each.client.cookies.clear()
                     each.client.cookies.load(cookies[role].replace("Set-Cookie: ", ""))
 
             yield rewind
+
+
+def _write_counts():
+    """Returns two numbers, which change when this connection writes and when any other does."""
+    database = connection.connection
+    return database.total_changes, database.execute("PRAGMA data_version").fetchone()[0]
 
 
 def _any_value(found):

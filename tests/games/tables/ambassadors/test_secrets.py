@@ -7,6 +7,7 @@ import pytest
 import time_machine
 from django.utils import timezone
 
+from games.jobs.models import Job
 from games.rules.ambassadors import night, roles
 from games.tables.models import Table
 from tests.games.tables.party import Party
@@ -74,6 +75,7 @@ def play_twins(member, monkeypatch, pauses):
 
     def play(kind, ranks, picks, dawn_too):
         monkeypatch.setattr(roles, "deal", lambda *_: [f"clubs-{rank}" for rank in ranks])
+        Job.objects.filter(scope__in=Table.objects.values("pk")).delete()
         Table.objects.all().delete()
         with time_machine.travel(start, tick=False) as traveller:
             host = players[0].host("ambassadors", 7, options={"night": kind}, visibility="public")
