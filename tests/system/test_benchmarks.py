@@ -1,8 +1,13 @@
+import asyncio
 import json
+from concurrent.futures import ThreadPoolExecutor
 
+from benchmarks import compare
 from benchmarks.fanout import __main__ as fanout
 from benchmarks.figures import percentile
 from benchmarks.load import __main__ as load
+from benchmarks.load.driver import CPU
+from benchmarks.load.meters import parts_of
 
 
 def test_the_load_generator_plays_at_a_rate_and_counts_every_process(capsys):
@@ -33,3 +38,18 @@ def test_the_fanout_benchmark_times_every_phase_of_a_round(embedded):
     # All the picks, an accusation, a defence, and the votes of those who are left.
     assert 24 + 2 + 22 <= figures["moves"] <= 24 + 2 + 24
     assert 0 < figures["phase change p50, ms"] <= figures["phase change maximum, ms"]
+
+
+def test_a_comparison_plays_through_the_api_and_divides_this_tree_by_the_other(
+    embedded, monkeypatch
+):
+    monkeypatch.setattr(compare, "_TABLES", 1)
+    rounds = compare.play_rounds({"site": (embedded, parts_of(embedded))}, "api", 1, 1000)
+
+    # On a thread of its own, since the browser tests leave an event loop running on this one.
+    with ThreadPoolExecutor(1) as thread:
+        [theirs] = thread.submit(asyncio.run, rounds).result()["site"]
+
+    assert theirs["moves"] == 12
+    summary = compare.summarize([theirs], ours=[{CPU: 2 * theirs[CPU]}])
+    assert summary["this tree ÷ it, over all rounds"] == 2
