@@ -6,6 +6,9 @@ from typing import Any
 from zoneinfo import available_timezones
 
 from django import forms
+from django.forms.utils import flatatt
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names
@@ -59,5 +62,17 @@ def _time_zones() -> list[tuple[str, str]]:
     return [(zone, zone.replace("_", " ")) for zone in zones]
 
 
+class _TimeZoneSelect(forms.Select):
+    """Draws its hundreds of options in one pass. Django would render a template for each."""
+
+    def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
+        rows = ((zone, " selected" * (zone == value), label) for zone, label in _time_zones())
+        options = format_html_join("\n", '<option value="{}"{}>{}</option>', rows)
+        attributes = flatatt(self.build_attrs(self.attrs, attrs))
+        return format_html('<select name="{}"{}>{}</select>', name, attributes, options)
+
+
 def time_zone_field() -> forms.ChoiceField:
-    return forms.ChoiceField(label=_("Time zone"), choices=_time_zones, initial="UTC")
+    return forms.ChoiceField(
+        label=_("Time zone"), choices=_time_zones, initial="UTC", widget=_TimeZoneSelect
+    )
