@@ -15,7 +15,7 @@ STORED = json.loads(BACKUP.with_suffix(".json").read_text())
 PADS = STORED["pads"]
 
 
-@pytest.mark.parametrize("empty_site", ["unstarted"])
+@pytest.mark.parametrize("empty_site", ["unstarted", "on_postgres"])
 def test_campaigns_and_scorepads_come_out_the_same_and_play_on(empty_site, request):
     site = request.getfixturevalue(empty_site)
     succeeds(site, "restore", BACKUP)

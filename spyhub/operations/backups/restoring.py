@@ -90,6 +90,10 @@ def _fill(backup: archive.Reader) -> int:
     models, count = Schema().models(), 0
     last_ids: dict[str, int] = {}
     with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            # Adding a foreign key has made it immediate for the rest of this transaction, but
+            # the backup may list a row before the one that it points to.
+            cursor.execute("SET CONSTRAINTS ALL DEFERRED")
         # A migration may have put rows in, which the backup has too.
         for table in models:
             cursor.execute(f"DELETE FROM {connection.ops.quote_name(table)}")
