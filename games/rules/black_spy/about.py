@@ -6,7 +6,7 @@ from games.engine.values import Json
 from games.rules.black_spy.cards import DECK
 from games.rules.black_spy.paper import BlackSpyOnPaper
 
-# Between the lengths of games of `normal` bots and of random players: see docs/benchmarks.md.
+# Between the lengths of games of `normal` bots and of random players: see docs/balance.md.
 _TYPICAL_DEALS = {3: 7, 4: 7, 5: 6, 6: 5}
 # Assumes three seconds a card, and half a minute for the pass.
 _MINUTES_A_DEAL = 3.5

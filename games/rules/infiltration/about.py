@@ -4,7 +4,7 @@ from games.engine.about import About, Estimate, OptionMenu
 from games.engine.text import phrase as _
 from games.engine.values import Json
 
-# Black's moves in a game between experts: see docs/benchmarks.md.
+# Black's moves in a game between experts: see docs/balance.md.
 _TYPICAL_MOVES = {"classic": 6, "recon": 13}
 
 

@@ -4,7 +4,7 @@ from games.engine.about import About, Estimate, OptionMenu
 from games.engine.text import phrase as _
 from games.engine.values import Json
 
-# Games of `normal` bots last about this long: see docs/benchmarks.md.
+# Games of `normal` bots last about this long: see docs/balance.md.
 _TYPICAL_ROUNDS = 3
 _TRUE_ACCUSATIONS_A_LOSER = 4
 
