@@ -12,7 +12,7 @@ from django.http import HttpRequest
 RowT = TypeVar("RowT", bound=Model)
 
 
-class ReadOnly:
+class ReadOnlyMixin:
     def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
 
@@ -23,7 +23,7 @@ class ReadOnly:
         return False
 
 
-class Viewer(ReadOnly, admin.ModelAdmin[RowT]):
+class ReadOnlyAdmin(ReadOnlyMixin, admin.ModelAdmin[RowT]):
     """Shows the columns in `list_display` and, on a row's own page, in `more_fields`."""
 
     more_fields: tuple[str, ...] = ()

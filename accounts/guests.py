@@ -9,8 +9,8 @@ from django.db import transaction
 from django.http import HttpRequest
 from django.utils.module_loading import import_string
 
-from accounts import languages
 from accounts.models import Player, User
+from accounts.preferences import languages
 
 _SESSION_KEY = "guest"
 
@@ -18,7 +18,7 @@ _SESSION_KEY = "guest"
 GuestMergeStep = Callable[[Player, Player], None]
 
 
-class MustAskFirst(Exception):
+class MergeNeedsConsent(Exception):
     """Raised by a step if the merge would cost the guest a seat. The whole merge is undone."""
 
 
@@ -55,7 +55,7 @@ def promote(session: SessionBase, new_account: User) -> None:
         languages.start_with_current(new_account.player)
 
 
-def merged_on_arrival(request: HttpRequest, guest: Player) -> tuple[Player, Player] | None:
+def merge_for_transfer(request: HttpRequest, guest: Player) -> tuple[Player, Player] | None:
     """The (source, target) of the merge that moving this guest to this browser would cause."""
     if request.user.is_authenticated:
         return guest, request.user.player
@@ -63,9 +63,9 @@ def merged_on_arrival(request: HttpRequest, guest: Player) -> tuple[Player, Play
     return (earlier, guest) if earlier and earlier != guest else None
 
 
-def arrive(request: HttpRequest, guest: Player) -> None:
+def transfer_here(request: HttpRequest, guest: Player) -> None:
     """Lets this browser play as the guest too, and merges them with whoever it played as."""
-    if pair := merged_on_arrival(request, guest):
+    if pair := merge_for_transfer(request, guest):
         _merge(*pair)
     if not request.user.is_authenticated:
         play_as(request.session, guest)
@@ -87,7 +87,7 @@ def lock(*players: Player) -> None:
 def merge_on_login(session: SessionBase, account: User) -> None:
     """Merges the session's guest into the account, or leaves them in the session to be asked."""
     promoted = session.get(_SESSION_KEY) == account.player.pk
-    with suppress(MustAskFirst):
+    with suppress(MergeNeedsConsent):
         if guest := account.player if promoted else guest_in(session):
             _merge(guest, account.player)
         session.pop(_SESSION_KEY, None)

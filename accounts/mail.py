@@ -1,7 +1,6 @@
 """Whether the site can send email."""
 
 from django.conf import settings
-from django.http import HttpRequest
 
 HOW_TO_TURN_ON = (
     "To turn it on, set EMAIL_URL, as in smtp+tls://user:password@mail.example.org:587, "
@@ -12,8 +11,3 @@ HOW_TO_TURN_ON = (
 def is_on() -> bool:
     """Whether a mail server is set. Without `EMAIL_URL`, Django's dummy backend drops all mail."""
     return settings.EMAIL_BACKEND != "django.core.mail.backends.dummy.EmailBackend"
-
-
-def page_context(request: HttpRequest) -> dict[str, object]:
-    """Gives templates `mail_is_on`."""
-    return {"mail_is_on": is_on()}

@@ -16,7 +16,7 @@ def prepare_request(get_response: Callable[[HttpRequest], Any]) -> Callable[[Htt
     """Notes the caller's address for rate limits, and settles the scheme and the charset."""
 
     def middleware(request: HttpRequest) -> Any:
-        rate_limits.note_address(request.META.get("REMOTE_ADDR", ""))
+        rate_limits.set_client_address(request.META.get("REMOTE_ADDR", ""))
         # Behind a proxy that ends TLS and does not say so, the redirect to HTTPS would never end.
         if settings.SECURE_SSL_REDIRECT and not request.path.startswith("/api/"):
             request.META.setdefault("HTTP_X_FORWARDED_PROTO", "https")

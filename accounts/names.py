@@ -47,14 +47,14 @@ def shape_of(name: str) -> str:
     return "".join(filter(str.isalnum, key)).replace("rn", "m").replace("vv", "w")
 
 
-def numbered_apart(wanted: str, taken: Iterable[str]) -> str:
+def make_unique(wanted: str, taken: Iterable[str]) -> str:
     """Adds a number to a name that is taken, so that a second Sam becomes "Sam 2"."""
     keys = set(map(key_of, taken))
     candidates = (wanted if number == 1 else f"{wanted} {number}" for number in count(1))
     return next(name for name in candidates if key_of(name) not in keys)
 
 
-def validate_unofficial(name: str) -> None:
+def validate_not_reserved(name: str) -> None:
     """Refuses a name such as "admin", which would lend its holder the site's authority."""
     bare = tidy(name).rstrip("0123456789 ")
     if {shape_of(bare), shape_of(bare.lower())} & set(map(shape_of, _OFFICIAL)):

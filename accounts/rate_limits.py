@@ -12,7 +12,7 @@ from django.core.cache import cache
 address: ContextVar[str] = ContextVar("address", default="")
 
 
-def note_address(remote: str) -> None:
+def set_client_address(remote: str) -> None:
     """Sets the client address that this request's limits are counted against.
 
     One IPv6 connection has a whole /64 to choose from, so that counts as one address.

@@ -14,10 +14,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django.views.i18n import set_language
 
-from accounts import email_addresses, languages, rate_limits, sign_up_links, tokens
-from accounts.forms import TokenForm
-from accounts.identity import player_of
+from accounts import email_addresses, rate_limits
+from accounts.auth import sign_up_links, tokens
+from accounts.auth.identity import player_of
+from accounts.forms.account import TokenForm
 from accounts.models import Player, User
+from accounts.preferences import languages
 
 
 class MemberRequest(HttpRequest):
@@ -92,6 +94,6 @@ def token_list(request: MemberRequest) -> HttpResponse:
 def revoke_token(request: MemberRequest, token_id: int) -> HttpResponse:
     deleted, _by_model = request.user.tokens.filter(pk=token_id).delete()
     if deleted:
-        Player.change_standing(request.user.player.pk)
+        Player.update_and_recheck_sockets(request.user.player.pk)
         messages.success(request, _("The token is revoked."))
     return redirect("tokens")

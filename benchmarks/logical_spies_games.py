@@ -10,7 +10,7 @@ from random import Random
 from benchmarks.figures import mean_with_margin
 from games.bots.base import Bot, Sight, choose_at_random
 from games.bots.logical_spies import BOTS, bot_with
-from games.bots.logical_spies.player import Mind
+from games.bots.logical_spies.player import Strategy
 from games.bots.selfplay import play_out
 from games.engine.values import Prompt
 from games.rules.logical_spies.accusing import STOP
@@ -31,7 +31,7 @@ def _accuse_at_random(sight: Sight, prompt: Prompt, random: Random) -> Sequence[
 
 RANDOM_ACCUSER = Bot(_accuse_at_random)
 # Follows every card, as the expert does, but chooses its piles at random.
-UNROUTED = bot_with(Mind(follows=None))
+UNROUTED = bot_with(Strategy(follows=None))
 
 
 def main() -> None:

@@ -17,9 +17,9 @@ class AdminSite(admin.AdminSite):
 
     def admin_view(self, view: Callable[..., Any], cacheable: bool = False) -> Any:
         # Django makes this site while models are still loading.
-        from accounts.staff import admin_page
+        from accounts.decorators import admin_required
 
-        return admin_page(super().admin_view(view, cacheable))
+        return admin_required(super().admin_view(view, cacheable))
 
     def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
         """Lists allauth's app as "Email", since it calls itself "Accounts" as ours does."""

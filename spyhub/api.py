@@ -78,7 +78,7 @@ def _as_refusal(error: Exception) -> Refusal | None:
     if isinstance(error, ValidationError):
         problem = error.errors[0]
         # Ninja starts a location with its source and, for a body, the parameter's name.
-        return serialization.invalid(
+        return serialization.validation_refusal(
             problem | {"loc": problem["loc"][2 if problem["loc"][0] == "body" else 1 :]}
         )
     if isinstance(error, RequestDataTooBig):

@@ -86,7 +86,7 @@ _last_used_at: dict[str, float] = {}
 _breaker_for = cache(_CircuitBreaker)
 
 
-class ForgivingRedisCache(BaseCache):
+class FallbackRedisCache(BaseCache):
     """Writes to Redis and to this process's memory, and reads the latter while Redis is away."""
 
     def __init__(self, url: str, params: dict[str, Any]) -> None:

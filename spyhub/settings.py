@@ -86,8 +86,8 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "games.notifications.middleware.PushSubscriptionMiddleware",
     "games.tables.views.shared_seats.SharedSeatsMiddleware",
-    "accounts.sessions.SessionRenewalMiddleware",
-    "accounts.time_zones.TimeZoneMiddleware",
+    "accounts.auth.sessions.SessionRenewalMiddleware",
+    "accounts.preferences.time_zones.TimeZoneMiddleware",
     "games.moderation.middleware.SuspensionMiddleware",
 ]
 
@@ -101,10 +101,10 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "accounts.identity.page_context",
-                "accounts.mail.page_context",
-                "games.tables.views.lobby.page_context",
-                "games.moderation.cases.page_context",
+                "accounts.context_processors.player_and_site",
+                "accounts.context_processors.mail_status",
+                "games.tables.views.context_processors.page_context",
+                "games.moderation.context_processors.cases_due",
             ],
         },
     }
@@ -151,7 +151,7 @@ CONTENT_SECURITY_POLICY = {
 
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
-PASSWORD_HASHERS = ["accounts.hashers.BoundedArgon2PasswordHasher"]
+PASSWORD_HASHERS = ["accounts.auth.hashers.BoundedArgon2PasswordHasher"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
@@ -162,8 +162,8 @@ LOGIN_REDIRECT_URL = "/"
 
 ACCOUNT_ADAPTER = "games.notifications.account_mail.QueuedMailAdapter"
 ACCOUNT_FORMS = {
-    "signup": "accounts.forms.SignupForm",
-    "reset_password": "accounts.forms.ResetPasswordForm",
+    "signup": "accounts.forms.account.SignupForm",
+    "reset_password": "accounts.forms.account.ResetPasswordForm",
 }
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*"]
@@ -188,7 +188,7 @@ ACCOUNT_RATE_LIMITS = RATE_LIMITS and {
     "confirmations_to_mailbox": "6/d/key",
     "reset_password_from_key": "120/m/ip",
 }
-MFA_ADAPTER = "accounts.adapter.TwoFactorAdapter"
+MFA_ADAPTER = "accounts.auth.adapter.TwoFactorAdapter"
 # A site with no mail server can confirm nobody's address.
 MFA_ALLOW_UNVERIFIED_EMAIL = True
 # A code from the half minute before or after, since phones' clocks drift.
@@ -206,16 +206,16 @@ if REDIS_URL:
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
         "CONFIG": {"hosts": [REDIS_URL]},
     }
-    CACHES = {"default": {"BACKEND": "spyhub.cache.ForgivingRedisCache", "LOCATION": REDIS_URL}}
+    CACHES = {"default": {"BACKEND": "spyhub.cache.FallbackRedisCache", "LOCATION": REDIS_URL}}
 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {
-        "json": {"()": "spyhub.operations.logs.JsonLines"},
-        "text": {"()": "spyhub.operations.logs.Text"},
+        "json": {"()": "spyhub.operations.logs.JsonFormatter"},
+        "text": {"()": "spyhub.operations.logs.TextFormatter"},
     },
-    "filters": {"outages": {"()": "spyhub.operations.logs.OutageInOneLine"}},
+    "filters": {"outages": {"()": "spyhub.operations.logs.RedisOutageFilter"}},
     "handlers": {
         "stderr": {
             "class": "logging.StreamHandler",

@@ -12,13 +12,13 @@ from games.moderation import cases, effects
 from games.moderation import guest_merge as moderation_merge
 from games.notifications import (
     account_mail,
-    agreements,
     delivery,
     faults,
     full_tables,
     invitations,
     meetings,
     turns,
+    vote_requests,
 )
 from games.notifications import guest_merge as notifications_merge
 from games.notifications.table_extension import AlertsExtension
@@ -29,7 +29,7 @@ from games.tables.extensions import TableExtension
 from games.tables.services import guest_merge as tables_merge
 from games.tables.tasks import bot_turns, cleanup, timers
 from spyhub.operations.backups import automatic
-from spyhub.operations.doctor import stores
+from spyhub.operations.doctor import service_checks
 
 # Each becomes a Celery task, on its own kind's queue.
 JOB_KINDS: tuple[JobKind, ...] = (
@@ -48,7 +48,7 @@ JOB_KINDS: tuple[JobKind, ...] = (
     # Alerts and mail
     turns.TURNS_JOB,
     meetings.MEETING_JOB,
-    agreements.REQUEST_JOB,
+    vote_requests.REQUEST_JOB,
     full_tables.FULL_TABLE_JOB,
     invitations.INVITATION_JOB,
     faults.FAULT_JOB,
@@ -64,7 +64,7 @@ JOB_KINDS: tuple[JobKind, ...] = (
     deletion.SESSIONS_JOB,
     # Operations
     automatic.DAILY_JOB,
-    stores.PROBE_JOB,
+    service_checks.PROBE_JOB,
 )
 
 TABLE_EXTENSIONS: tuple[TableExtension, ...] = (

@@ -13,9 +13,10 @@ from django.core.cache import cache
 from django.test import Client
 from django.utils import timezone
 
-pytest.register_assert_rewrite("tests.support.api", "tests.support.playing", "tests.games")
+pytest.register_assert_rewrite("tests.support", "tests.games")
 
-from accounts import guests, tokens  # noqa: E402
+from accounts import guests  # noqa: E402
+from accounts.auth import tokens  # noqa: E402
 from accounts.models import User  # noqa: E402
 from tests.support.api import Caller  # noqa: E402
 from tests.support.cluster import Site  # noqa: E402

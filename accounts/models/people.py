@@ -57,7 +57,7 @@ class User(auth.AbstractUser):
         # Django holds a password here between its being set and saved.
         if self.pk and getattr(self, "_password", None) is not None:
             self.tokens.all().delete()
-            Player.change_standing(self.player.pk)
+            Player.update_and_recheck_sockets(self.player.pk)
         fields = kwargs.get("update_fields")
         if fields is not None and "username" not in fields:
             super().save(**kwargs)
@@ -118,7 +118,7 @@ class Player(models.Model):
         return self.name
 
     @classmethod
-    def change_standing(cls, player_id: int, **fields: Any) -> None:
+    def update_and_recheck_sockets(cls, player_id: int, **fields: Any) -> None:
         """Updates these fields, and has servers check the player's open sockets at once."""
         cls._default_manager.filter(pk=player_id).update(
             standing_changed_at=timezone.now(), **fields

@@ -37,7 +37,7 @@ class Preferences(models.Model):
         return cls._default_manager.filter(pk=player_id).first() or cls(player_id=player_id)
 
     @classmethod
-    def hand_over(cls, guest_id: int, member_id: int) -> None:
+    def merge_guest(cls, guest_id: int, member_id: int) -> None:
         """Adds a guest's choices of alerts, language and forced moves to an account's own."""
         theirs, own = cls.of(guest_id), cls.of(member_id)
         own.unwanted = sorted({*own.unwanted, *theirs.unwanted})
@@ -50,7 +50,7 @@ class Preferences(models.Model):
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone)
 
-    def on_own_clock(self, moment: datetime) -> str:
+    def format_local(self, moment: datetime) -> str:
         """Formats a moment in the player's time zone."""
         return f"{moment.astimezone(self.zone):%Y-%m-%d %H:%M %Z}"
 

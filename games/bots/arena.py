@@ -17,7 +17,7 @@ _FIRST_T_VALUES = (12.706, 4.303, 3.182, 2.776, 2.571)
 
 
 @dataclass(frozen=True)
-class Estimate:
+class SampleMean:
     """A sample's mean, with its margin of error."""
 
     mean: float
@@ -25,7 +25,7 @@ class Estimate:
     margin: float
 
     @classmethod
-    def of(cls, values: Sequence[float]) -> "Estimate":
+    def of(cls, values: Sequence[float]) -> "SampleMean":
         freedom = len(values) - 1
         if not freedom:
             return cls(values[0], math.inf)
@@ -78,14 +78,14 @@ class Contest:
 
 
 @dataclass(frozen=True)
-class Standing:
+class BotStats:
     """One bot's mean wins and scores, by seed, as games that share a seed are not independent."""
 
     wins: dict[int, float]
     scores: dict[int, float]
 
     @classmethod
-    def of(cls, name: str, games: Sequence[Game]) -> "Standing":
+    def of(cls, name: str, games: Sequence[Game]) -> "BotStats":
         wins: dict[int, list[float]] = {}
         scores: dict[int, list[float]] = {}
         for game in games:
@@ -97,15 +97,15 @@ class Standing:
         return cls(_means(wins), _means(scores))
 
     @property
-    def win_share(self) -> Estimate | None:
+    def win_share(self) -> SampleMean | None:
         """The share of its games that it won, or None if it only ever moderated."""
         return _estimate(list(self.wins.values()))
 
     @property
-    def score(self) -> Estimate | None:
+    def score(self) -> SampleMean | None:
         return _estimate(list(self.scores.values()))
 
-    def lead_over(self, other: "Standing") -> Estimate | None:
+    def lead_over(self, other: "BotStats") -> SampleMean | None:
         shared = [seed for seed in self.wins if seed in other.wins]
         return _estimate([self.wins[seed] - other.wins[seed] for seed in shared])
 
@@ -114,5 +114,5 @@ def _means(by_seed: Mapping[int, Sequence[float]]) -> dict[int, float]:
     return {seed: fmean(values) for seed, values in by_seed.items()}
 
 
-def _estimate(values: Sequence[float]) -> Estimate | None:
-    return Estimate.of(values) if values else None
+def _estimate(values: Sequence[float]) -> SampleMean | None:
+    return SampleMean.of(values) if values else None

@@ -2,21 +2,21 @@
 
 from django.contrib import admin
 
-from accounts.admin_base import ReadOnly, Viewer
+from accounts.admin_base import ReadOnlyAdmin, ReadOnlyMixin
 from games.campaigns import models
 from games.tables.admin import ScoreLineInline
 
 
-class MatchSeatInline(ReadOnly, admin.TabularInline[models.MatchSeat, models.CampaignMatch]):
+class MatchSeatInline(ReadOnlyMixin, admin.TabularInline[models.MatchSeat, models.CampaignMatch]):
     model = models.MatchSeat
 
 
-class ScorepadSeatInline(ReadOnly, admin.TabularInline[models.ScorepadSeat, models.Scorepad]):
+class ScorepadSeatInline(ReadOnlyMixin, admin.TabularInline[models.ScorepadSeat, models.Scorepad]):
     model = models.ScorepadSeat
 
 
 @admin.register(models.Campaign)
-class CampaignAdmin(Viewer[models.Campaign]):
+class CampaignAdmin(ReadOnlyAdmin[models.Campaign]):
     list_display = ("name", "stage", "public", "evening", "created_at")
     more_fields = ("games", "best", "starts_on", "ends_on", "closed_at")
     list_filter = ("stage", "public", "evening", "created_at")
@@ -26,14 +26,14 @@ class CampaignAdmin(Viewer[models.Campaign]):
 
 
 @admin.register(models.Member)
-class MemberAdmin(Viewer[models.Member]):
+class MemberAdmin(ReadOnlyAdmin[models.Member]):
     list_display = ("nickname", "player", "campaign", "organiser", "state")
     list_filter = ("organiser", "state")
     search_fields = ("campaign__name", "player__name", "nickname")
 
 
 @admin.register(models.Night)
-class NightAdmin(Viewer[models.Night]):
+class NightAdmin(ReadOnlyAdmin[models.Night]):
     list_display = ("starts_at", "campaign", "place", "cancelled", "fixtures")
     list_filter = ("cancelled", "fixtures", "starts_at")
     search_fields = ("campaign__name", "place")
@@ -41,21 +41,21 @@ class NightAdmin(Viewer[models.Night]):
 
 
 @admin.register(models.SitOut)
-class SitOutAdmin(Viewer[models.SitOut]):
+class SitOutAdmin(ReadOnlyAdmin[models.SitOut]):
     list_display = ("night", "draw", "member")
     list_filter = ("night__starts_at",)
     search_fields = ("night__campaign__name", "member__player__name")
 
 
 @admin.register(models.Reply)
-class ReplyAdmin(Viewer[models.Reply]):
+class ReplyAdmin(ReadOnlyAdmin[models.Reply]):
     list_display = ("night", "member", "answer")
     list_filter = ("answer",)
     search_fields = ("night__campaign__name", "member__player__name")
 
 
 @admin.register(models.CampaignMatch)
-class MatchAdmin(Viewer[models.CampaignMatch]):
+class MatchAdmin(ReadOnlyAdmin[models.CampaignMatch]):
     list_display = ("game", "campaign", "night", "table")
     more_fields = ("report", "reporter", "paper_result")
     inlines = (MatchSeatInline,)
@@ -65,7 +65,7 @@ class MatchAdmin(Viewer[models.CampaignMatch]):
 
 
 @admin.register(models.LedgerLine)
-class LedgerLineAdmin(Viewer[models.LedgerLine]):
+class LedgerLineAdmin(ReadOnlyAdmin[models.LedgerLine]):
     list_display = ("match", "number", "author", "reason", "written_at")
     more_fields = ("result", "witness")
     list_filter = ("written_at",)
@@ -73,7 +73,7 @@ class LedgerLineAdmin(Viewer[models.LedgerLine]):
 
 
 @admin.register(models.Scorepad)
-class ScorepadAdmin(Viewer[models.Scorepad]):
+class ScorepadAdmin(ReadOnlyAdmin[models.Scorepad]):
     list_display = ("game", "keeper", "created_at")
     more_fields = ("options", "match")
     inlines = (ScorepadSeatInline,)
@@ -83,7 +83,7 @@ class ScorepadAdmin(Viewer[models.Scorepad]):
 
 
 @admin.register(models.ScorepadRound)
-class ScorepadRoundAdmin(Viewer[models.ScorepadRound]):
+class ScorepadRoundAdmin(ReadOnlyAdmin[models.ScorepadRound]):
     list_display = ("pad", "number", "feat_by", "ended_at")
     list_filter = ("ended_at",)
     search_fields = ("pad__keeper__name",)

@@ -46,7 +46,7 @@ def _remind(job: Job) -> None:
     declined = night.replies.filter(answer=Reply.Answer.NO).values("member")
     members = permissions.active_members(night.campaign).exclude(pk__in=declined)
     for player_id in filter(None, members.values_list("player", flat=True)):
-        time = Preferences.of(player_id).on_own_clock(night.starts_at)
+        time = Preferences.of(player_id).format_local(night.starts_at)
         told = _("%(name)s has a game night at %(time)s.", name=night.campaign.name, time=time)
         link = night.get_absolute_url()
         inbox.remind_of_meeting(player_id, f"night:{night.pk}", told, link, night.starts_at)

@@ -17,7 +17,7 @@ def rename(player: Player, former: str) -> None:
         roster = list(permissions.members_of(member.campaign))
         if member.campaign.evening and member == roster[0]:
             _rename_evening(member.campaign, member.nickname, player.name)
-        member.nickname = names.numbered_apart(player.name, (m.name for m in roster if m != member))
+        member.nickname = names.make_unique(player.name, (m.name for m in roster if m != member))
         member.save(update_fields=["nickname"])
         paper_history.placings_of(member).update(nickname=member.nickname)
         ScorepadSeat.objects.filter(

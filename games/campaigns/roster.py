@@ -37,7 +37,7 @@ def _check_may_join(campaign: Campaign, person: Person) -> Member | None:
 
 
 def enrol(campaign: Campaign, person: Person, *, organiser: bool = False) -> Member:
-    nickname = names.numbered_apart(person.name, (m.name for m in permissions.members_of(campaign)))
+    nickname = names.make_unique(person.name, (m.name for m in permissions.members_of(campaign)))
     return campaign.members.create(player_id=person.id, nickname=nickname, organiser=organiser)
 
 

@@ -14,7 +14,7 @@ from games.common import throttling
 from games.common.person import Person
 from games.engine.refusals import Conflict, Forbidden
 from games.engine.text import phrase as _
-from games.tables.queries.permissions import require_decent, require_may_play
+from games.tables.queries.permissions import require_may_play, require_no_filtered_words
 
 NEW_CAMPAIGNS = RateLimit("campaigns", 600, per_player=20, per_address=200)
 _KEPT_NEXT_SEASON = ("games", "best", "time_zone", "public")
@@ -26,7 +26,7 @@ def create(founder: Person, **settings: Any) -> Campaign:
         raise Forbidden("guest", _("Sign up to run a campaign."))
     throttling.enforce(NEW_CAMPAIGNS, founder.id)
     require_may_play(founder)
-    require_decent(settings["name"])
+    require_no_filtered_words(settings["name"])
     campaign = Campaign.objects.create(**settings)
     roster.enrol(campaign, founder, organiser=True)
     return campaign
@@ -44,7 +44,7 @@ def change_settings(campaign: Campaign, by: Member, **settings: Any) -> None:
     rescored = any(settings[name] != getattr(campaign, name) for name in ("games", "best"))
     if rescored and has_results(campaign):
         raise Conflict("frozen", _("The games and the scoring were fixed by the first result."))
-    require_decent(settings["name"])
+    require_no_filtered_words(settings["name"])
     # An evening is named after its host, and the log may hold no player's name.
     withheld = ["name"] if campaign.evening else []
     if changes := audit.changes(vars(campaign), settings, withheld=withheld):

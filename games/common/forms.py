@@ -2,11 +2,9 @@
 
 from collections.abc import Container, Iterator
 from contextlib import contextmanager
-from typing import TypeVar
 
 from django.contrib import messages
-from django.db.models import Model, QuerySet
-from django.http import Http404, HttpRequest, QueryDict
+from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods
 
@@ -14,23 +12,22 @@ from games import catalog
 from games.common import serialization
 from games.engine.refusals import Refusal
 
-ModelT = TypeVar("ModelT", bound=Model)
-form_methods = require_http_methods(["GET", "HEAD", "POST"])
+require_get_or_post = require_http_methods(["GET", "HEAD", "POST"])
 
 
-def posted(request: HttpRequest) -> QueryDict | None:
+def post_data(request: HttpRequest) -> QueryDict | None:
     """The data to bind a form to: `request.POST`, or None if the request is no POST."""
     return request.POST if request.method == "POST" else None
 
 
-def posted_by(request: HttpRequest, *actions: str) -> QueryDict | None:
+def post_data_for(request: HttpRequest, *actions: str) -> QueryDict | None:
     """`request.POST` if its `action` is one of these, or else None. For pages of several forms."""
     return request.POST if request.POST.get("action") in actions else None
 
 
 def show_refusal(request: HttpRequest, refusal: Refusal) -> int:
     """Adds a refusal to Django's messages. Returns its HTTP status, for rendering a form again."""
-    messages.error(request, serialization.sentence_of(refusal))
+    messages.error(request, serialization.refusal_message(refusal))
     return refusal.status
 
 
@@ -50,12 +47,3 @@ def game_choices(games: Container[str]) -> list[tuple[str, str]]:
         for game, listing in catalog.LISTINGS.items()
         if game in games
     ]
-
-
-def one_of(rows: QuerySet[ModelT], key: object) -> ModelT:
-    """The row with this primary key, or Http404. The key may be any posted value."""
-    text = str(key)
-    row = rows.filter(pk=int(text)).first() if text.isdecimal() and len(text) < 18 else None
-    if row is None:
-        raise Http404
-    return row

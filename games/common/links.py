@@ -8,7 +8,7 @@ from django.conf import settings
 from django.http import HttpRequest
 
 
-def is_this_machine_only(host: str) -> bool:
+def is_local_host(host: str) -> bool:
     """Whether a host name or address can be reached only from this machine."""
     try:
         address = ip_address(host)
@@ -17,18 +17,18 @@ def is_this_machine_only(host: str) -> bool:
     return address.is_loopback or address.is_unspecified
 
 
-def reaches_others(url: str) -> bool:
+def is_shareable(url: str) -> bool:
     """Whether this URL would work on another device."""
-    return not is_this_machine_only(urlsplit(url).hostname or "")
+    return not is_local_host(urlsplit(url).hostname or "")
 
 
-def link_to(request: HttpRequest, path: str) -> str:
+def absolute_url(request: HttpRequest, path: str) -> str:
     """The absolute URL of a path, at the best address known for sharing.
 
     It is a local one only when the server listens for nobody else.
     """
     own = request.build_absolute_uri("/").rstrip("/")
-    site = settings.PUBLIC_URL or (own if reaches_others(own) else settings.LAN_URL or own)
+    site = settings.PUBLIC_URL or (own if is_shareable(own) else settings.LAN_URL or own)
     return f"{site}{path}"
 
 

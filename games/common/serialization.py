@@ -47,7 +47,7 @@ def too_large() -> TooLarge:
     return TooLarge("too_large", _("A request holds at most %(most)s KiB.", most=most))
 
 
-def invalid(problem: Mapping[str, Any], *within: str) -> Invalid:
+def validation_refusal(problem: Mapping[str, Any], *within: str) -> Invalid:
     """One of pydantic's errors as a refusal that names the field."""
     field = ".".join(map(str, (*within, *problem["loc"])))
     if not field:
@@ -60,7 +60,7 @@ def invalid(problem: Mapping[str, Any], *within: str) -> Invalid:
     return Invalid("invalid", _("“%(field)s” is not valid: %(why)s.", field=field, why=why))
 
 
-def sentence_of(refusal: Refusal) -> str:
+def refusal_message(refusal: Refusal) -> str:
     """A refusal's message, translated and cut to a readable length."""
     sentence = refusal.detail.render(gettext)
     # A sentence may quote the input, which can be long.
@@ -68,7 +68,7 @@ def sentence_of(refusal: Refusal) -> str:
 
 
 def refusal_json(refusal: Refusal) -> Json:
-    body: Json = {"code": refusal.code, "detail": sentence_of(refusal)}
+    body: Json = {"code": refusal.code, "detail": refusal_message(refusal)}
     if isinstance(refusal, TooSoon):
         body["retry_after"] = math.ceil(refusal.wait_seconds * 1000) / 1000
     return body

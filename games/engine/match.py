@@ -9,7 +9,7 @@ from games.engine.chance import Chance
 from games.engine.outcome import Outcome
 from games.engine.refusals import Conflict, Invalid, TooSoon
 from games.engine.rules import Rules
-from games.engine.steps import Expiry, LaterStep, Move, Notice, Resignation, Start, Step
+from games.engine.steps import Announcement, Expiry, GameStep, LaterStep, Move, Resignation, Start
 from games.engine.text import phrase as _
 from games.engine.values import Context, Event, Json, Prompt, Timer, Transition, Viewer, public
 
@@ -106,7 +106,7 @@ class Match:
                 updated = replace(self, leavers=(*self.leavers, step.seat))
                 change = Transition(self.state, (public("resigned", seat=step.seat),))
                 change = change.then(self.rules.on_resign(self.state, step.seat, context))
-            case Notice():
+            case Announcement():
                 about = {} if step.seat is None else {"seat": step.seat}
                 change = Transition(self.state, (public(step.notice, **about),))
                 updated = self._after_announcement(step)
@@ -119,7 +119,7 @@ class Match:
             updated = replace(updated, attendance=self._attendance(step, updated))
         return updated, change.events + ((public("abandoned"),) if updated.abandoned else ())
 
-    def _after_announcement(self, step: Notice) -> Self:
+    def _after_announcement(self, step: Announcement) -> Self:
         """The match with its absent seats, or its abandonment, updated by an announcement."""
         if step.notice == "abandoned":
             return replace(self, attendance="abandoned")
@@ -136,7 +136,7 @@ class Match:
         people = set(range(self.seats)).difference(self.bots, updated.leavers, updated.away)
         moved = isinstance(step, Move) and step.seat in people
         attendance = self.attendance
-        if moved or isinstance(step, Notice) or (isinstance(step, Expiry) and step.by_host):
+        if moved or isinstance(step, Announcement) or (isinstance(step, Expiry) and step.by_host):
             attendance = "acted"
         elif attendance == "unasked" and any(map(self.prompts, people)):
             attendance = "silent"
@@ -180,7 +180,7 @@ class Match:
 
 
 def replay(
-    rules: Rules[Any, Any], seats: int, options: Json, chance: Chance, steps: Iterable[Step]
+    rules: Rules[Any, Any], seats: int, options: Json, chance: Chance, steps: Iterable[GameStep]
 ) -> Iterator[tuple[Match, tuple[Event, ...]]]:
     """The match and the events after each step in turn."""
     match: Match | None = None

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-NoticeKind = Literal[
+AnnouncementKind = Literal[
     "paused",
     "resumed",
     "closed",
@@ -57,16 +57,16 @@ class Resignation:
 
 
 @dataclass(frozen=True)
-class Notice:
+class Announcement:
     """Something that everyone is told and that is the same in every game, such as a pause."""
 
     at: int
-    notice: NoticeKind
+    notice: AnnouncementKind
     seat: int | None = None
     kind: Literal["notice"] = "notice"
 
 
-LaterStep = Move | Expiry | Resignation | Notice
-Step = Annotated[Start | LaterStep, Field(discriminator="kind")]
+LaterStep = Move | Expiry | Resignation | Announcement
+GameStep = Annotated[Start | LaterStep, Field(discriminator="kind")]
 
-STEP_CODEC: TypeAdapter[Step] = TypeAdapter(Step)
+STEP_CODEC: TypeAdapter[GameStep] = TypeAdapter(GameStep)

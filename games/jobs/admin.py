@@ -4,13 +4,13 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from accounts.admin_base import Viewer
+from accounts.admin_base import ReadOnlyAdmin
 from games.jobs import queue
 from games.jobs.models import Failure, Job
 
 
 @admin.register(Job)
-class JobAdmin(Viewer[Job]):
+class JobAdmin(ReadOnlyAdmin[Job]):
     """Lists only overdue and retried jobs, as a bot's job would show that its seat is awaited."""
 
     list_display = ("kind", "scope", "due_at", "attempts")
@@ -18,11 +18,11 @@ class JobAdmin(Viewer[Job]):
     search_fields = ("kind", "scope")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Job]:
-        return queue.in_trouble().order_by("due_at")
+        return queue.overdue_or_retried().order_by("due_at")
 
 
 @admin.register(Failure)
-class FailureAdmin(Viewer[Failure]):
+class FailureAdmin(ReadOnlyAdmin[Failure]):
     list_display = ("kind", "scope", "error", "times", "at")
     list_filter = ("kind", "at")
     search_fields = ("scope", "error")

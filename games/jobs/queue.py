@@ -49,7 +49,7 @@ async def wait_for(kind: JobKind) -> None:
         await asyncio.sleep(_POLL_SECONDS)
 
 
-def in_trouble() -> QuerySet[Job]:
+def overdue_or_retried() -> QuerySet[Job]:
     """The jobs that are well overdue, or have had to be tried again."""
     late = Q(due_at__lt=timezone.now() - _OVERDUE_AFTER)
     return Job.objects.filter(late | Q(attempts__gt=1))

@@ -13,7 +13,7 @@ from games.jobs import dispatch
 from games.jobs.dispatch import Ticket
 from games.jobs.kinds import JobKind, Queue, kinds_by_name
 from games.jobs.models import Job
-from games.jobs.ticker import ticking
+from games.jobs.periodic import run_periodically
 
 _INTERVAL_SECONDS = 0.5
 _RESEND_AFTER_SECONDS = 3
@@ -32,9 +32,9 @@ class Sweeper:
         self._rescue = rescue
         self._sent_at: dict[tuple[Ticket, bool], float] = {}
 
-    def ticking(self) -> AbstractContextManager[None]:
+    def running(self) -> AbstractContextManager[None]:
         """A context manager within which the sweeper runs, on a thread of its own."""
-        return ticking(self.sweep, _INTERVAL_SECONDS)
+        return run_periodically(self.sweep, _INTERVAL_SECONDS)
 
     def sweep(self) -> None:
         """Sends a ticket for each job that is nearly due, unless one was sent a moment ago."""

@@ -41,7 +41,7 @@ def decide(appeal: Appeal, by: Player, reason: str, *, upheld: bool) -> None:
     sanctions.log(by, "reject appeal", appeal.sanction, reason, appeal)
     told = _("Your appeal was heard, and the decision stands. Reason: %(reason)s", reason=reason)
     cases.finish(appeal.case, told)
-    inbox.tell(appeal.player_id, told, appeal.sanction.get_absolute_url())
+    inbox.notify(appeal.player_id, told, appeal.sanction.get_absolute_url())
 
 
 def _another_can_decide(appeal: Appeal, by: Player) -> bool:

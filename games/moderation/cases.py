@@ -4,7 +4,6 @@ from datetime import datetime, timedelta
 
 from django.db import models, transaction
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
-from django.http import HttpRequest
 from django.urls import reverse
 from django.utils import timezone
 
@@ -110,7 +109,7 @@ def alert_moderators(case: Case) -> None:
     for account in staff().select_related("player"):
         told = account.player.notices.filter(link=desk, read=False).exists()
         if not told and visible_to(account).filter(pk=case.pk).exists():
-            inbox.tell(account.player.pk, _("Something new is waiting at the desk."), desk)
+            inbox.notify(account.player.pk, _("Something new is waiting at the desk."), desk)
 
 
 def visible_to(moderator: User) -> QuerySet[Case]:
@@ -136,16 +135,6 @@ def for_listing(cases: QuerySet[Case]) -> QuerySet[Case]:
     counted = cases.annotate(reporters=Count("reports__reporter", distinct=True))
     related = counted.select_related("player", "table", "claimed_by").prefetch_related("reports")
     return related.order_by("-reporters", "opened_at")
-
-
-def page_context(request: HttpRequest) -> dict[str, object]:
-    """Gives templates `cases_due`, the number of cases that await this moderator."""
-
-    def due() -> int:
-        assert isinstance(request.user, User)
-        return queue_of(request.user).filter(Q(waiting=False)).count()
-
-    return {"cases_due": due}
 
 
 @transaction.atomic
@@ -189,4 +178,4 @@ def finish(case: Case, outcome: Phrase) -> None:
     case.closed_at = timezone.now()
     case.save(update_fields=["closed_at"])
     for reporter_id in sorted(set(case.reports.values_list("reporter", flat=True))):
-        inbox.tell(reporter_id, outcome, reverse("standing"))
+        inbox.notify(reporter_id, outcome, reverse("standing"))

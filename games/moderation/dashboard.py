@@ -36,6 +36,6 @@ def dashboard() -> dict[str, Any]:
             (_("Games finished"), _lately(Result.objects.exclude(table=None), "ended_at")),
             (_("Reports"), _lately(Report.objects.filter(case__isnull=False), "at")),
         ],
-        "overdue": queue.in_trouble().order_by("due_at")[:_MOST_LISTED],
+        "overdue": queue.overdue_or_retried().order_by("due_at")[:_MOST_LISTED],
         "failures": Failure.objects.order_by("-at")[:_MOST_LISTED],
     }

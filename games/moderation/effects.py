@@ -20,7 +20,7 @@ from games.ratings import leaderboards
 from games.ratings.rebuilding import REBUILD_JOB
 from games.tables.commands import chat, closing, substitutes
 from games.tables.models import Message, Result
-from games.tables.queries import lists
+from games.tables.queries import player_tables
 from games.tables.services.writer import change_each_table, change_table
 
 Kind = Sanction.Kind
@@ -48,7 +48,7 @@ def _hide(sanction: Sanction) -> None:
     assert sanction.message is not None
     hidden = _standing_like(sanction).exists() or not sanction.message.text
     Message.objects.filter(pk=sanction.message.pk).update(hidden=hidden)
-    change_table(sanction.message.table_id, chat.note_edit)
+    change_table(sanction.message.table_id, chat.mark_edited)
 
 
 def _mute(sanction: Sanction) -> None:
@@ -74,7 +74,7 @@ def _rename(sanction: Sanction) -> None:
 def _suspend(sanction: Sanction) -> None:
     assert sanction.player_id is not None
     until = _latest_end(sanction)
-    Player.change_standing(sanction.player_id, suspended_until=until)
+    Player.update_and_recheck_sockets(sanction.player_id, suspended_until=until)
     settle_seats(sanction.player_id)
     if until and until < FOR_GOOD:
         queue.schedule(READMIT_JOB, str(sanction.player_id), until)
@@ -83,7 +83,7 @@ def _suspend(sanction: Sanction) -> None:
 def settle_seats(player_id: int) -> None:
     suspended = Player.objects.get(pk=player_id).is_suspended
     command = substitutes.eject if suspended else substitutes.readmit
-    tables = lists.ids_of_tables_with(player_id, unfinished=True)
+    tables = player_tables.ids_of_tables_with(player_id, unfinished=True)
     change_each_table(tables, partial(command, player_id))
 
 

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.deprecation import MiddlewareMixin
 
-from accounts.identity import player_of
+from accounts.auth.identity import player_of
 
 # A suspended player can still read why, appeal, secure their account, export it, and leave.
 _ALLOWED_VIEWS = {

@@ -10,7 +10,7 @@ from games.engine.refusals import Conflict
 from games.engine.text import phrase as _
 from games.moderation.models import Report
 from games.tables.models import Message
-from games.tables.queries import lists
+from games.tables.queries import player_tables
 from games.tables.services.renaming import rename_at_table
 
 
@@ -35,7 +35,7 @@ def rename(player: Player, name: str, still_logs_in_as: str = "") -> None:
     said = Message.objects.filter(author=player)
     said.update(name=name)
     spoken_at = said.filter(table__ended_at=None).values_list("table", flat=True)
-    for table_id in sorted({*lists.ids_of_tables_with(player.pk), *spoken_at}):
+    for table_id in sorted({*player_tables.ids_of_tables_with(player.pk), *spoken_at}):
         for seat in rename_at_table(table_id, Person.of(player)).seats:
             # Whoever plays a seat that has moved to their phone is reported under its name.
             if seat.owner.id == player.pk != seat.holder.id:

@@ -8,7 +8,7 @@ from django.utils import timezone
 from accounts import audit
 from accounts.models import Player
 from games import catalog
-from games.common.authentication import how_long
+from games.common.sanctions import sanction_length
 from games.engine.refusals import Conflict, Forbidden, Invalid
 from games.engine.text import Phrase
 from games.engine.text import phrase as _
@@ -23,7 +23,7 @@ Kind = Sanction.Kind
 
 def summary(sanction: Sanction) -> Phrase:
     """The sentence that tells the affected player of this sanction."""
-    length = how_long(sanction.until, sanction.player_id)
+    length = sanction_length(sanction.until, sanction.player_id)
     listing = catalog.LISTINGS.get(sanction.table.game) if sanction.table else None
     game = listing.about.title if listing else ""
     return {
@@ -174,4 +174,4 @@ def log(
 
 def _notify_affected(sanction: Sanction, phrase: Phrase) -> None:
     for player in sanction.affected.order_by("pk"):
-        inbox.tell(player.pk, phrase, sanction.get_absolute_url())
+        inbox.notify(player.pk, phrase, sanction.get_absolute_url())

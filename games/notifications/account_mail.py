@@ -18,7 +18,7 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext
 
 from accounts import email_addresses
-from accounts.adapter import AccountAdapter
+from accounts.auth.adapter import AccountAdapter
 from accounts.mail import is_on
 from accounts.models import SiteSettings
 from games.engine.text import phrase as _
@@ -108,7 +108,7 @@ def _tell_of_failure(address: EmailAddress) -> None:
         "The email that confirms %(email)s could not be sent. Check the address, and try again.",
         email=address.email,
     )
-    inbox.tell(address.user.player.pk, told, reverse("account_email"))
+    inbox.notify(address.user.player.pk, told, reverse("account_email"))
 
 
 def _send_reset_link(job: Job) -> None:

@@ -2,12 +2,12 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from accounts.admin_base import Viewer
+from accounts.admin_base import ReadOnlyAdmin
 from games.notifications.models import Alert, Notice, PushSubscription
 
 
 @admin.register(Alert)
-class AlertAdmin(Viewer[Alert]):
+class AlertAdmin(ReadOnlyAdmin[Alert]):
     list_display = ("at", "player", "kind", "text")
     list_filter = ("kind", "at")
     search_fields = ("player__name",)
@@ -19,14 +19,14 @@ class AlertAdmin(Viewer[Alert]):
 
 
 @admin.register(PushSubscription)
-class PushSubscriptionAdmin(Viewer[PushSubscription]):
+class PushSubscriptionAdmin(ReadOnlyAdmin[PushSubscription]):
     list_display = ("player", "created_at")
     list_filter = ("created_at",)
     search_fields = ("player__name",)
 
 
 @admin.register(Notice)
-class NoticeAdmin(Viewer[Notice]):
+class NoticeAdmin(ReadOnlyAdmin[Notice]):
     list_display = ("at", "player", "text", "read")
     list_filter = ("read", "at")
     search_fields = ("player__name",)

@@ -6,12 +6,12 @@ from functools import partial
 
 from django.utils import timezone
 
-from accounts.languages import language_of
 from accounts.models import Preferences
-from accounts.waking_hours import calendar_of
+from accounts.preferences.languages import language_of
+from accounts.preferences.waking_hours import calendar_of
 from games.jobs.kinds import JobKind, Queue
 from games.jobs.models import Job
-from games.notifications import agreements, full_tables, inbox, mail, meetings, push, turns
+from games.notifications import full_tables, inbox, mail, meetings, push, turns, vote_requests
 from games.notifications.alerts import EMAIL, PUSH
 from games.notifications.models import Alert
 
@@ -22,7 +22,7 @@ _STILL_TRUE: Mapping[str, Callable[[Alert], bool]] = {
     "reminder": turns.is_still_their_turn,
     "stand-in": turns.is_still_away,
     "meeting": meetings.is_still_planned,
-    "request": agreements.is_still_open,
+    "request": vote_requests.is_still_open,
     "full": full_tables.is_still_ready,
 }
 
@@ -51,7 +51,7 @@ def _push(alert: Alert, subscription_id: int) -> None:
     try:
         push.send(alert, subscription_id)
     except push.SenderRefusedByPushService as refusal:
-        inbox.tell_admins_of_refused_push(refusal.service, refusal.status)
+        inbox.notify_admins_of_refused_push(refusal.service, refusal.status)
         raise
 
 

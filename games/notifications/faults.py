@@ -14,7 +14,7 @@ def _tell_admins(job: Job) -> None:
     dashboard = reverse("admin:index")
     for admin in Player.objects.filter(account__is_superuser=True):
         if not admin.notices.filter(link=dashboard, read=False).exists():
-            inbox.tell(admin.pk, _("A game has met a fault, and has been paused."), dashboard)
+            inbox.notify(admin.pk, _("A game has met a fault, and has been paused."), dashboard)
 
 
 FAULT_JOB = JobKind(FAULT, Queue.ALERTS, _tell_admins)

@@ -11,13 +11,13 @@ def merge_guest(guest: Player, member: Player) -> None:
     """Moves them all, except an alert that both have had, since a player gets each key once."""
     if guest == member:
         return
-    with time_off.deadlines_following(guest.pk, member.pk):
+    with time_off.updating_deadlines(guest.pk, member.pk):
         if days_lost := time_off.merge_guest(guest.pk, member.pk):
-            inbox.tell_of_shorter_holiday(member.pk, days_lost)
+            inbox.notify_of_shorter_holiday(member.pk, days_lost)
     guest.push_subscriptions.update(player=member)
     guest.alerts.exclude(key__in=member.alerts.values("key")).update(player=member)
     alerts.reschedule_waiting(member.pk)
     unread = guest.notices.filter(read=False).count()
     guest.notices.update(player=member)
-    Player.change_standing(guest.pk, unread=0)
-    Player.change_standing(member.pk, unread=F("unread") + unread)
+    Player.update_and_recheck_sockets(guest.pk, unread=0)
+    Player.update_and_recheck_sockets(member.pk, unread=F("unread") + unread)

@@ -15,12 +15,12 @@ from games.notifications.models import Alert, Notice
 
 
 def _post(player_id: int, phrase: Phrase, link: str) -> Notice:
-    Player.change_standing(player_id, unread=F("unread") + 1)
+    Player.update_and_recheck_sockets(player_id, unread=F("unread") + 1)
     return Notice.objects.create(player_id=player_id, phrase=phrase.as_json(), link=link)
 
 
 @transaction.atomic
-def tell(player_id: int, phrase: Phrase, link: str = "") -> None:
+def notify(player_id: int, phrase: Phrase, link: str = "") -> None:
     """Posts a notice, and sends it as an alert too."""
     notice = _post(player_id, phrase, link)
     alerts.send(player_id, Alert.Kind.NOTICE, f"notice:{notice.pk}", phrase, link)
@@ -40,7 +40,7 @@ def mark_read(player_id: int, notices: QuerySet[Notice]) -> None:
 
 
 @transaction.atomic
-def tell_admins_of_refused_push(service: str, status: int) -> None:
+def notify_admins_of_refused_push(service: str, status: int) -> None:
     """Tells each admin that a push service refuses this site, at most once a day."""
     told = _(
         "%(service)s refuses this site's push alerts, with status %(status)s. Check that "
@@ -54,7 +54,7 @@ def tell_admins_of_refused_push(service: str, status: int) -> None:
             _post(admin.pk, told, dashboard)
 
 
-def tell_of_shorter_holiday(player_id: int, days: int) -> None:
+def notify_of_shorter_holiday(player_id: int, days: int) -> None:
     told = _(
         "The holiday that you booked as a guest goes past this account's allowance. "
         "Days taken off it: %(days)s.",

@@ -36,7 +36,7 @@ def _remind(job: Job) -> None:
     title, link = catalog.listing_of(table.game).about.title, reverse("table", args=[table.id])
     for player_id in (seat.holder.id for seat in table.people):
         if not visits.is_present(visits.last_visit(table.id, player_id)):
-            time = Preferences.of(player_id).on_own_clock(table.meet_at)
+            time = Preferences.of(player_id).format_local(table.meet_at)
             told = _("Your table of %(game)s meets again at %(time)s.", game=title, time=time)
             # By the day, so that nudging the time cannot be used to pester the table.
             key = f"meeting:{table.id}:{table.meet_at:%Y%m%d}"

@@ -3,8 +3,8 @@
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
-from accounts import sessions
-from accounts.identity import Credential, players_of
+from accounts.auth import sessions
+from accounts.auth.identity import Credential, players_of
 from games.notifications import subscriptions
 
 

@@ -19,7 +19,7 @@ from django.urls import reverse
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext
 
-from accounts.identity import Credential
+from accounts.auth.identity import Credential
 from accounts.models import SiteSettings
 from games.engine.refusals import Invalid
 from games.engine.text import phrase as _

@@ -7,7 +7,7 @@ from django.db.models.signals import post_delete, post_save
 from django.dispatch import receiver
 from django.http import HttpRequest
 
-from accounts.identity import Credential
+from accounts.auth.identity import Credential
 from accounts.models import Token, User
 from games.notifications import subscriptions
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from accounts.identity import Credential, players_behind
+from accounts.auth.identity import Credential, players_for_credential
 from accounts.models import User
 from games.notifications.models import PushSubscription
 
@@ -25,4 +25,6 @@ def has_lapsed(subscription: PushSubscription) -> bool:
     if not subscription.credential:
         return False
     kind: Any = subscription.credential_kind
-    return subscription.player not in players_behind(Credential(kind, subscription.credential))
+    return subscription.player not in players_for_credential(
+        Credential(kind, subscription.credential)
+    )

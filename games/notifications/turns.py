@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 from django.urls import reverse
 from django.utils import timezone
 
-from accounts.waking_hours import Calendar, calendar_of
+from accounts.preferences.waking_hours import Calendar, calendar_of
 from games import catalog
 from games.engine.faults import GameFault
 from games.engine.text import Phrase
@@ -130,7 +130,7 @@ def _reminder_time(table: TableState, calendar: Calendar, now: datetime) -> date
     if not timers or timers[0] not in slow:
         return None
     due_at = table.moment_of(table.deadlines[timers[0].key]) or now
-    last_share = timedelta(seconds=slow[timers[0]] * slow_clocks.LAST_SHARE)
+    last_share = timedelta(seconds=slow[timers[0]] * slow_clocks.REMINDER_SHARE)
     to_spare = calendar.waking_time(now, due_at) - last_share
     return calendar.after(now, max(to_spare, timedelta()))
 

@@ -16,14 +16,14 @@ from games.engine.text import phrase as _
 from games.jobs import queue
 from games.jobs.kinds import JobKind, Queue
 from games.jobs.models import Job
-from games.moderation import admin_actions, cases, renaming
+from games.moderation import account_management, cases, renaming
 from games.moderation.models import MergedGuest, Report, Sanction
 from games.ratings import leaderboards
 from games.tables import storage
 from games.tables.commands import moves, seating, substitutes
 from games.tables.domain.change import Change
 from games.tables.models import Mark, Message, Note, Status
-from games.tables.queries import lists
+from games.tables.queries import player_tables
 from games.tables.services.writer import change_each_table
 
 
@@ -31,8 +31,8 @@ from games.tables.services.writer import change_each_table
 def delete(player: Player) -> None:
     account, player.account = player.account, None
     if account:
-        admin_actions.require_another_admin(account)
-    tables = lists.ids_of_tables_with(player.pk)
+        account_management.require_another_admin(account)
+    tables = player_tables.ids_of_tables_with(player.pk)
     for table in map(storage.load, tables):
         if seat := table.seat_of(player.pk):
             Note.objects.filter(table=table.id, seat=seat.number).delete()
@@ -55,7 +55,7 @@ def delete(player: Player) -> None:
     leaderboards.set_unranked(player.pk, True)
 
     player.kind = Player.Kind.DELETED
-    Player.change_standing(player.pk, kind=player.kind, unread=0)
+    Player.update_and_recheck_sockets(player.pk, kind=player.kind, unread=0)
     _erase_name(player, f"Former agent {player.pk}")
     roster.depart(player)
     # Last, since this locks the player against every table that is writing a row of theirs.
@@ -101,6 +101,6 @@ def _leave(player_id: int, change: Change) -> None:
         # Resigning could end the game, which has to stay able to reopen.
         substitutes.eject(player_id, change)
     elif seat and not (table.ended or seat.resigned):
-        moves.leave_for_good(change, seat)
+        moves.resign_seat(change, seat)
     elif not table.ended and table.host.id == player_id:
-        seating.pass_on_hosting(change, table.host)
+        seating.transfer_host(change, table.host)

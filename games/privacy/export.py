@@ -20,7 +20,7 @@ from games.ratings.models import RatingChange
 from games.tables import storage
 from games.tables.domain.state import TableState
 from games.tables.models import Message
-from games.tables.queries import history, lists
+from games.tables.queries import history, player_tables
 from games.tables.services import marks, notes
 from games.tables.services.faults import show_table
 
@@ -34,7 +34,7 @@ def archive_of(player: Player) -> bytes:
             archive.writestr(name, text)
 
         add("account.json", _account_json(player))
-        for table_id in lists.ids_of_tables_with(player.pk):
+        for table_id in player_tables.ids_of_tables_with(player.pk):
             table = storage.load(table_id)
             add(f"tables/{table.id}.json", _table_json(table, Person.of(player)))
             if table.started and table.ended:
@@ -43,7 +43,7 @@ def archive_of(player: Player) -> bytes:
 
 
 def _account_json(player: Player) -> Json:
-    account, secret = {"user__player": player}, lists.taken_from(player.pk)
+    account, secret = {"user__player": player}, player_tables.with_seat_transferred(player.pk)
     said = Message.objects.filter(author=player).exclude(table__in=secret)
     reports: QuerySet[Any] = cases.filed_by(player).exclude(table__in=secret)
     alerts = player.alerts.exclude(link__in=[table.get_absolute_url() for table in secret])

@@ -7,12 +7,12 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names
-from accounts.fields import Text
+from accounts.forms.fields import SingleLineField
 from accounts.models import Player
 
 
 class DeleteForm(forms.Form):
-    name = Text(label=_("Type your name to confirm"), max_length=200)
+    name = SingleLineField(label=_("Type your name to confirm"), max_length=200)
 
     def __init__(self, data: Any, player: Player) -> None:
         super().__init__(data)

@@ -8,19 +8,19 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from accounts.identity import player_page
+from accounts.decorators import player_required
 from accounts.models import Player
 from accounts.rate_limits import RateLimit
 from games.common import throttling
-from games.common.forms import form_methods, posted, refusals_shown
+from games.common.forms import post_data, refusals_shown, require_get_or_post
 from games.privacy import deletion, export
 from games.privacy.forms import DeleteForm
 
 DOWNLOADS = RateLimit("downloads", 3600, per_player=5, per_address=100)
 
 
-@form_methods
-@player_page
+@require_get_or_post
+@player_required
 def data(request: HttpRequest, player: Player) -> HttpResponse:
     if request.method == "POST":
         with refusals_shown(request):
@@ -36,11 +36,11 @@ def _can_reauthenticate(request: HttpRequest) -> bool:
     return user.is_authenticated and bool(get_adapter().get_reauthentication_methods(user))
 
 
-@form_methods
-@player_page
+@require_get_or_post
+@player_required
 @reauthentication_required(enabled=_can_reauthenticate)  # type: ignore[untyped-decorator]
 def delete_account(request: HttpRequest, player: Player) -> HttpResponse:
-    form = DeleteForm(posted(request), player)
+    form = DeleteForm(post_data(request), player)
     if form.is_valid():
         with refusals_shown(request):
             deletion.delete(player)

@@ -6,13 +6,13 @@ from django.contrib import admin
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest
 
-from accounts.admin_base import ReadOnly, Viewer
+from accounts.admin_base import ReadOnlyAdmin, ReadOnlyMixin
 from games.tables import models
 
 RowT = TypeVar("RowT", bound=Model)
 
 
-class AfterTheGame(Viewer[RowT]):
+class AfterTheGame(ReadOnlyAdmin[RowT]):
     """Lists only the rows of ended games, since even their number can be a secret in play."""
 
     list_filter: ClassVar[tuple[str, ...]] = ("table__game",)
@@ -22,21 +22,21 @@ class AfterTheGame(Viewer[RowT]):
         return super().get_queryset(request).filter(table__ended_at__isnull=False)
 
 
-class SeatInline(ReadOnly, admin.TabularInline[models.Seat, models.Table]):
+class SeatInline(ReadOnlyMixin, admin.TabularInline[models.Seat, models.Table]):
     model = models.Seat
     fields = ("number", "owner", "controller", "resigned", "away")
 
 
-class ScoreLineInline(ReadOnly, admin.TabularInline[models.ScoreLine, models.Round]):
+class ScoreLineInline(ReadOnlyMixin, admin.TabularInline[models.ScoreLine, models.Round]):
     model = models.ScoreLine
 
 
-class PlacingInline(ReadOnly, admin.TabularInline[models.Placing, models.Result]):
+class PlacingInline(ReadOnlyMixin, admin.TabularInline[models.Placing, models.Result]):
     model = models.Placing
 
 
 @admin.register(models.Table)
-class TableAdmin(Viewer[models.Table]):
+class TableAdmin(ReadOnlyAdmin[models.Table]):
     list_display = ("id", "game", "status", "host", "seat_count", "created_at")
     more_fields = ("options", "clock", "visibility", "rated", "closed", "started_at", "ended_at")
     list_filter = ("game", "status", "visibility", "closed", "created_at")
@@ -46,7 +46,7 @@ class TableAdmin(Viewer[models.Table]):
 
 
 @admin.register(models.Invitation)
-class InvitationAdmin(Viewer[models.Invitation]):
+class InvitationAdmin(ReadOnlyAdmin[models.Invitation]):
     list_display = ("table", "player")
     list_filter = ("table__status",)
     search_fields = ("table__id", "player__name")
@@ -81,20 +81,20 @@ class VisitAdmin(AfterTheGame[models.Visit]):
 
 
 @admin.register(models.Outage)
-class OutageAdmin(Viewer[models.Outage]):
+class OutageAdmin(ReadOnlyAdmin[models.Outage]):
     list_display = ("began_at", "ended_at")
     list_filter = ("ended_at",)
 
 
 @admin.register(models.Screen)
-class ScreenAdmin(Viewer[models.Screen]):
+class ScreenAdmin(ReadOnlyAdmin[models.Screen]):
     list_display = ("seen_at", "table")
     list_filter = ("seen_at",)
     search_fields = ("table__id",)
 
 
 @admin.register(models.Round)
-class RoundAdmin(Viewer[models.Round]):
+class RoundAdmin(ReadOnlyAdmin[models.Round]):
     list_display = ("table", "number", "ended_at")
     more_fields = ("detail",)
     list_filter = ("table__game", "ended_at")
@@ -103,7 +103,7 @@ class RoundAdmin(Viewer[models.Round]):
 
 
 @admin.register(models.Result)
-class ResultAdmin(Viewer[models.Result]):
+class ResultAdmin(ReadOnlyAdmin[models.Result]):
     list_display = ("game", "table", "reason", "rated", "voided", "ended_at")
     list_filter = ("game", "rated", "voided", "ended_at")
     search_fields = ("table__id", "placings__player__name")
@@ -111,5 +111,5 @@ class ResultAdmin(Viewer[models.Result]):
 
 
 @admin.register(models.Heartbeat)
-class HeartbeatAdmin(Viewer[models.Heartbeat]):
+class HeartbeatAdmin(ReadOnlyAdmin[models.Heartbeat]):
     list_display = ("at",)

@@ -34,7 +34,7 @@ _PATTERNS = (
 )
 
 
-class OutageInOneLine(logging.Filter):
+class RedisOutageFilter(logging.Filter):
     """Shortens Redis's connection errors to one line, and drops repeats for a few seconds.
 
     Celery and the channel layer print a long traceback at every attempt to reconnect.
@@ -57,12 +57,12 @@ class OutageInOneLine(logging.Filter):
         return True
 
 
-class JsonLines(logging.Formatter):
+class JsonFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         return json.dumps(_fields(record))
 
 
-class Text(logging.Formatter):
+class TextFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         fields = _fields(record)
         line = "{time} {level} {logger}: {message}".format_map(fields)

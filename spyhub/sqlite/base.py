@@ -14,12 +14,12 @@ from typing import Any
 from django.db import OperationalError
 from django.db.backends.sqlite3 import base
 
-from spyhub.sqlite.fair_lock import Line
+from spyhub.sqlite.fair_lock import FairLock
 
 _WRITES = ("BEGIN", "INSERT", "UPDATE", "DELETE")
 _RECHECK_SECONDS = 0.25
 
-_write_lock = Line()
+_write_lock = FairLock()
 
 
 class _Files:
@@ -65,7 +65,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
             return execute(sql, *rest)
         if time.monotonic() - _Files.writable_at > _RECHECK_SECONDS:
             self._require_writable()
-        self._ticket = _write_lock.join(self.settings_dict["OPTIONS"]["timeout"])
+        self._ticket = _write_lock.acquire(self.settings_dict["OPTIONS"]["timeout"])
         if self._ticket is None:
             raise OperationalError("database is locked: waited too long in line")
         try:
@@ -76,7 +76,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
 
     def _release_write_lock(self) -> None:
         if self._ticket:
-            _write_lock.leave(self._ticket)
+            _write_lock.release(self._ticket)
             self._ticket = None
 
     def commit(self) -> None:

@@ -4,27 +4,27 @@ from collections import deque
 from threading import Event, Lock
 
 
-class Line:
+class FairLock:
     """A lock that is granted strictly in the order asked for, which `Lock` does not promise."""
 
     def __init__(self) -> None:
         self._guard = Lock()
         # The first is the holder.
-        self._turns: deque[Event] = deque()
+        self._tickets: deque[Event] = deque()
 
-    def join(self, timeout: float) -> Event | None:
+    def acquire(self, timeout: float) -> Event | None:
         """Waits for the lock. Returns the ticket that releases it, or None after the timeout."""
-        turn = Event()
+        ticket = Event()
         with self._guard:
-            self._turns.append(turn)
-            self._turns[0].set()
-        if turn.wait(timeout):
-            return turn
-        self.leave(turn)
+            self._tickets.append(ticket)
+            self._tickets[0].set()
+        if ticket.wait(timeout):
+            return ticket
+        self.release(ticket)
         return None
 
-    def leave(self, turn: Event) -> None:
+    def release(self, ticket: Event) -> None:
         with self._guard:
-            self._turns.remove(turn)
-            if self._turns:
-                self._turns[0].set()
+            self._tickets.remove(ticket)
+            if self._tickets:
+                self._tickets[0].set()

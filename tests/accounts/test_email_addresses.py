@@ -10,7 +10,7 @@ from django.test import Client
 from accounts.models import User
 from games.engine.text import phrase
 from games.notifications import inbox as notices
-from tests.accounts.visits import (
+from tests.support.account_pages import (
     PASSWORD,
     ask_for_reset,
     change_email,
@@ -30,7 +30,7 @@ def alerted(inbox, name):
     """Returns where an alert for this member is mailed."""
     inbox.delivered()
     inbox.clear()
-    notices.tell(User.objects.named(name).player.pk, phrase("Notices"))
+    notices.notify(User.objects.named(name).player.pk, phrase("Notices"))
     return inbox.delivered()
 
 

@@ -5,8 +5,8 @@ from django.test import Client
 
 from accounts.models import Player, User
 from games.tables.models import Placing
-from tests.accounts.visits import PASSWORD, log_in, sign_up
-from tests.games.moderation.desk import page
+from tests.support.account_pages import PASSWORD, log_in, sign_up
+from tests.support.pages import page
 from tests.support.playing import play_on
 
 

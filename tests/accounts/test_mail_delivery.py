@@ -9,10 +9,10 @@ from accounts.models import User
 from games.engine.text import phrase
 from games.jobs import runner
 from games.jobs.models import Job
-from games.moderation import admin_actions
+from games.moderation import account_management
 from games.notifications import inbox as notices
-from spyhub.operations.doctor import outside
-from tests.accounts.visits import ask_for_reset, change_email, confirmed_member, sign_up
+from spyhub.operations.doctor import network_checks
+from tests.support.account_pages import ask_for_reset, change_email, confirmed_member, sign_up
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -53,15 +53,15 @@ def test_once_mail_is_turned_off_an_admin_can_let_a_confirmed_member_in(inbox, m
     request.getfixturevalue("mail_off")
 
     ask_for_reset(ADA)
-    link = admin_actions.issue_reset_link(admin.player, ada, "forgot it")
+    link = account_management.issue_reset_link(admin.player, ada, "forgot it")
 
     assert Client().get(link, follow=True).status_code == 200
     assert not Job.objects.exists()
 
 
 def test_with_mail_off_the_commands_say_how_to_turn_it_on(mail_off):
-    assert "it is off" in outside.mail()
-    assert "set EMAIL_URL" in outside.mail()
+    assert "it is off" in network_checks.mail()
+    assert "set EMAIL_URL" in network_checks.mail()
     with pytest.raises(CommandError, match=r"nothing was sent.*set EMAIL_URL"):
         call_command("sendtestemail", ADA)
 
@@ -124,7 +124,7 @@ def test_an_alert_that_is_refused_for_good_is_not_retried_either(inbox):
     confirmed_member(inbox, "Ada", ADA)
     inbox.refusal = "550 No such user"
 
-    notices.tell(User.objects.get().player.pk, phrase("Notices"))
+    notices.notify(User.objects.get().player.pk, phrase("Notices"))
 
     assert inbox.delivered() == []
     assert not Job.objects.exists()

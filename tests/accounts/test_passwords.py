@@ -2,7 +2,7 @@ import pytest
 from django.test import Client
 
 from accounts.models import User
-from tests.accounts.visits import (
+from tests.support.account_pages import (
     PASSWORD,
     ask_for_reset,
     confirmed_member,

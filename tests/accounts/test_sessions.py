@@ -10,7 +10,7 @@ from django.core.handlers.asgi import ASGIHandler
 from django.test import Client
 from django.utils import timezone
 
-from accounts.identity import Credential, still_valid
+from accounts.auth.identity import Credential, still_valid
 from accounts.models import SignUpLink
 from games.tables.realtime.handshake import admit
 from spyhub.serving.api_lane import with_api_lane

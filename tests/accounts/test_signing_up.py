@@ -1,9 +1,9 @@
 import pytest
 from django.test import Client
 
-from accounts.adapter import AccountAdapter
+from accounts.auth.adapter import AccountAdapter
 from accounts.models import Player, User
-from tests.accounts.visits import confirmed_member, log_in, sign_up, succeeded
+from tests.support.account_pages import confirmed_member, log_in, sign_up, succeeded
 
 pytestmark = pytest.mark.django_db
 

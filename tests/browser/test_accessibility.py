@@ -11,11 +11,11 @@ from games.campaigns.models import Campaign
 from games.tables import storage
 from games.tables.commands import moves
 from games.tables.services.writer import change_table_as
-from tests.browser.examiner import examiner
+from tests.browser.accessibility import accessibility_checker
 from tests.browser.person import PASSWORD
 from tests.games.conftest import club  # noqa: F401
-from tests.games.moderation.world import World, routes
 from tests.support.playing import random_move
+from tests.support.sample_site import SampleSite, routes
 
 # A page is looked at as the first of these who is shown it.
 ROLES = ("anonymous", "host", "admin", "suspended")
@@ -30,32 +30,32 @@ BOARD = "#subtitle:not(:empty)"
 READY = f"{BOARD}, body:not(:has(#subtitle)) h1"
 
 
-def pages_of(world):
+def pages_of(sample):
     """Who is shown a whole page at each address."""
     ours = [r for r in routes() if not r.pattern.startswith("admin/") and r.name not in NOT_OURS]
-    urls = [world.address_of(route) for route in ours if not route.pattern.startswith("api/")]
+    urls = [sample.address_of(route) for route in ours if not route.pattern.startswith("api/")]
     urls += [f"/games/{game}/rules" for game in catalog.LISTINGS]
     for url in (*urls, *ADMIN):
-        for client in (world.roles[role].client for role in ROLES):
+        for client in (sample.roles[role].client for role in ROLES):
             answer = client.get(url)
             if answer.status_code == 200 and "text/html" in answer["Content-Type"]:
                 yield url, client
                 break
 
 
-def widen_names(world):
+def widen_names(sample):
     """Gives the campaign and its members long unbreakable names, and a result to show them in."""
-    season = world.season
+    season = sample.season
     Campaign.objects.filter(pk=season.id).update(name="M" * 80)
     for number, person in enumerate(season.people):
         account = person.player.account
         account.username = f"{number}".ljust(30, "W")
         account.save()
-    world.keys["name"] = season.organiser.player.account.username
+    sample.keys["name"] = season.organiser.player.account.username
     season.played_on_paper(season.people[:2], game="infiltration")
 
 
-def usual_way_in(world, widest):
+def usual_way_in(sample, widest):
     """Returns the most visited pages, which are also examined on a desktop."""
     waiting = widest.host().path
     return {
@@ -63,7 +63,7 @@ def usual_way_in(world, widest):
         **dict.fromkeys((*MEMBERS, f"/players/{widest.name}", "/?returning"), widest.client),
         waiting: widest.client,
         f"{waiting}?invited": Client(),
-        world.table.path: world.roles["host"].client,
+        sample.table.path: sample.roles["host"].client,
     }
 
 
@@ -89,14 +89,14 @@ def faults_in(found):
 def test_every_page_fits_and_is_accessible(member, guest, club, clock, monkeypatch):  # noqa: F811
     # So that the admin's list has more than one page.
     monkeypatch.setattr("django.contrib.admin.ModelAdmin.list_per_page", 5)
-    world = World(member, guest, club)
+    sample = SampleSite(member, guest, club)
     widest = member("W" * 30, cookie=True, password=PASSWORD)
-    widen_names(world)
-    usual = usual_way_in(world, widest)
-    pages = dict(pages_of(world)) | usual | out_of_the_way(member)
+    widen_names(sample)
+    usual = usual_way_in(sample, widest)
+    pages = dict(pages_of(sample)) | usual | out_of_the_way(member)
     assert len(pages) > 60
 
-    with examiner() as person:
+    with accessibility_checker() as person:
         found = {
             url: person.examine(client, url, READY, on_desktop=url in usual)
             for url, client in pages.items()
@@ -110,7 +110,7 @@ def test_every_page_fits_and_is_accessible(member, guest, club, clock, monkeypat
 
 
 def test_the_rules_show_sixty_named_cards_and_the_api_docs_need_no_other_site(transactional_db):
-    with examiner() as reader:
+    with accessibility_checker() as reader:
         reader.open(Client(), "/games/black_spy/rules")
         pack = reader.page.locator("spy-pack spy-card")
         expect(pack).to_have_count(60)
@@ -174,7 +174,7 @@ def test_every_phase_is_accessible(seated, clock, settings, game, seats, options
                 return
 
     moments = games()
-    with examiner() as person:
+    with accessibility_checker() as person:
         while stop := person.call(next, moments, None):
             moment, player = stop
             found[moment] = person.examine(player.client, player.path, BOARD)
@@ -203,7 +203,7 @@ def test_the_other_openings_and_the_coach_are_accessible(seated, member, clock):
         if listing.about.tutorial_options is not None
     ]
 
-    with examiner() as person:
+    with accessibility_checker() as person:
         found = {phase: person.examine(p.client, p.path, BOARD) for phase, p in players.items()}
         found |= {url: person.examine(learner, url, "#guide:visible") for url in lessons}
 

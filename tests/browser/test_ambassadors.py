@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import TimeoutError as Missed
 from playwright.sync_api import expect
 
-from tests.browser.embassy import (
+from tests.browser.ambassadors_page import (
     assert_fits_and_is_accessible,
     await_headline,
     host,

@@ -4,13 +4,13 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.line import line_to
+from tests.browser.flaky_proxy import proxy_to
 from tests.support.cluster import Site
 
 
 @pytest.fixture
-def line(site):
-    with line_to(site) as relay:
+def proxy(site):
+    with proxy_to(site) as relay:
         yield relay
 
 
@@ -27,16 +27,16 @@ def passes_made(person):
     return [event["cards"] for event in events if event["type"] == "cards_given"]
 
 
-def test_a_move_tapped_offline_is_shown_as_unsent_and_then_applied_once(visitor, line):
-    guest = visitor(url=line.url)
+def test_a_move_tapped_offline_is_shown_as_unsent_and_then_applied_once(visitor, proxy):
+    guest = visitor(url=proxy.url)
     guest.play_bots()
-    line.cut()
+    proxy.cut()
     guest.sees("Reconnecting")
 
     cards = pass_three(guest)
     guest.sees("Not sent yet")
     expect(guest.page.locator('[data-mark="unsent"]')).to_have_count(3)
-    line.mend()
+    proxy.mend()
 
     expect(guest.card(cards[0])).to_have_count(0)
     expect(guest.page.locator("#offline")).to_be_hidden()
@@ -52,10 +52,10 @@ def test_a_move_tapped_offline_is_shown_as_unsent_and_then_applied_once(visitor,
     expect(stalled).to_be_visible()
 
 
-def test_a_move_whose_answer_is_lost_on_a_silent_socket_is_applied_once(visitor, line):
-    guest = visitor(url=line.url)
+def test_a_move_whose_answer_is_lost_on_a_silent_socket_is_applied_once(visitor, proxy):
+    guest = visitor(url=proxy.url)
     guest.play_bots()
-    line.lose_answers()
+    proxy.lose_answers()
 
     cards = pass_three(guest)
 
@@ -65,22 +65,22 @@ def test_a_move_whose_answer_is_lost_on_a_silent_socket_is_applied_once(visitor,
     expect(guest.page.locator("#narration")).not_to_contain_text("withdrawn")
 
 
-def test_a_host_who_drops_out_stalls_nobody_and_catches_up(visitor, site, line):
-    host, friend = visitor(url=line.url), visitor()
+def test_a_host_who_drops_out_stalls_nobody_and_catches_up(visitor, site, proxy):
+    host, friend = visitor(url=proxy.url), visitor()
     link = host.host("Ada", Seats="3", Clock="Custom")
     host.choose("Passing", "10 seconds")
-    friend.enter(link.replace(line.url, site.url), "Ben")
+    friend.enter(link.replace(proxy.url, site.url), "Ben")
     host.sees("1 free seat")
     host.button("Fill with bots and start").click()
     host.await_turn()
-    line.cut()
+    proxy.cut()
     pass_three(host)
 
     friend.sees("Ada ran out of time")
     friend.button("Chat").click()
     friend.page.get_by_label("Your message").fill("Where did you go?")
     friend.button("Send").click()
-    line.mend()
+    proxy.mend()
 
     expect(host.page.locator("#narration")).to_contain_text("Your move was withdrawn")
     expect(host.page.locator('[data-mark="unsent"]')).to_have_count(0)
@@ -90,17 +90,17 @@ def test_a_host_who_drops_out_stalls_nobody_and_catches_up(visitor, site, line):
     assert host.cards() == host.table()["view"]["hand"]
 
 
-def test_a_phone_that_wakes_after_an_hour_on_a_dead_socket_catches_up(visitor, site, line):
-    host, sleeper = visitor(), visitor(url=line.url)
+def test_a_phone_that_wakes_after_an_hour_on_a_dead_socket_catches_up(visitor, site, proxy):
+    host, sleeper = visitor(), visitor(url=proxy.url)
     sleeper.page.clock.install()
     link = host.host("Ada", Seats="3", Clock="A day a turn")
-    sleeper.enter(link.replace(site.url, line.url), "Ben")
+    sleeper.enter(link.replace(site.url, proxy.url), "Ben")
     host.sees("1 free seat")
     host.button("Fill with bots and start").click()
     sleeper.move()
     # While a phone sleeps, its page runs no timer and its socket dies without a word.
     sleeper.page.clock.pause_at(time.time() + 3)
-    line.lose_answers()
+    proxy.lose_answers()
     host.move()
     expect(host.hand).to_have_count(20)
     assert sleeper.hand.count() == 17

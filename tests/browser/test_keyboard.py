@@ -7,7 +7,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.embassy import TITLE
+from tests.browser.ambassadors_page import TITLE
 
 _FOCUSED = "() => (document.activeElement.ariaLabel ?? document.activeElement.textContent).trim()"
 # The first thing of that kind that the live region has said since it was last listened to.

@@ -4,14 +4,15 @@ import pytest
 from playwright.sync_api import expect
 
 from games.common.links import qr_code
-from tests.browser.embassy import (
+from tests.browser.ambassadors_page import (
     TITLE,
     assert_fits_and_is_accessible,
     await_headline,
     name_player,
     tile,
 )
-from tests.browser.living_room import (
+from tests.browser.person import DESKTOP, play_until
+from tests.browser.room_mode import (
     EAR,
     assert_alike,
     await_speech,
@@ -22,7 +23,6 @@ from tests.browser.living_room import (
     read_cards,
     role_on,
 )
-from tests.browser.person import DESKTOP, play_until
 from tests.support.cluster import Site
 from tests.support.cluster.ports import reserved_port
 from tests.support.cluster.site import Server

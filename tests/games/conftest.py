@@ -14,8 +14,10 @@ from games.tables.storage import cache
 from tests.games import stakeout as stakeout_game
 from tests.games.campaigns.club import Club
 from tests.games.conformance.walk import seed_of
-from tests.games.tables.party import Party
+from tests.support.ambassadors_table import AmbassadorsTable
 from tests.support.api import accepted
+from tests.support.push import push_service  # noqa: F401
+from tests.support.slow_games import Timeline, utc
 
 
 @pytest.fixture(autouse=True)
@@ -63,7 +65,7 @@ def club(member):
 
 
 @pytest.fixture
-def party(seated, clock):
+def ambassadors_table(seated, clock):
     """Like `seated`, for a started game of Ambassadors whose seed is the same on every run."""
 
     def make(people=7, *, seed=1, **settings):
@@ -73,12 +75,36 @@ def party(seated, clock):
             seed=fixed, commitment=commitment_to(fixed), version=F("version") + 1
         )
         host.do("start")
-        return Party(host.table_id, clock, visitors)
+        return AmbassadorsTable(host.table_id, clock, visitors)
 
     return make
 
 
 @pytest.fixture
-def pauses(settings):
+def bot_pauses(settings):
     """Makes bots and the automatic Moderator take their time, as they do outside tests."""
     settings.BOT_PAUSE = 0.8
+
+
+@pytest.fixture
+def timeline(clock, inbox):
+    """Starts the timeline at Monday noon, in the week before the Americans' clocks go forward."""
+    clock.skip((utc("2027-03-08 12:00") - clock.now).total_seconds())
+    return Timeline(clock, inbox)
+
+
+@pytest.fixture
+def slow_table(member, timeline):
+    """Like `seated`, for a slow game among members who are logged in to the pages too."""
+
+    def seat(*names, start=True, **settings):
+        host, *others = (member(name, cookie=True) for name in names)
+        host = host.host(**{"seats": len(names), "clock": "slow"} | settings)
+        others = [other.at(host.table_id) for other in others]
+        for other in others:
+            other.do("join")
+        if start:
+            host.do("start")
+        return [host, *others]
+
+    return seat

@@ -1,7 +1,7 @@
 import pytest
 from django.utils import translation
 
-from tests.games.conftest import club, party  # noqa: F401
+from tests.games.conftest import ambassadors_table, club  # noqa: F401
 
 
 @pytest.fixture(autouse=True)

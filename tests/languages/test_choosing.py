@@ -9,12 +9,12 @@ from asgiref.testing import ApplicationCommunicator
 from django.test import Client
 from django.utils import translation
 
-from accounts import languages
 from accounts.models import Player, Preferences
+from accounts.preferences import languages
 from games.tables.realtime.routing import socket_router
-from tests.accounts.visits import PASSWORD, log_in, sign_up
-from tests.games.moderation.desk import page
-from tests.games.slow.family import HOUR, Weeks, has_email
+from tests.support.account_pages import PASSWORD, log_in, sign_up
+from tests.support.pages import page
+from tests.support.slow_games import HOUR, Timeline, has_email
 
 SPANISH = {"Accept-Language": "es-MX,es;q=0.9,en;q=0.5"}
 WAYS_TO_ASK = [
@@ -62,9 +62,9 @@ def test_alerts_follow_the_setting_or_else_the_switch_and_never_the_browser(memb
     for other in (ben, cleo, dan):
         other.at(table.table_id).do("join")
     table.do("start")
-    (weeks := Weeks(clock, inbox)).wait(HOUR)
+    (timeline := Timeline(clock, inbox)).wait(HOUR)
     spanish, english = "Te toca en Espía Negro.", "It is your turn in Black Spy."
-    subjects = {who: subject for _at, who, subject in weeks.mail()}
+    subjects = {who: subject for _at, who, subject in timeline.mail()}
     assert subjects == {"ada": spanish, "ben": spanish, "cleo": english, "dan": english}
 
 
@@ -130,8 +130,8 @@ def test_the_browser_keeps_a_catalog_only_for_its_own_language(client):
     assert '"Te toca"' in client.get("/translations.js", headers=kept | SPANISH).text
 
 
-def test_bots_talk_in_the_hosts_language(party):
-    game = party(1, bots=["normal"] * 6)
+def test_bots_talk_in_the_hosts_language(ambassadors_table):
+    game = ambassadors_table(1, bots=["normal"] * 6)
     languages.remember(game[0].player, "es")
     game.expire()
     game.walk_away()

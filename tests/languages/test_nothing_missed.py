@@ -7,8 +7,8 @@ from babel.messages import Catalog
 from django.conf import settings
 
 from scripts import catalogs
-from tests.games.moderation.world import World, routes
 from tests.languages import unmarked
+from tests.support.sample_site import SampleSite, routes
 
 ENGLISH = re.compile(r"\b(the|and|you|your|to|is|with|for|this|game|table)\b", re.IGNORECASE)
 HEADER = 'msgid ""\nmsgstr "Language: es\\nContent-Type: text/plain; charset=utf-8\\n"\n\n'
@@ -65,11 +65,11 @@ def test_the_scans_find_unmarked_text():
 
 
 def test_no_page_has_english_in_it_for_a_spanish_reader(member, guest, club, clock):
-    world, read = World(member, guest, club), {}
+    sample, read = SampleSite(member, guest, club), {}
     pages = [route for route in routes() if not route.pattern.startswith(("api/", "admin/"))]
-    for url in map(world.address_of, pages):
+    for url in map(sample.address_of, pages):
         for role in ("host", "admin", "suspended", "anonymous"):
-            answer = world.roles[role].client.get(url, headers={"Accept-Language": "es"})
+            answer = sample.roles[role].client.get(url, headers={"Accept-Language": "es"})
             if answer.status_code == 200:
                 if answer["Content-Type"].startswith("text/html"):
                     read[url] = unmarked.readable(answer.text)

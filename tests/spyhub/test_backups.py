@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.jobs.models import Job
-from spyhub.operations.backups import archive, automatic, keys, sequences
+from spyhub.operations.backups import archive, automatic, secret_keys, sequences
 from spyhub.operations.backups.saving import back_up
 
 ROWS = [[number, f"row {number}"] for number in range(1001)]
@@ -101,7 +101,7 @@ def test_the_generated_key_is_taken_over_and_the_one_it_replaces_is_kept(setting
     settings.DATA_DIR = tmp_path
     (tmp_path / "secret-key").write_text("another site's")
 
-    assert keys.adopt(header()) == ""
+    assert secret_keys.adopt(header()) == ""
 
     assert [path.read_text() for path in sorted(tmp_path.iterdir())] == [
         "the old key",
@@ -115,10 +115,12 @@ def test_a_key_that_is_supplied_is_not_copied_and_a_wrong_one_is_pointed_out(
     settings.DATA_DIR = tmp_path
     monkeypatch.setenv("SPYHUB_SECRET_KEY", settings.SECRET_KEY)
 
-    assert keys.generated() is None
-    assert keys.adopt(header(secret_key=None, key_fingerprint=keys.fingerprint())) == ""
-    assert "as the old site had it" in keys.adopt(header(secret_key=None))
-    assert str(tmp_path / "secret-key") in keys.adopt(header())
+    assert secret_keys.generated() is None
+    assert (
+        secret_keys.adopt(header(secret_key=None, key_fingerprint=secret_keys.fingerprint())) == ""
+    )
+    assert "as the old site had it" in secret_keys.adopt(header(secret_key=None))
+    assert str(tmp_path / "secret-key") in secret_keys.adopt(header())
 
 
 @pytest.fixture

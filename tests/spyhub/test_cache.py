@@ -5,8 +5,8 @@ import pytest
 import time_machine
 from django.utils import timezone
 
-from spyhub.cache import ForgivingRedisCache, ProcessCache
-from spyhub.operations.logs import OutageInOneLine
+from spyhub.cache import FallbackRedisCache, ProcessCache
+from spyhub.operations.logs import RedisOutageFilter
 from tests.support.cluster.ports import reserved_port
 
 
@@ -19,7 +19,7 @@ def test_the_cache_keeps_its_values_in_the_process_while_redis_is_away(settings)
     with reserved_port() as port:
         settings.REDIS_URL = f"redis://127.0.0.1:{port}"
         # Django makes one for each request.
-        cache, later = (ForgivingRedisCache(settings.REDIS_URL, {}) for _ in range(2))
+        cache, later = (FallbackRedisCache(settings.REDIS_URL, {}) for _ in range(2))
         cache.set("count", 5)
 
         assert later.get("count", "nothing") == 5
@@ -39,7 +39,7 @@ def test_a_count_does_not_outlive_a_clock_that_is_set_back():
 
 
 def test_an_outage_is_still_logged_after_the_clock_is_set_back():
-    repeats = OutageInOneLine()
+    repeats = RedisOutageFilter()
 
     def is_logged():
         return repeats.filter(logging.makeLogRecord({"msg": "Redis is %s", "args": ("away",)}))

@@ -16,7 +16,7 @@ HAND = ["red-1", "blue-4"]
 def logged():
     stream = io.StringIO()
     handler = logging.StreamHandler(stream)
-    handler.setFormatter(logs.JsonLines())
+    handler.setFormatter(logs.JsonFormatter())
     logging.root.addHandler(handler)
     yield lambda: [json.loads(line) for line in stream.getvalue().splitlines()]
     logging.root.removeHandler(handler)
@@ -100,4 +100,4 @@ def test_a_request_that_fails_is_logged_by_its_route(logged, client, db, monkeyp
 def test_text_is_as_discreet_as_json():
     record = logger.makeRecord("games", logging.ERROR, "", 0, "%s", ("spy_abc",), None)
 
-    assert logs.Text().format(record).endswith("Z ERROR games: ***")
+    assert logs.TextFormatter().format(record).endswith("Z ERROR games: ***")

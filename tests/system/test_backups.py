@@ -12,14 +12,14 @@ import psycopg
 import pytest
 
 from tests.fixtures import stored
-from tests.fixtures.backups import lived_in
+from tests.fixtures.backups import sample_data
 from tests.support.cluster import Site, wait_for
 from tests.support.cluster.client import Player, start_table
 from tests.system.playing import finish, verifies
 from tests.system.sockets import all_watching, move_and_tell_all
 from tests.system.test_commands import complaint
 
-STORED = sorted(lived_in.FOLDER.glob("*.backup"))
+STORED = sorted(sample_data.FOLDER.glob("*.backup"))
 
 
 @pytest.fixture
@@ -137,7 +137,7 @@ def test_a_stored_backup_restores_over_an_unused_site_and_its_people_play_on(pat
     succeeds(on_postgres, "restore", path)
 
     server.start()
-    lived_in.check(on_postgres, json.loads(path.with_suffix(".json").read_text()))
+    sample_data.check(on_postgres, json.loads(path.with_suffix(".json").read_text()))
     assert "not empty" in complaint(on_postgres.command("restore", path))
 
 

@@ -14,8 +14,8 @@ from redis import Redis
 from tests.support.cluster import Site, wait_for
 from tests.support.cluster.client import browser, open_table, start_table
 from tests.support.cluster.stores import private_redis
+from tests.system.resource_caps import capped, connected, read_to_end
 from tests.system.sockets import all_watching, move_and_tell_all, watching
-from tests.system.strain import capped, connected, read_to_end
 
 LIMITED = {"SPYHUB_RATE_LIMITS": "on"}
 # `spyhub`, with a clock that goes back an hour at a signal.

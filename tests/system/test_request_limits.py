@@ -7,8 +7,8 @@ import pytest
 
 from spyhub.serving.http_protocol import MOST_HEADER_BYTES, MOST_PIPELINED, REQUEST_SECONDS
 from tests.support.cluster.client import open_table
+from tests.system.resource_caps import MEGABYTE, capped, connected, read_to_end
 from tests.system.sockets import watching
-from tests.system.strain import MEGABYTE, capped, connected, read_to_end
 
 GET = b"GET /api/v1/me/tables HTTP/1.1\r\nHost: localhost\r\n"
 POST = b"POST /api/v1/tables HTTP/1.1\r\nHost: localhost\r\n"

@@ -13,8 +13,8 @@ from websockets.uri import parse_uri
 
 from spyhub.serving.websocket_protocol import MOST_FRAGMENTS
 from tests.support.cluster.client import socket_url, start_table
+from tests.system.resource_caps import MEGABYTE, capped, connected, read_to_end
 from tests.system.sockets import all_watching, move_and_tell_all, watching
-from tests.system.strain import MEGABYTE, capped, connected, read_to_end
 
 PING = b'{"type": "ping"}'
 

@@ -6,17 +6,17 @@ from itertools import combinations
 from math import comb, prod
 from random import Random
 
-from games.bots.ambassadors.record import Deed, Record
+from games.bots.ambassadors.record import ActKind, PublicRecord
 
 # How much likelier a Spy is than anyone else to do this: to an outsider, and to an ally.
-_ODDS: dict[Deed, tuple[float, float]] = {
+_ODDS: dict[ActKind, tuple[float, float]] = {
     "accused": (1.3, 0.08),
     "named": (1.3, 0.12),
     "voted_out": (1.4, 0.25),
     "voted_to_keep": (0.45, 2.2),
 }
 # The Spies tend to remove those who go for them.
-_HUNTED_BY_A_VICTIM: dict[Deed, float] = {
+_HUNTED_BY_A_VICTIM: dict[ActKind, float] = {
     "accused": 2.0,
     "named": 1.3,
     "voted_out": 1.25,
@@ -31,7 +31,7 @@ Odds = list[float]
 
 
 def spy_chances(
-    record: Record, suspects: Sequence[int], at_large: int, random: Random
+    record: PublicRecord, suspects: Sequence[int], at_large: int, random: Random
 ) -> dict[int, float]:
     """Each suspect's chance of being one of the `at_large` Spies who are left."""
     if at_large >= len(suspects):
@@ -78,7 +78,7 @@ def _sample_teams(alone: Odds, together: list[Odds], at_large: int, random: Rand
     return [chance / _DRAWS for chance in chances]
 
 
-def _evidence(record: Record, suspects: Sequence[int]) -> tuple[Odds, list[Odds]]:
+def _evidence(record: PublicRecord, suspects: Sequence[int]) -> tuple[Odds, list[Odds]]:
     """A team's weight is the product of its members' own odds and those of each pair in it."""
     place = {seat: index for index, seat in enumerate(suspects)}
     alone = [1.0] * len(suspects)

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from random import Random
 
-from games.bots.ambassadors.record import Record
+from games.bots.ambassadors.record import PublicRecord
 from games.bots.base import Sight, choose_at_random
 from games.engine.values import Json, Prompt
 
@@ -20,7 +20,7 @@ class Player(ABC):
 
     def __init__(self, sight: Sight, random: Random) -> None:
         self.seat, self.view, self.random = sight.seat, sight.view, random
-        self.record = Record.of(sight)
+        self.record = PublicRecord.of(sight)
         self.alive: list[int] = self.view["alive"]
         self.is_spy = self.view["role"] == "spy"
         # The living Spies, if this is one of them.

@@ -7,14 +7,14 @@ from typing import Literal, NamedTuple, Self
 from games.bots.base import Sight
 from games.engine.values import Json
 
-Deed = Literal["accused", "voted_out", "voted_to_keep", "named"]
+ActKind = Literal["accused", "voted_out", "voted_to_keep", "named"]
 
 
 class Act(NamedTuple):
     """Something that one seat did to another in public."""
 
     seat: int
-    deed: Deed
+    deed: ActKind
     target: int
 
     @property
@@ -23,7 +23,7 @@ class Act(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Record:
+class PublicRecord:
     acts: tuple[Act, ...]
     # Removed, and shown to be Spies.
     unmasked: frozenset[int]
@@ -58,7 +58,7 @@ def _acts_in(events: Sequence[Json]) -> Iterator[Act]:
                 parties = (event["seat"], event["accused"])
                 yield Act(event["seat"], "accused", event["accused"])
             case "voted" if parties and event["seat"] not in parties:
-                deed: Deed = "voted_out" if event["yes"] else "voted_to_keep"
+                deed: ActKind = "voted_out" if event["yes"] else "voted_to_keep"
                 yield Act(event["seat"], deed, parties[1])
             case "named":
                 yield Act(event["seat"], "named", event["target"])

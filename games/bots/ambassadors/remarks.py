@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
-from games.bots.ambassadors.record import Record
+from games.bots.ambassadors.record import PublicRecord
 from games.bots.ambassadors.wordings import CHARGES, DEFENCES, Ground
 from games.bots.base import Sight
 from games.engine.text import NameOf, Phrase
@@ -21,10 +21,10 @@ def remark(sight: Sight, prompt: Prompt, choice: Sequence[str], random: Random) 
     """A line for the chat, on the strongest ground that the record gives, or None."""
     if prompt.type == "accuse":
         opponent, stock = int(choice[0]), CHARGES
-        reasons = list(_against(opponent, sight.seat, Record.of(sight)))
+        reasons = list(_against(opponent, sight.seat, PublicRecord.of(sight)))
     elif prompt.type == "rest":
         opponent, stock = sight.view["trial"]["accuser"], DEFENCES
-        record = Record.of(sight)
+        record = PublicRecord.of(sight)
         reasons = [*_in_favour(sight.seat, record), *_against(opponent, sight.seat, record)]
     else:
         return None
@@ -37,7 +37,7 @@ def remark(sight: Sight, prompt: Prompt, choice: Sequence[str], random: Random) 
     return replace(wording, values=used)
 
 
-def _against(opponent: int, speaker: int, record: Record) -> Iterator[Reason]:
+def _against(opponent: int, speaker: int, record: PublicRecord) -> Iterator[Reason]:
     witnesses = record.targeted - {speaker}
     for act in record.acts:
         if act.seat == opponent:
@@ -53,7 +53,7 @@ def _against(opponent: int, speaker: int, record: Record) -> Iterator[Reason]:
             yield "accused_by_a_target", act.seat
 
 
-def _in_favour(speaker: int, record: Record) -> Iterator[Reason]:
+def _in_favour(speaker: int, record: PublicRecord) -> Iterator[Reason]:
     if speaker in record.targeted:
         yield "i_was_targeted", speaker
     for act in record.acts:

@@ -3,15 +3,15 @@
 from collections import defaultdict
 from collections.abc import Set
 
-from games.bots.ambassadors.record import Deed, Record
+from games.bots.ambassadors.record import ActKind, PublicRecord
 
-_TOWARDS_A_SPY: dict[Deed, float] = {
+_TOWARDS_A_SPY: dict[ActKind, float] = {
     "accused": -2.0,
     "named": -1.2,
     "voted_out": -1.0,
     "voted_to_keep": 1.2,
 }
-_TOWARDS_AN_INNOCENT: dict[Deed, float] = {
+_TOWARDS_AN_INNOCENT: dict[ActKind, float] = {
     "accused": 0.5,
     "named": 0.3,
     "voted_out": 0.3,
@@ -19,10 +19,10 @@ _TOWARDS_AN_INNOCENT: dict[Deed, float] = {
 }
 _ACCUSED_BY_A_SPY = -1.2
 _ACCUSED_BY_A_VICTIM = 0.5
-_THREAT: dict[Deed, float] = {"accused": 2, "named": 1, "voted_out": 0.7, "voted_to_keep": -0.5}
+_THREAT: dict[ActKind, float] = {"accused": 2, "named": 1, "voted_out": 0.7, "voted_to_keep": -0.5}
 
 
-def suspicion(record: Record, innocent: Set[int]) -> defaultdict[int, float]:
+def suspicion(record: PublicRecord, innocent: Set[int]) -> defaultdict[int, float]:
     """How suspicious each player looks, from how they treated known Spies and innocents."""
     marks: defaultdict[int, float] = defaultdict(float)
     for seat, deed, target in record.acts:
@@ -37,7 +37,7 @@ def suspicion(record: Record, innocent: Set[int]) -> defaultdict[int, float]:
     return marks
 
 
-def threat(record: Record, spies: Set[int]) -> defaultdict[int, float]:
+def threat(record: PublicRecord, spies: Set[int]) -> defaultdict[int, float]:
     """How hard each player has hunted these Spies."""
     marks: defaultdict[int, float] = defaultdict(float)
     for seat, deed, target in record.acts:

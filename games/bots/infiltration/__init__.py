@@ -3,13 +3,13 @@
 from functools import partial
 
 from games.bots.base import Bot, Level
-from games.bots.infiltration.player import Mind, choose, patience
+from games.bots.infiltration.player import Strategy, choose, patience
 
 BOTS: dict[Level, Bot] = {
-    "easy": Bot(partial(choose, Mind(widths=(1,), deduces=False)), patience=patience),
-    "normal": Bot(partial(choose, Mind(widths=(1,))), patience=patience),
+    "easy": Bot(partial(choose, Strategy(widths=(1,), deduces=False)), patience=patience),
+    "normal": Bot(partial(choose, Strategy(widths=(1,))), patience=patience),
     "expert": Bot(
-        partial(choose, Mind(widths=(6, 3, 2, 1), scouts=True)),
+        partial(choose, Strategy(widths=(6, 3, 2, 1), scouts=True)),
         patience=patience,
         ponders=lambda prompt: prompt.type == "move",
     ),

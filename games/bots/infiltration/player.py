@@ -24,7 +24,7 @@ _PATIENCE_WITHOUT_REPORTS = 0.85
 
 
 @dataclass(frozen=True)
-class Mind:
+class Strategy:
     """The settings that make one level of bot."""
 
     # How many steps it follows at each depth of its search.
@@ -37,20 +37,20 @@ def patience(prompt: Prompt, people: int) -> tuple[float, float]:
     return (0.8, 1.1) if prompt.type == "move" else (0.2, 0.4)
 
 
-def choose(mind: Mind, sight: Sight, prompt: Prompt, random: Random) -> Sequence[str]:
+def choose(strategy: Strategy, sight: Sight, prompt: Prompt, random: Random) -> Sequence[str]:
     view, is_black = sight.view, sight.seat == sight.view["black"]
     if prompt.type != "move":
         return placing.place(view, prompt, random, is_black=is_black)
     black, white = (_numbers(view["spies"][seat]) for seat in (view["black"], 1 - view["black"]))
-    own, theirs = _risks(mind, sight)
+    own, theirs = _risks(strategy, sight)
     black_risk, white_risk = (own, theirs) if is_black else (theirs, own)
     black_risk = [risk + (1 - risk) * _NOISE * random.random() for risk in black_risk]
     spare = view["moves_left"] - (7 - max(black) // 8)
     unhurried = _PATIENCE if view["reports"] else _PATIENCE_WITHOUT_REPORTS
     search = Search(black_risk, white_risk, unhurried - 0.4 * exp(-spare / 2.5))
-    if mind.scouts and is_black and view["reports"] and spare > _RESERVE:
+    if strategy.scouts and is_black and view["reports"] and spare > _RESERVE:
         search = scouting(search, black, white, own, _numbers(view["reports"]))
-    best = search.rank(black, white, view["moves_left"], mind.widths, is_black)[0]
+    best = search.rank(black, white, view["moves_left"], strategy.widths, is_black)[0]
     return ["-".join(SQUARES[square] for square in best[1])]
 
 
@@ -58,14 +58,14 @@ def _numbers(squares: Sequence[Square]) -> Spies:
     return tuple(sorted(map(SQUARES.index, squares)))
 
 
-def _risks(mind: Mind, sight: Sight) -> tuple[list[float], list[float]]:
+def _risks(strategy: Strategy, sight: Sight) -> tuple[list[float], list[float]]:
     """What each square risks for this seat, and what the enemy must think it risks for them."""
     view = sight.view
     counts, safe = (
         tuple(view["trap_counts"]),
         [square for side in view["trodden"] for square in side],
     )
-    reports = view["reports"] if mind.deduces else {}
+    reports = view["reports"] if strategy.deduces else {}
     # It knows its own traps, and so what the enemy's spies have reported.
     their_reports = {
         square: sum(trap in NEIGHBOURS[square] for trap in view["traps"])

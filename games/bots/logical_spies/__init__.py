@@ -3,19 +3,19 @@
 from functools import partial
 
 from games.bots.base import Bot, Level
-from games.bots.logical_spies.player import Mind, choose, patience, thinks_about
+from games.bots.logical_spies.player import Strategy, choose, patience, thinks_about
 
 # Several rounds of a slow six-seat race.
 _MEMORY = 5000
 
 
-def bot_with(mind: Mind) -> Bot:
-    recalls = partial(thinks_about, mind)
-    return Bot(partial(choose, mind), _MEMORY, patience=patience, recalls=recalls)
+def bot_with(strategy: Strategy) -> Bot:
+    recalls = partial(thinks_about, strategy)
+    return Bot(partial(choose, strategy), _MEMORY, patience=patience, recalls=recalls)
 
 
 BOTS: dict[Level, Bot] = {
-    "easy": bot_with(Mind(follows=1, forgets=True)),
-    "normal": bot_with(Mind(follows=3)),
-    "expert": bot_with(Mind(follows=None, routes=True)),
+    "easy": bot_with(Strategy(follows=1, forgets=True)),
+    "normal": bot_with(Strategy(follows=3)),
+    "expert": bot_with(Strategy(follows=None, routes=True)),
 }

@@ -16,7 +16,7 @@ _PATIENCE = {"draw": (1.2, 2.2), "pass": (1.2, 1.8), "route": (1, 2), "accuse": 
 
 
 @dataclass(frozen=True)
-class Mind:
+class Strategy:
     """The settings that make one level of bot."""
 
     follows: int | None
@@ -29,15 +29,17 @@ def patience(prompt: Prompt, people: int) -> tuple[float, float]:
     return _PATIENCE[prompt.type]
 
 
-def thinks_about(mind: Mind, prompt: Prompt) -> bool:
+def thinks_about(strategy: Strategy, prompt: Prompt) -> bool:
     """Whether this level uses its memory for a prompt, instead of choosing at random."""
-    return prompt.type == "accuse" or (mind.routes and len(prompt.offered) > 1)
+    return prompt.type == "accuse" or (strategy.routes and len(prompt.offered) > 1)
 
 
-def choose(mind: Mind, sight: Sight, prompt: Prompt, random: Random) -> Sequence[str]:
-    if not thinks_about(mind, prompt):
+def choose(strategy: Strategy, sight: Sight, prompt: Prompt, random: Random) -> Sequence[str]:
+    if not thinks_about(strategy, prompt):
         return choose_at_random(sight, prompt, random)
-    tracker = Tracker(sight.seat, sight.view["identity"], mind.follows, forgets=mind.forgets)
+    tracker = Tracker(
+        sight.seat, sight.view["identity"], strategy.follows, forgets=strategy.forgets
+    )
     tracker.watch(sight.events)
     if prompt.type == "accuse":
         return [_likeliest(beliefs(sight, tracker), sight, prompt, random)]

@@ -12,10 +12,10 @@ from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
-from accounts.identity import player_of
+from accounts.auth.identity import player_of
 from games.campaigns import permissions
 from games.campaigns.models import Campaign, Member
-from games.common.forms import form_methods, show_refusal
+from games.common.forms import require_get_or_post, show_refusal
 from games.engine.refusals import Refusal
 
 View = Callable[..., HttpResponse]
@@ -75,7 +75,7 @@ def campaign_page(*, public: bool = False) -> Callable[[View], View]:
     """Gives the view a `CampaignPage`, and explains refusals."""
 
     def decorate(view: View) -> View:
-        @form_methods
+        @require_get_or_post
         @never_cache
         @wraps(view)
         def wrapped(request: HttpRequest, campaign_id: str, **keys: Any) -> HttpResponse:

@@ -48,11 +48,11 @@ def create(request: HttpRequest) -> HttpResponse:
 def screen(request: HttpRequest, invite: str) -> HttpResponse:
     """The evening's page for a TV. Its address is the invitation, which the room sees anyway."""
     evening = get_object_or_404(Campaign, evening=True, invite=invite)
-    link = links.link_to(request, reverse("join_campaign", args=[invite]))
+    link = links.absolute_url(request, reverse("join_campaign", args=[invite]))
     context = {
         "campaign": evening,
         "link": link,
-        "qr": links.reaches_others(link) and links.qr_code(link),
+        "qr": links.is_shareable(link) and links.qr_code(link),
         "table_id": request.path,
         **tables_at(evening.nights.earliest("pk"), None),
     }

@@ -8,8 +8,8 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from accounts.concurrent_edits import MergeEditsMixin
-from accounts.fields import Text, day_field, time_field, time_zone_field
+from accounts.forms.concurrent_edits import MergeEditsMixin
+from accounts.forms.fields import SingleLineField, day_field, time_field, time_zone_field
 from games import catalog
 from games.campaigns.ledger import DREW
 from games.campaigns.models import Campaign, Member
@@ -45,7 +45,7 @@ def options_in(data: Mapping[str, Any], game: str) -> Json:
 
 
 class SettingsForm(MergeEditsMixin, forms.Form):
-    name = Text(label=_("Name"), max_length=80)
+    name = SingleLineField(label=_("Name"), max_length=80)
     best = forms.IntegerField(
         label=_("Best matches that count (optional)"),
         help_text=_("With 5, only each member's five best in each game count."),
@@ -103,7 +103,7 @@ class SettingsForm(MergeEditsMixin, forms.Form):
 class ScheduleForm(forms.Form):
     day = day_field(_("Day"), required=True)
     time = time_field(_("Time"))
-    place = Text(label=_("Place (optional)"), max_length=120, required=False)
+    place = SingleLineField(label=_("Place (optional)"), max_length=120, required=False)
     times = forms.IntegerField(label=_("How many nights"), initial=1, min_value=1, max_value=52)
     weeks_apart = forms.TypedChoiceField(
         label=_("If more than one"),
@@ -141,7 +141,9 @@ class PlayersForm(forms.Form):
 class ResultForm(forms.Form):
     """A place for each player and, if the game has them, a score."""
 
-    reason = Text(label=_("Reason, which every member can read"), max_length=300, required=False)
+    reason = SingleLineField(
+        label=_("Reason, which every member can read"), max_length=300, required=False
+    )
 
     def __init__(
         self, data: Any, game: str, players: Sequence[Member], now: MatchResult | None

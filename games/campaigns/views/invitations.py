@@ -8,18 +8,18 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from accounts.identity import player_of
+from accounts.auth.identity import player_of
 from games import catalog
 from games.campaigns import permissions, roster
 from games.campaigns.models import Campaign, Member
-from games.common.forms import form_methods, show_refusal
+from games.common.forms import require_get_or_post, show_refusal
 from games.common.person import Person
 from games.common.views import dead_link
 from games.engine.refusals import NotFound, Refusal
 from games.tables.views.visitors import person_or_new_guest
 
 
-@form_methods
+@require_get_or_post
 @never_cache
 def join(request: HttpRequest, invite: str) -> HttpResponse:
     campaign, player = Campaign.objects.filter(invite=invite.lower()).first(), player_of(request)
@@ -32,7 +32,7 @@ def join(request: HttpRequest, invite: str) -> HttpResponse:
     )
 
 
-@form_methods
+@require_get_or_post
 @never_cache
 def claim(request: HttpRequest, key: str) -> HttpResponse:
     try:

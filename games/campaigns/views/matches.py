@@ -11,14 +11,15 @@ from games.campaigns.standings import Season
 from games.campaigns.views import match_rows
 from games.campaigns.views.base import CampaignPage, campaign_page
 from games.campaigns.views.forms import PlayersForm, ResultForm
-from games.common.forms import one_of, posted_by
+from games.common.forms import post_data_for
+from games.common.views import get_row_or_404
 
 
 @campaign_page()
 def new_match(page: CampaignPage) -> HttpResponse:
     campaign, own = page.campaign, page.member
     members = list(permissions.active_members(campaign))
-    form = PlayersForm(posted_by(page.request, "open"), campaign, members, [own.pk])
+    form = PlayersForm(post_data_for(page.request, "open"), campaign, members, [own.pk])
     if page.acts_on(form):
         game = form.cleaned_data["game"]
         return redirect(ledger.open_paper_match(campaign, own, game, form.players))
@@ -27,14 +28,14 @@ def new_match(page: CampaignPage) -> HttpResponse:
 
 @campaign_page()
 def match(page: CampaignPage, match_id: int) -> HttpResponse:
-    match, own = one_of(page.campaign.matches.all(), match_id), page.member
+    match, own = get_row_or_404(page.campaign.matches.all(), match_id), page.member
     if answered := _handle_button(page, match):
         return answered
     season, lines = Season.of(page.campaign), list(match.lines.order_by("-number"))
     players = [season.rows[member].member for member in match.seating]
     report, entered = results.of_report(match), results.of_lines(match.lines.all())
     latest = next((entered[line.pk] for line in lines if line.pk in entered), report)
-    typed = posted_by(page.request, "report", "correct", "void")
+    typed = post_data_for(page.request, "report", "correct", "void")
     form = ResultForm(typed, match.game, players, latest)
     if page.acts_on(form):
         if page.action == "report":
@@ -72,7 +73,7 @@ def _handle_button(page: CampaignPage, match: CampaignMatch) -> HttpResponse | N
             ledger.call_off(match, own, page.shown)
             return redirect(match.night or page.campaign)
         case "scorepad":
-            dealer = one_of(page.campaign.members.all(), posted.get("dealer"))
+            dealer = get_row_or_404(page.campaign.members.all(), posted.get("dealer"))
             pad = scorepads.start_for(match, own, dealer.pk)
             if match.seating[0] != dealer.pk:
                 told = _("This pad was started already, with %(name)s as the first dealer.")

@@ -20,7 +20,8 @@ from games.campaigns.views import match_rows
 from games.campaigns.views.base import CampaignPage, campaign_page
 from games.campaigns.views.forms import PlayersForm, ScheduleForm
 from games.common import links
-from games.common.forms import game_choices, one_of, posted_by
+from games.common.forms import game_choices, post_data_for
+from games.common.views import get_row_or_404
 from games.jobs import queue
 
 _USUAL_START = time(19)
@@ -32,7 +33,7 @@ def calendar(page: CampaignPage) -> HttpResponse:
     if page.action == "fixtures":
         game = page.pressed.get("game", "")
         return redirect(nights.draw_fixtures(campaign, own, game, page.shown))
-    form = ScheduleForm(posted_by(page.request, "schedule"), initial=_next_evening(campaign))
+    form = ScheduleForm(post_data_for(page.request, "schedule"), initial=_next_evening(campaign))
     if page.acts_on(form):
         data = form.cleaned_data
         first = datetime.combine(data["day"], data["time"])
@@ -48,7 +49,7 @@ def calendar(page: CampaignPage) -> HttpResponse:
         past=past[::-1],
         rounds=sum(each.fixtures for each in listed),
         games=game_choices(campaign.games),
-        feed=links.link_to(page.request, reverse("calendar_feed", args=[own.key])),
+        feed=links.absolute_url(page.request, reverse("calendar_feed", args=[own.key])),
     )
 
 
@@ -60,7 +61,7 @@ def _next_evening(campaign: Campaign) -> dict[str, Any]:
 @campaign_page()
 def night(page: CampaignPage, night_id: int) -> HttpResponse:
     campaign, own = page.campaign, page.member
-    night = one_of(campaign.nights.all(), night_id)
+    night = get_row_or_404(campaign.nights.all(), night_id)
     if page.action in Reply.Answer.values:
         night.replies.update_or_create(member=own, defaults={"answer": page.action})
         return page.back()
@@ -71,7 +72,7 @@ def night(page: CampaignPage, night_id: int) -> HttpResponse:
     members = list(permissions.active_members(campaign))
     answers = dict(night.replies.values_list("member", "answer"))
     form = PlayersForm(
-        posted_by(page.request, "online", "paper"), campaign, members, _present(night, answers)
+        post_data_for(page.request, "online", "paper"), campaign, members, _present(night, answers)
     )
     # People join an evening while its host's page stands open, so there is no list to tick.
     form.fields["players"].required = not campaign.evening
@@ -111,7 +112,7 @@ def tables_at(night: Night, viewer: Member | None) -> dict[str, Any]:
 
 @campaign_page()
 def night_tables(page: CampaignPage, night_id: int) -> HttpResponse:
-    night = one_of(page.campaign.nights.all(), night_id)
+    night = get_row_or_404(page.campaign.nights.all(), night_id)
     return page.render("night_tables", **tables_at(night, page.member))
 
 
@@ -122,5 +123,5 @@ def feed(request: HttpRequest, key: str) -> HttpResponse:
     member = joined.filter(key=key).first()
     if member is None:
         raise Http404
-    body = exports.calendar(member.campaign, partial(links.link_to, request))
+    body = exports.calendar(member.campaign, partial(links.absolute_url, request))
     return HttpResponse(body, "text/calendar; charset=utf-8")

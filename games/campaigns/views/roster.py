@@ -10,7 +10,8 @@ from games.campaigns import permissions, roster
 from games.campaigns.models import Member
 from games.campaigns.views.base import CampaignPage, campaign_page
 from games.common import links
-from games.common.forms import one_of, posted_by
+from games.common.forms import post_data_for
+from games.common.views import get_row_or_404
 
 _FORMER = (Member.State.LEFT, Member.State.BANNED)
 
@@ -26,7 +27,7 @@ class HoldForm(forms.Form):
 @campaign_page()
 def members(page: CampaignPage) -> HttpResponse:
     campaign, own = page.campaign, page.member
-    form = HoldForm(posted_by(page.request, "hold"))
+    form = HoldForm(post_data_for(page.request, "hold"))
     if page.acts_on(form):
         roster.hold_place(campaign, own, form.cleaned_data["name"])
         return page.back()
@@ -38,7 +39,7 @@ def members(page: CampaignPage) -> HttpResponse:
         return page.back()
 
     def link(route: str, key: str) -> str:
-        return links.link_to(page.request, reverse(route, args=[key]))
+        return links.absolute_url(page.request, reverse(route, args=[key]))
 
     everyone = sorted(permissions.members_of(campaign), key=lambda each: each.name.casefold())
     invitation = link("join_campaign", campaign.invite)
@@ -46,7 +47,7 @@ def members(page: CampaignPage) -> HttpResponse:
         "members",
         form=form,
         invitation=invitation,
-        qr=links.reaches_others(invitation) and links.qr_code(invitation),
+        qr=links.is_shareable(invitation) and links.qr_code(invitation),
         members=[(each, link("claim_place", each.key)) for each in everyone if each.active],
         former=[each for each in everyone if each.state in _FORMER and each.player_id],
     )
@@ -57,7 +58,7 @@ def _change(page: CampaignPage) -> None:
     if action == "renew":
         roster.renew_invite(campaign, own, page.shown)
         return
-    member = one_of(
+    member = get_row_or_404(
         campaign.members.exclude(state=Member.State.DELETED), page.request.POST.get("member")
     )
     if action in roster.STATE_CHANGES:

@@ -11,14 +11,14 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from accounts import names
-from accounts.fields import Text
-from accounts.identity import player_of
+from accounts.auth.identity import player_of
+from accounts.forms.fields import SingleLineField
 from games import catalog
 from games.campaigns import scorepads
 from games.campaigns.models import Scorepad, WrittenRound
 from games.campaigns.views.forms import Number, option_menus, options_in
 from games.common import serialization
-from games.common.forms import form_methods, posted, refusals_shown
+from games.common.forms import post_data, refusals_shown, require_get_or_post
 from games.engine.refusals import Refusal
 from games.tables.views.visitors import person_or_new_guest
 
@@ -31,7 +31,7 @@ class NewPadForm(forms.Form):
         self.legal = rules.seat_counts(options)
         for seat in range(self.legal[-1]):
             label = _("Player %(number)s") % {"number": seat + 1} if seat else _("First dealer")
-            self.fields[f"name-{seat}"] = Text(
+            self.fields[f"name-{seat}"] = SingleLineField(
                 label=label, max_length=names.MAX_LENGTH, required=False
             )
         self.fields |= option_menus(game)
@@ -80,13 +80,13 @@ def _hidden_values(pad: Scorepad, number: int) -> dict[str, Any]:
     return {"version": pad.version, "new_round": "" if corrects else number, "corrects": corrects}
 
 
-@form_methods
+@require_get_or_post
 def create(request: HttpRequest) -> HttpResponse:
     games = scorepads.games_on_paper()
     game = request.GET.get("game", games[0])
     if game not in games:
         raise Http404
-    form = NewPadForm(posted(request), game)
+    form = NewPadForm(post_data(request), game)
     if form.is_valid():
         with refusals_shown(request):
             keeper = person_or_new_guest(request, _("Guest"))
@@ -100,7 +100,7 @@ def create(request: HttpRequest) -> HttpResponse:
     return render(request, "campaigns/new_scorepad.html", context)
 
 
-@form_methods
+@require_get_or_post
 @never_cache
 def pad(request: HttpRequest, pad_id: str) -> HttpResponse:
     pads = Scorepad.objects.filter(game__in=catalog.LISTINGS)
@@ -108,7 +108,7 @@ def pad(request: HttpRequest, pad_id: str) -> HttpResponse:
     player = player_of(request)
     asked = request.GET.get("round", "")[:4]
     number = max(int(asked), 1) if asked.isdecimal() else None
-    form = RoundForm(posted(request), pad, _within(pad, number))
+    form = RoundForm(post_data(request), pad, _within(pad, number))
     if form.is_valid():
         correcting = _is_correction(form, pad, number)
         try:
@@ -120,7 +120,7 @@ def pad(request: HttpRequest, pad_id: str) -> HttpResponse:
             # They are now shown what the pad says, with what they typed.
             form = RoundForm(request.POST.dict() | _hidden_values(pad, number), pad, number)
             # In the form, because the page opens there, and its top may be out of sight.
-            form.add_error(None, serialization.sentence_of(refusal))
+            form.add_error(None, serialization.refusal_message(refusal))
     number = _within(pad, number)
     scoring = scorepads.scoring_of(pad.game)
     outcome = scorepads.outcome_of(pad)

@@ -8,13 +8,13 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts.identity import player_of
+from accounts.auth.identity import player_of
 from games import catalog
 from games.campaigns import ledger, permissions, seasons
 from games.campaigns.models import Campaign, Member
 from games.campaigns.views.base import CampaignPage, campaign_page
 from games.campaigns.views.forms import SettingsForm
-from games.common.forms import form_methods, posted, posted_by, refusals_shown
+from games.common.forms import post_data, post_data_for, refusals_shown, require_get_or_post
 from games.tables.domain.inputs import NewTable
 from games.tables.services import new_tables
 from games.tables.views.visitors import person_or_new_guest
@@ -37,10 +37,10 @@ def listing(request: HttpRequest) -> HttpResponse:
     return render(request, "campaigns/listing.html", context)
 
 
-@form_methods
+@require_get_or_post
 @login_required
 def create(request: HttpRequest) -> HttpResponse:
-    form = SettingsForm(posted(request))
+    form = SettingsForm(post_data(request))
     if form.is_valid():
         with refusals_shown(request):
             founder = person_or_new_guest(request)
@@ -55,7 +55,7 @@ def settings(page: CampaignPage) -> HttpResponse:
     with transaction.atomic():
         permissions.lock(campaign)
         form = SettingsForm(
-            posted_by(page.request, "save"), campaign, frozen=seasons.has_results(campaign)
+            post_data_for(page.request, "save"), campaign, frozen=seasons.has_results(campaign)
         )
         if page.acts_on(form):
             seasons.change_settings(campaign, page.member, **form.settings)

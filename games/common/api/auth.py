@@ -10,9 +10,9 @@ from django.http import HttpRequest, HttpResponse
 from ninja.security import APIKeyCookie, HttpBearer
 from ninja.utils import check_csrf
 
-from accounts import sessions
-from accounts.identity import Credential, credential_from, player_in
-from games.common import authentication
+from accounts.auth import sessions
+from accounts.auth.identity import Credential, credential_from, player_in
+from games.common import sanctions
 from games.common.authentication import identify, not_logged_in
 from games.common.db_threads import in_thread
 from games.common.person import Person
@@ -70,9 +70,9 @@ class LoginCookie(APIKeyCookie):
         session = SessionStore(credential.value)
         if (player := player_in(session)) is None:
             raise not_logged_in()
-        if sessions.is_due(session) and sessions.renew(session):
+        if sessions.needs_renewal(session) and sessions.renew(session):
             vars(request)["renewed_session"] = session
-        authentication.require_unsuspended(player)
+        sanctions.require_unsuspended(player)
         # A failed check draws the site's error page, which reads the database.
         if check_csrf(request):
             raise Forbidden("csrf", _("The CSRF token is missing or wrong. Reload the page."))

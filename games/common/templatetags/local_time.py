@@ -12,7 +12,7 @@ _FORMATS = {"day": "j M Y, H:i T", "date": "j M Y", "hour": "H:i T"}
 
 
 @register.filter(expects_localtime=True)
-def own_clock(moment: datetime, shown: str = "day") -> str:
+def local_time(moment: datetime, shown: str = "day") -> str:
     """A `<time>` element. `shown` is `date`, `hour`, or `day` for the date with the time."""
     fallback = date(moment, _FORMATS[shown])
     return format_html(

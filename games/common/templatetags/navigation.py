@@ -26,7 +26,7 @@ def site_area(context: template.Context) -> str:
 
 
 @register.simple_tag(takes_context=True)
-def current(context: template.RequestContext, *routes: str) -> str:
+def aria_current(context: template.RequestContext, *routes: str) -> str:
     """Marks a link as the one that leads here, if this page has one of these routes."""
     here = context.request.resolver_match
     return SafeString(' aria-current="page"') if here and here.url_name in routes else ""

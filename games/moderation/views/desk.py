@@ -11,15 +11,16 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts import audit
+from accounts.decorators import staff_required
 from accounts.models import AuditEntry
-from accounts.staff import staff_page
 from accounts.views import MemberRequest
 from games.common.api.responses import answer
-from games.common.forms import form_methods, one_of, posted_by, refusals_shown
+from games.common.forms import post_data_for, refusals_shown, require_get_or_post
+from games.common.views import get_row_or_404
 from games.moderation import appeals, cases, evidence, sanctions
+from games.moderation.forms import SanctionForm
 from games.moderation.models import Case, Sanction
 from games.moderation.views import audit_labels, helpers, log_details
-from games.moderation.views.forms import SanctionForm
 from games.notifications import inbox
 from games.tables import storage
 from games.tables.queries import history
@@ -29,7 +30,7 @@ _PAGE_SIZE = 50
 
 @require_safe
 @never_cache
-@staff_page
+@staff_required
 def queue(request: MemberRequest) -> HttpResponse:
     player = request.user.player
     inbox.mark_read(player.pk, player.notices.filter(link=request.path))
@@ -44,11 +45,11 @@ def queue(request: MemberRequest) -> HttpResponse:
     return render(request, "moderation/queue.html", context)
 
 
-@form_methods
+@require_get_or_post
 @never_cache
-@staff_page
+@staff_required
 def case(request: MemberRequest, case_id: int) -> HttpResponse:
-    case, by = one_of(cases.visible_to(request.user), case_id), request.user.player
+    case, by = get_row_or_404(cases.visible_to(request.user), case_id), request.user.player
     action = request.POST.get("action", "")
     exhibits, people = evidence.exhibits_of(case, by.pk), helpers.people_in(case)
     reported = {pk for exhibit in exhibits for pk in exhibit.reported}
@@ -56,7 +57,7 @@ def case(request: MemberRequest, case_id: int) -> HttpResponse:
         line for e in exhibits for line in e.lines if not line.hidden and line.author in people
     ]
     form = SanctionForm(
-        posted_by(request, "impose", "impose_and_close"),
+        post_data_for(request, "impose", "impose_and_close"),
         people,
         sorted(lines, key=lambda line: line.pk not in reported),
         [exhibit.table for exhibit in exhibits if exhibit.table],
@@ -107,10 +108,10 @@ def _act(request: MemberRequest, case: Case, action: str, form: SanctionForm) ->
 
 @require_safe
 @never_cache
-@staff_page
+@staff_required
 def record(request: MemberRequest, case_id: int, table_id: str) -> HttpResponse:
     """Downloads the record of a reported game that has ended, even a private one."""
-    reports = one_of(cases.visible_to(request.user), case_id).reports
+    reports = get_row_or_404(cases.visible_to(request.user), case_id).reports
     ended = reports.filter(table__started_at__isnull=False, table__ended_at__isnull=False)
     if not ended.filter(table=table_id).exists():
         raise Http404
@@ -120,7 +121,7 @@ def record(request: MemberRequest, case_id: int, table_id: str) -> HttpResponse:
 
 @require_safe
 @never_cache
-@staff_page
+@staff_required
 def log(request: MemberRequest) -> HttpResponse:
     entries = AuditEntry.objects.select_related("actor", "target").order_by("-pk")
     page = Paginator(entries, _PAGE_SIZE).get_page(request.GET.get("page"))

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from accounts import names
 from accounts.models import Player
-from games.common.forms import one_of
+from games.common.views import get_row_or_404
 from games.moderation import sanctions
 from games.moderation.models import Case, Report, Sanction
 
@@ -38,7 +38,7 @@ def impose(request: HttpRequest, sanction: Sanction) -> None:
 
 
 def undo(request: HttpRequest, by: Player, among: QuerySet[Sanction]) -> None:
-    sanctions.undo(one_of(among, request.POST.get("sanction")), by, typed_reason(request))
+    sanctions.undo(get_row_or_404(among, request.POST.get("sanction")), by, typed_reason(request))
     messages.success(request, _("It is undone, and they have been told."))
 
 

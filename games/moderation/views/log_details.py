@@ -10,8 +10,8 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import SiteSettings
 from games import catalog
-from games.common.templatetags.local_time import own_clock
-from games.moderation.admin_actions import ROLES
+from games.common.templatetags.local_time import local_time
+from games.moderation.account_management import ROLES
 from games.moderation.models import Sanction
 from games.tables.templatetags.games import game_title
 
@@ -98,7 +98,7 @@ def _games(games: Mapping[str, Mapping[str, Any]]) -> str:
 
 _WORDINGS: dict[str, Callable[[Any], str]] = {
     "length": _length,
-    "until": lambda moment: own_clock(datetime.fromisoformat(moment)),
+    "until": lambda moment: local_time(datetime.fromisoformat(moment)),
     "sanction": lambda kind: str(Sanction.Kind(kind).label),
     "role": lambda role: ROLES[role].render(gettext),
     "sign_up": lambda way: str(SiteSettings.SignUp(way).label),

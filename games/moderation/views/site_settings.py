@@ -13,17 +13,18 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts import audit
+from accounts.decorators import admin_required
 from accounts.models import SignUpLink, SiteSettings
-from accounts.staff import admin_page
 from accounts.views import MemberRequest
 from games.common import links
-from games.common.forms import form_methods, one_of, posted_by
-from games.moderation.views.forms import SignUpLinkForm, SiteForm
+from games.common.forms import post_data_for, require_get_or_post
+from games.common.views import get_row_or_404
+from games.moderation.forms import SignUpLinkForm, SiteForm
 
 
 @require_safe
 def about(request: HttpRequest) -> HttpResponse:
-    return render(request, "moderation/about.html")
+    return render(request, "moderation/house_rules.html")
 
 
 @require_safe
@@ -35,15 +36,15 @@ def _locked_settings() -> SiteSettings:
     return SiteSettings.objects.select_for_update().get_or_create(pk=1)[0]
 
 
-@form_methods
+@require_get_or_post
 @never_cache
-@admin_page
+@admin_required
 def site(request: MemberRequest) -> HttpResponse:
     action, by = request.POST.get("action"), request.user.player.pk
-    link_form = SignUpLinkForm(posted_by(request, "link"))
+    link_form = SignUpLinkForm(post_data_for(request, "link"))
     with transaction.atomic():
         stored = _locked_settings() if action == "save" else SiteSettings.current()
-        form = SiteForm(posted_by(request, "save"), instance=stored)
+        form = SiteForm(post_data_for(request, "save"), instance=stored)
         needs_it = form.is_valid() and form.cleaned_data["staff_need_two_factor"]
         if needs_it and not is_mfa_enabled(request.user):
             form.add_error("staff_need_two_factor", _("Set up your own two-factor login first."))
@@ -62,11 +63,11 @@ def site(request: MemberRequest) -> HttpResponse:
             audit.record(by, "make sign-up link", about=link.label, details=details)
             return redirect(f"{request.path}#links")
         if action == "revoke":
-            link = one_of(SignUpLink.objects.all(), request.POST.get("link"))
+            link = get_row_or_404(SignUpLink.objects.all(), request.POST.get("link"))
             audit.record(by, "revoke sign-up link", about=link.label)
             link.delete()
             return redirect(f"{request.path}#links")
     usable = SignUpLink.usable().order_by("-pk")
-    listed = [(link, links.link_to(request, link.get_absolute_url())) for link in usable]
+    listed = [(link, links.absolute_url(request, link.get_absolute_url())) for link in usable]
     context = {"form": form, "link_form": link_form, "links": listed}
     return render(request, "moderation/site.html", context)

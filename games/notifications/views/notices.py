@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from accounts.identity import player_page
+from accounts.decorators import player_required
 from accounts.models import Player
 from games.notifications import inbox
 
@@ -13,7 +13,7 @@ _PAGE_SIZE = 30
 
 
 @require_safe
-@player_page
+@player_required
 def notices(request: HttpRequest, player: Player) -> HttpResponse:
     page = Paginator(player.notices.order_by("-pk"), _PAGE_SIZE).get_page(request.GET.get("page"))
     shown = list(page)

@@ -14,12 +14,13 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 
-from accounts import languages
-from accounts.fields import day_field, time_field, time_zone_field
-from accounts.identity import player_page
+from accounts.decorators import player_required
+from accounts.forms.fields import day_field, time_field, time_zone_field
 from accounts.mail import is_on as mail_is_on
 from accounts.models import Player, Preferences
-from games.common.forms import form_methods, one_of, posted_by, refusals_shown
+from accounts.preferences import languages
+from games.common.forms import post_data_for, refusals_shown, require_get_or_post
+from games.common.views import get_row_or_404
 from games.notifications import alerts, mail, push
 from games.notifications.models import Alert
 from games.tables.services import time_off
@@ -48,15 +49,15 @@ class LanguageForm(forms.Form):
     )
 
 
-@form_methods
-@player_page
+@require_get_or_post
+@player_required
 def preferences(request: HttpRequest, player: Player) -> HttpResponse:
     own = Preferences.of(player.pk)
     suggested = {"sleeps_from": "23:00", "sleeps_until": "07:00"} if not own.hours_set_at else {}
-    hours = HoursForm(posted_by(request, "hours"), initial=vars(own) | suggested)
-    holiday = HolidayForm(posted_by(request, "holiday"))
+    hours = HoursForm(post_data_for(request, "hours"), initial=vars(own) | suggested)
+    holiday = HolidayForm(post_data_for(request, "holiday"))
     current = {"language": own.language or settings.LANGUAGE_CODE}
-    language = LanguageForm(posted_by(request, "language"), initial=current)
+    language = LanguageForm(post_data_for(request, "language"), initial=current)
     with refusals_shown(request):
         if done := _save(request, player, hours, holiday, language):
             messages.success(request, done)
@@ -99,7 +100,7 @@ def _save(
         languages.choose(player, language.cleaned_data["language"])
         return gettext("It is saved.")
     if action == "end":
-        time_off.end_holiday(one_of(player.holidays.all(), request.POST.get("holiday")))
+        time_off.end_holiday(get_row_or_404(player.holidays.all(), request.POST.get("holiday")))
         alerts.reschedule_waiting(player.pk)
         return gettext("That holiday is off.")
     if action == "alerts":
@@ -118,7 +119,7 @@ def _save(
 
 
 @csrf_exempt
-@form_methods
+@require_get_or_post
 @never_cache
 def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
     """Turns off a player's email alerts, given the signed token from a mail.

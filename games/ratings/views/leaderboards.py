@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from accounts.identity import player_of
+from accounts.auth.identity import player_of
 from games import catalog
 from games.common.forms import game_choices
 from games.ratings import leaderboards

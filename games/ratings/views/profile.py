@@ -7,7 +7,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from accounts.identity import player_of
+from accounts.auth.identity import player_of
 from accounts.models import Player, User
 from games import catalog
 from games.engine.text import Phrase

@@ -46,6 +46,6 @@ async def change_and_answer(
     return answer(await run_serialized(change_and_show, table_id))
 
 
-async def show(request: Request, table: TableState, status: int = 200) -> HttpResponse:
+async def table_response(request: Request, table: TableState, status: int = 200) -> HttpResponse:
     """Answers with a table, as the caller may see it."""
     return answer(await in_thread(show_table, table, request.auth.id), status)

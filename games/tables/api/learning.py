@@ -71,14 +71,18 @@ async def hint(request: Request, id: str, prompt: str | None = None) -> HttpResp
 
     Only in an unrated game whose other seats all began as bots.
     """
-    asked = await read_table(request, id, partial(hints.question, person=request.auth, key=prompt))
-    return answer(await _run_tutor(_HINT_THREAD, id, partial(hints.hint_for, asked)))
+    asked = await read_table(
+        request, id, partial(hints.prepare_request, person=request.auth, key=prompt)
+    )
+    return answer(await _run_tutor(_HINT_THREAD, id, partial(hints.compute_hint, asked)))
 
 
 @router.get("/tables/{id}/review", response=or_refusal(Review))
 async def review(request: Request, id: str) -> HttpResponse:
     """Your three costliest choices in a finished game, judged on what you could know then."""
-    found = await read_table(request, id, partial(reviews.review_or_case, person=request.auth))
-    if isinstance(found, reviews.Case):
-        found = await _run_tutor(_REVIEW_THREAD, id, partial(reviews.review_of, found))
+    found = await read_table(
+        request, id, partial(reviews.cached_review_or_request, person=request.auth)
+    )
+    if isinstance(found, reviews.ReviewRequest):
+        found = await _run_tutor(_REVIEW_THREAD, id, partial(reviews.compute_review, found))
     return answer(found)

@@ -63,7 +63,7 @@ async def replay(
     """
 
     def read(table: TableState) -> Json:
-        perspective = frames.eyes_for(table, request.auth.id, view)
+        perspective = frames.perspective_for(table, request.auth.id, view)
         if wait_seconds := REPLAY_PAGES.spend(
             request.auth.id, COST_OF_ALL if perspective == "all" else 1
         ):

@@ -168,4 +168,4 @@ class Messages(BaseModel):
     next: str | None
 
 
-A_TABLE = or_refusal(Table)
+TABLE_RESPONSES = or_refusal(Table)

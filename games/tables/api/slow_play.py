@@ -11,7 +11,7 @@ from games.tables.api import schemas
 from games.tables.api.helpers import change_and_answer
 from games.tables.commands import clock_votes, queued_moves, substitutes
 from games.tables.domain import inputs
-from games.tables.queries import lists
+from games.tables.queries import player_tables
 
 router = Router(tags=["Slow games"], by_alias=True)
 
@@ -20,39 +20,39 @@ router = Router(tags=["Slow games"], by_alias=True)
 async def my_turns(request: Request) -> HttpResponse:
     """The tables that await you, by id and game alone. The oldest is first."""
     found = await in_thread(
-        lambda: list(lists.awaiting(request.auth.id).values("id", "game")[:100])
+        lambda: list(player_tables.awaiting(request.auth.id).values("id", "game")[:100])
     )
     return page(request, [dict(row) for row in found], None)
 
 
-@router.post("/tables/{id}/clock", response=schemas.A_TABLE)
+@router.post("/tables/{id}/clock", response=schemas.TABLE_RESPONSES)
 async def ask_for_clock(request: Request, id: str, body: inputs.ClockWish) -> HttpResponse:
     """Asks to change the clock. Null withdraws your request.
 
     A live table becomes `slow` when most have asked. Any other change takes everyone.
     """
-    return await change_and_answer(request, id, clock_votes.ask_for_clock, body.clock)
+    return await change_and_answer(request, id, clock_votes.vote_for_clock, body.clock)
 
 
-@router.put("/tables/{id}/queue", response=schemas.A_TABLE)
+@router.put("/tables/{id}/queue", response=schemas.TABLE_RESPONSES)
 async def queue_move(request: Request, id: str, body: inputs.QueuedMove) -> HttpResponse:
     """Answers the table's `coming` prompt. It is played at your turn, if it is legal then."""
     return await change_and_answer(request, id, queued_moves.queue, body.prompt, body.choice)
 
 
-@router.delete("/tables/{id}/queue", response=schemas.A_TABLE)
+@router.delete("/tables/{id}/queue", response=schemas.TABLE_RESPONSES)
 async def unqueue_move(request: Request, id: str) -> HttpResponse:
     """Takes back your queued move."""
     return await change_and_answer(request, id, queued_moves.unqueue)
 
 
-@router.put("/tables/{id}/forced", response=schemas.A_TABLE)
+@router.put("/tables/{id}/forced", response=schemas.TABLE_RESPONSES)
 async def play_forced_moves(request: Request, id: str, body: inputs.ForcedMoves) -> HttpResponse:
     """Whether a move with only one choice is played for you, after a natural delay."""
     return await change_and_answer(request, id, queued_moves.set_plays_forced, body.play)
 
 
-@router.post("/tables/{id}/lend", response=schemas.A_TABLE)
+@router.post("/tables/{id}/lend", response=schemas.TABLE_RESPONSES)
 async def lend_seat(request: Request, id: str) -> HttpResponse:
     """A bot plays your seat, openly, until you join again."""
     return await change_and_answer(request, id, substitutes.lend)

@@ -12,7 +12,7 @@ from games.common.api.schemas import Count, or_refusal
 from games.common.db_threads import in_thread
 from games.engine.record import Record
 from games.tables.api import schemas
-from games.tables.api.helpers import change_and_answer, read_table, show
+from games.tables.api.helpers import change_and_answer, read_table, table_response
 from games.tables.commands import setup
 from games.tables.domain import inputs
 from games.tables.domain.state import TableState
@@ -48,7 +48,7 @@ async def my_tables(request: Request, offset: Count = 0) -> HttpResponse:
     return await _tables_page(request, partial(lists.tables_of, request.auth.id), offset)
 
 
-@router.get("/tables/{id}", response=schemas.A_TABLE)
+@router.get("/tables/{id}", response=schemas.TABLE_RESPONSES)
 async def get_table(request: Request, id: str) -> HttpResponse:
     """The table as you may see it."""
     return answer(await read_table(request, id, partial(show_table, player_id=request.auth.id)))
@@ -80,10 +80,10 @@ async def record(request: Request, id: str) -> HttpResponse:
 async def create_table(request: Request, body: inputs.NewTable) -> HttpResponse:
     """Opens a table. The creator hosts, in seat 0 or, with `sit: false`, unseated."""
     table = await in_thread(new_tables.create_table, request.auth, body)
-    return await show(request, table, 201)
+    return await table_response(request, table, 201)
 
 
-@router.patch("/tables/{id}", response=schemas.A_TABLE)
+@router.patch("/tables/{id}", response=schemas.TABLE_RESPONSES)
 async def change_settings(request: Request, id: str, body: inputs.TableSettings) -> HttpResponse:
     """Changes the table's settings. For the host, before the start.
 

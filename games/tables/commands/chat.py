@@ -9,7 +9,7 @@ from games.engine.refusals import Forbidden, Invalid
 from games.engine.text import phrase as _
 from games.tables import rate_limits
 from games.tables.domain.change import Change
-from games.tables.domain.chat import channel_of, with_names
+from games.tables.domain.chat import channel_of, render_remark
 from games.tables.domain.state import SeatState
 from games.tables.domain.updates import ChatLine
 from games.tables.queries import permissions
@@ -38,7 +38,7 @@ def say_as_bot(change: Change, seat: SeatState, parts: list[str | int]) -> None:
     written again when a player is renamed.
     """
     if channel := channel_of(change.table, seat.number):
-        _add_line(change, seat.controller, seat, channel, with_names(parts, change.table), parts)
+        _add_line(change, seat.controller, seat, channel, render_remark(parts, change.table), parts)
 
 
 def _add_line(
@@ -62,11 +62,11 @@ def _add_line(
             text=text,
             at=change.now,
             parts=parts,
-            unheard_by=() if person.is_bot else permissions.deaf_to([person.id])[person.id],
+            unheard_by=() if person.is_bot else permissions.blockers_of([person.id])[person.id],
         )
     )
 
 
-def note_edit(change: Change) -> None:
+def mark_edited(change: Change) -> None:
     """Tells open pages to reload the chat, after a message was hidden, restored or renamed."""
     change.update(chat_edits=change.table.chat_edits + 1)

@@ -8,7 +8,7 @@ from datetime import datetime
 
 from accounts.models import Player
 from games.engine.refusals import Conflict
-from games.engine.steps import Notice
+from games.engine.steps import Announcement
 from games.engine.text import phrase as _
 from games.tables.commands import pausing, substitutes
 from games.tables.domain.change import Change
@@ -20,10 +20,10 @@ def close(change: Change) -> None:
     table = change.table
     table.require_status(*UNFINISHED)
     if table.status == Status.PLAYING:
-        pausing.switch(change)
+        pausing.toggle_pause(change)
     change.update(closed=True)
     if table.started:
-        change.take(Notice(change.game_time, "closed"))
+        change.take(Announcement(change.game_time, "closed"))
     else:
         abandon(change)
 
@@ -37,7 +37,7 @@ def reopen(closed_at: datetime, change: Change) -> None:
     if table.started:
         # A pause that the players had agreed on goes on.
         if table.paused_at and table.paused_at >= closed_at:
-            pausing.switch(change)
+            pausing.toggle_pause(change)
         return
     change.update(status=Status.OPEN.value, ended_at=None)
     people = {table.host, *(seat.holder for seat in table.people)}
@@ -51,6 +51,6 @@ def abandon(change: Change) -> None:
     if change.table.ended:
         return
     if change.table.started:
-        change.take(Notice(change.game_time, "abandoned"))
+        change.take(Announcement(change.game_time, "abandoned"))
     else:
         change.update(status=Status.ABANDONED.value, ended_at=change.now)

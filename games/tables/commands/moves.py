@@ -24,7 +24,7 @@ def move(change: Change, person: Person, action: Action) -> None:
         return
     table.require_status(Status.PLAYING)
     if seat.away == Away.ABSENT and not seat.resigned:
-        substitutes.give_back(change, seat)
+        substitutes.return_seat(change, seat)
     elif seat.bot_plays:
         raise Conflict("resigned" if seat.resigned else "away", _("A bot plays your seat now."))
     # A move resets the count of timeouts. A secret one does not, since the moment at which a bot
@@ -44,16 +44,16 @@ def resign(change: Change, person: Person) -> None:
     if seat.resigned:
         return
     table.require_status(Status.PLAYING, Status.PAUSED)
-    leave_for_good(change, seat)
+    resign_seat(change, seat)
 
 
-def leave_for_good(change: Change, seat: SeatState) -> None:
+def resign_seat(change: Change, seat: SeatState) -> None:
     """Records a seat's resignation, and gives it to a bot for the rest of the game."""
     person = seat.holder
     change.update_seat(seat, resigned=True, pause_vote=False, controller=bots.stand_in_player())
-    seating.pass_on_hosting(change, person)
+    seating.transfer_host(change, person)
     change.take(Resignation(change.game_time, seat.number))
-    pausing.recount(change)
+    pausing.apply_pause_votes(change)
 
 
 def advance(change: Change, person: Person) -> None:

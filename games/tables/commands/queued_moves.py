@@ -11,7 +11,7 @@ from datetime import timedelta
 from itertools import pairwise
 from random import SystemRandom
 
-from accounts.waking_hours import calendar_of
+from accounts.preferences.waking_hours import calendar_of
 from games.common.person import Person
 from games.engine.refusals import Conflict, Invalid
 from games.engine.steps import Move

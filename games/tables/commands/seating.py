@@ -42,10 +42,10 @@ def join(change: Change, person: Person, entropy: str = "") -> None:
     seats = (*table.seats, seat)
     change.update(seats=tuple(sorted(seats, key=lambda seat: seat.number)))
     if not person.is_guest:
-        rename_namesake(change, person)
+        rename_clashing_guest(change, person)
 
 
-def rename_namesake(change: Change, member: Person) -> None:
+def rename_clashing_guest(change: Change, member: Person) -> None:
     """Renames a guest who has the same name as a seated member, so "Sam" becomes "Sam 2"."""
     seats, key = change.table.seats, names.key_of(member.name)
     if any(seat.owner.id == member.id for seat in seats):
@@ -86,7 +86,7 @@ def free_seat(change: Change, person: Person, number: int) -> None:
     change.update(seats=tuple(seat for seat in table.seats if seat.number != number))
 
 
-def show_out(player_id: int, change: Change) -> None:
+def remove_from_open_table(player_id: int, change: Change) -> None:
     """Frees a player's seat, if the table is open and belongs to no competition."""
     table = change.table
     if (
@@ -122,12 +122,12 @@ def leave_before_start(change: Change, person: Person) -> None:
     if person.id != table.host.id and table.seat_of(person.id) is None:
         raise Forbidden("not_seated", _("You have no seat at this table."))
     change.update(seats=tuple(seat for seat in table.seats if seat.owner.id != person.id))
-    pass_on_hosting(change, person)
+    transfer_host(change, person)
     if change.table.host.id == person.id:
         change.update(status=Status.ABANDONED.value, ended_at=change.now)
 
 
-def pass_on_hosting(change: Change, leaver: Person) -> None:
+def transfer_host(change: Change, leaver: Person) -> None:
     """If the leaver is the host, makes another person the host, preferring one who is present."""
     table = change.table
     others = (s for s in table.seats if not s.controller.is_bot and s.holder.id != leaver.id)
@@ -137,4 +137,4 @@ def pass_on_hosting(change: Change, leaver: Person) -> None:
 
 
 def _unique_nickname(table: TableState, wanted: str) -> str:
-    return names.numbered_apart(wanted, (seat.name for seat in table.seats))
+    return names.make_unique(wanted, (seat.name for seat in table.seats))

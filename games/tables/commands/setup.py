@@ -138,7 +138,7 @@ def _checked_options(rules: Rules[Any, Any], given: Json) -> Json:
     try:
         options = rules.options_type.model_validate(given)
     except ValidationError as error:
-        raise serialization.invalid(error.errors()[0], "options") from error
+        raise serialization.validation_refusal(error.errors()[0], "options") from error
     checked: Json = options.model_dump(mode="json")
     return checked
 

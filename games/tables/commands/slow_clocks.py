@@ -7,7 +7,7 @@ moment at which any of the seats that it times will run out.
 from datetime import datetime, timedelta
 from typing import Any
 
-from accounts.waking_hours import Calendar, calendars_of
+from accounts.preferences.waking_hours import Calendar, calendars_of
 from games.engine.values import Json, Timer
 from games.tables.domain import clocks
 from games.tables.domain.change import Change
@@ -15,7 +15,7 @@ from games.tables.domain.state import TableState
 from games.tables.models import Outage, Status
 
 # A reminder comes when this share of a seat's time is left.
-LAST_SHARE = 0.25
+REMINDER_SHARE = 0.25
 _MILLISECOND = timedelta(milliseconds=1)
 
 
@@ -87,6 +87,6 @@ def _with_grace_period(
     shown = change.now + (change.table.deadlines[timer.key] - change.game_time) * _MILLISECOND
     promised = (calendar.waking_time(change.now, shown).total_seconds() for calendar in calendars)
     return [
-        max(own, min(seconds * LAST_SHARE, until_shown))
+        max(own, min(seconds * REMINDER_SHARE, until_shown))
         for own, until_shown in zip(left, promised, strict=True)
     ]

@@ -2,7 +2,7 @@
 
 from games.common.person import Person
 from games.engine.refusals import Conflict
-from games.engine.steps import Notice
+from games.engine.steps import Announcement
 from games.engine.text import phrase as _
 from games.tables.commands import pausing, seating
 from games.tables.domain.change import Change
@@ -15,15 +15,17 @@ def stand_in(change: Change, seat: SeatState, why: Away) -> None:
     """Has a bot play this seat, and withdraws its player's votes."""
     no_votes = {"pause_vote": False, "wants_clock": ""}
     change.update_seat(seat, away=why.value, misses=0, absences=seat.absences + 1, **no_votes)
-    notice = Notice(change.game_time, "ejected" if why == Away.EJECTED else "stood_in", seat.number)
+    notice = Announcement(
+        change.game_time, "ejected" if why == Away.EJECTED else "stood_in", seat.number
+    )
     change.take(notice)
-    pausing.recount(change)
+    pausing.apply_pause_votes(change)
 
 
-def give_back(change: Change, seat: SeatState) -> None:
+def return_seat(change: Change, seat: SeatState) -> None:
     """Returns a seat from its stand-in to its player."""
     change.update_seat(seat, away="")
-    change.take(Notice(change.game_time, "returned", seat.number))
+    change.take(Announcement(change.game_time, "returned", seat.number))
 
 
 def lend(change: Change, person: Person) -> None:
@@ -42,7 +44,7 @@ def join_or_return(change: Change, person: Person, entropy: str = "") -> None:
     seat = change.table.seat_of(person.id)
     awaited_back = seat and seat.away in (Away.ABSENT, Away.LENT) and not seat.resigned
     if seat and awaited_back and not change.table.ended:
-        give_back(change, seat)
+        return_seat(change, seat)
     else:
         seating.join(change, person, entropy)
 
@@ -67,7 +69,7 @@ def eject(player_id: int, change: Change) -> None:
         return
     if seat and not seat.resigned and seat.away != Away.EJECTED:
         stand_in(change, seat, Away.EJECTED)
-    seating.pass_on_hosting(change, person)
+    seating.transfer_host(change, person)
 
 
 def readmit(player_id: int, change: Change) -> None:
@@ -80,7 +82,7 @@ def readmit(player_id: int, change: Change) -> None:
     if seat.controller.is_bot:
         stand_in(change, seat, Away.SEALED)
     else:
-        give_back(change, seat)
+        return_seat(change, seat)
 
 
 def seal(player_id: int, change: Change) -> None:
@@ -99,4 +101,4 @@ def seal(player_id: int, change: Change) -> None:
         if seat.away != Away.EJECTED and not seat.resigned:
             stand_in(change, seat, Away.SEALED)
     # They stop hosting too, since the host of a room can move any seat to a phone of their own.
-    seating.pass_on_hosting(change, person)
+    seating.transfer_host(change, person)

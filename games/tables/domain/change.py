@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from games.engine.faults import game_code
 from games.engine.match import Match
-from games.engine.steps import Expiry, LaterStep, Start, Step
+from games.engine.steps import Expiry, GameStep, LaterStep, Start
 from games.engine.values import Event, Json
 from games.tables.domain import clocks
 from games.tables.domain.state import SeatState, TableState
@@ -26,7 +26,7 @@ FAULT = "fault"
 @dataclass(frozen=True)
 class NewStep:
     number: int
-    step: Step
+    step: GameStep
     action_id: str
     events: list[Json]
     cursors: list[int]
@@ -142,7 +142,9 @@ class Change:
         if (cues := [t.key for t in match.timers() if t.beats is not None]) != self.table.cues:
             self.update(cues=cues)
 
-    def _append(self, step: Step, match: Match, events: tuple[Event, ...], action_id: str) -> None:
+    def _append(
+        self, step: GameStep, match: Match, events: tuple[Event, ...], action_id: str
+    ) -> None:
         table = self.table
         stored, cursors = number_events(events, table.cursors)
         self.steps.append(NewStep(table.step_count + 1, step, action_id, stored, cursors))

@@ -7,7 +7,7 @@ from games.tables.domain.state import TableState
 SPECTATORS_CHANNEL = "spectators"
 
 
-def with_names(parts: list[str | int], table: TableState) -> str:
+def render_remark(parts: list[str | int], table: TableState) -> str:
     """The text of a bot's remark, with each seat number replaced by that seat's name."""
     return "".join(table.seats[part].name if isinstance(part, int) else part for part in parts)
 

@@ -23,7 +23,7 @@ HINTS = RateLimit("hints", 60, per_player=30, per_address=300)
 
 
 @dataclass(frozen=True)
-class Question:
+class HintRequest:
     """All that a tutor needs to give a hint, so that it can do so without the database."""
 
     tutor: Tutor
@@ -43,7 +43,7 @@ def _is_practice(table: TableState, seat: int) -> bool:
     return not (table.rated or table.competition_id) and others <= set(table.match.bots)
 
 
-def question(table: TableState, person: Person, key: str | None) -> Question:
+def prepare_request(table: TableState, person: Person, key: str | None) -> HintRequest:
     """Checks that this person may have a hint, and gathers what their seat has seen."""
     seat = table.require_seat(person).number
     table.require_status(Status.PLAYING)
@@ -59,10 +59,10 @@ def question(table: TableState, person: Person, key: str | None) -> Question:
     events = history.events_after(table, seat, max(table.cursor(seat) - tutor.memory, 0))
     sight = Sight(seat, table.match.view(seat), events)
     names = [each.name for each in table.seats]
-    return Question(tutor, sight, prompt, f"{table.id} {prompt.key}", names)
+    return HintRequest(tutor, sight, prompt, f"{table.id} {prompt.key}", names)
 
 
-def hint_for(request: Question) -> Json:
+def compute_hint(request: HintRequest) -> Json:
     """Asks the tutor for a hint. It waits for the bot pool, so keep it off the database threads."""
     hint: Hint | None = run_in_bot_pool(
         request.tutor.advise, request.sight, request.prompt, Random(request.seed)

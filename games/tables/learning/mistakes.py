@@ -27,7 +27,7 @@ _T_THRESHOLD = 3.365
 
 
 @dataclass(frozen=True, repr=False)
-class Played:
+class StoredGame:
     """A finished game, as it is stored."""
 
     game: str
@@ -56,7 +56,7 @@ class Mistake:
     cost: float
 
 
-def decisions_in(game: Played, seat: int, memory: int) -> tuple[list[Decision], int]:
+def decisions_in(game: StoredGame, seat: int, memory: int) -> tuple[list[Decision], int]:
     """The latest choices of one thing that the seat's person made, and how many there were."""
     steps = [STEP_CODEC.validate_python(body) for body in game.steps]
     rules = catalog.rules_of(game.game, game.version)

@@ -25,11 +25,11 @@ _CACHE_SECONDS = 7 * 24 * 3600
 
 
 @dataclass(frozen=True)
-class Case:
+class ReviewRequest:
     """All that is needed to work out a review without the database."""
 
     key: str
-    game: mistakes.Played
+    game: mistakes.StoredGame
     seat: int
     memory: int
     appraise: Appraise
@@ -41,7 +41,7 @@ def are_offered(game: str) -> bool:
     return tutor is not None and tutor.appraise is not None
 
 
-def review_or_case(table: TableState, person: Person) -> Json | Case:
+def cached_review_or_request(table: TableState, person: Person) -> Json | ReviewRequest:
     """The person's review if it is cached, or else what is needed to work it out."""
     seat = table.require_seat(person).number
     table.require_status(Status.FINISHED)
@@ -54,13 +54,13 @@ def review_or_case(table: TableState, person: Person) -> Json | Case:
         return cached
     throttling.enforce(REVIEWS, person.id)
     steps = Step.objects.filter(table=table.id).order_by("number").values_list("body", flat=True)
-    game = mistakes.Played(
+    game = mistakes.StoredGame(
         table.game, table.rules_version, table.seat_count, table.options, table.chance, list(steps)
     )
-    return Case(key, game, seat, tutor.memory, tutor.appraise)
+    return ReviewRequest(key, game, seat, tutor.memory, tutor.appraise)
 
 
-def review_of(request: Case) -> Json:
+def compute_review(request: ReviewRequest) -> Json:
     """Works out and caches a review, unless another request has done so meanwhile.
 
     It waits for the bot pool, so keep it off the database threads.
@@ -72,7 +72,7 @@ def review_of(request: Case) -> Json:
     return review
 
 
-def _compute(request: Case) -> Json:
+def _compute(request: ReviewRequest) -> Json:
     decisions, total = run_in_bot_pool(
         mistakes.decisions_in, request.game, request.seat, request.memory
     )

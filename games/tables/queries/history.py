@@ -82,7 +82,7 @@ def update_since(known: TableState) -> TableUpdate:
     numbers = (known.message_count + 1, table.message_count)
     messages = Message.objects.filter(table=table.id, number__range=numbers).order_by("number")
     lines = _lines_in(messages.filter(hidden=False))
-    deaf = permissions.deaf_to({line.author_id for line in lines})
+    deaf = permissions.blockers_of({line.author_id for line in lines})
     lines = [replace(line, unheard_by=deaf[line.author_id]) for line in lines]
     return TableUpdate(table, known.version, list(events), lines)
 

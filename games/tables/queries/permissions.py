@@ -7,8 +7,8 @@ from django.core.exceptions import ValidationError
 
 from accounts import word_filter
 from accounts.models import Block, Player, SiteSettings
-from games.common.authentication import how_long, require_unsuspended
 from games.common.person import Person
+from games.common.sanctions import require_unsuspended, sanction_length
 from games.engine.refusals import Forbidden, Invalid
 from games.engine.text import phrase as _
 from games.engine.text import verbatim
@@ -52,13 +52,13 @@ def require_may_say(person: Person, text: str) -> None:
     """Refuses a muted player, or a message that the word filter catches."""
     player = Player.objects.get(pk=person.id)
     if player.is_muted:
-        length = how_long(player.muted_until, player.pk)
+        length = sanction_length(player.muted_until, player.pk)
         detail = _("A moderator has muted you %(how_long)s.", how_long=length)
         raise Forbidden("muted", detail)
-    require_decent(text)
+    require_no_filtered_words(text)
 
 
-def require_decent(text: str) -> None:
+def require_no_filtered_words(text: str) -> None:
     """Refuses text that the site's word filter catches."""
     try:
         word_filter.validate(text)
@@ -66,7 +66,7 @@ def require_decent(text: str) -> None:
         raise Invalid("filtered", verbatim(error.messages[0])) from error
 
 
-def deaf_to(author_ids: Collection[int]) -> dict[int, tuple[int, ...]]:
+def blockers_of(author_ids: Collection[int]) -> dict[int, tuple[int, ...]]:
     """For each author, the players who have muted or blocked them."""
     blockers: dict[int, tuple[int, ...]] = defaultdict(tuple)
     for target, owner in Block.objects.filter(target__in=author_ids).values_list("target", "owner"):

@@ -14,8 +14,8 @@ from django.conf import settings
 from django.utils import timezone, translation
 from pydantic import ValidationError
 
-from accounts import languages
-from accounts.rate_limits import note_address
+from accounts.preferences import languages
+from accounts.rate_limits import set_client_address
 from games.common import serialization
 from games.common.db_threads import in_thread, run_serialized
 from games.common.throttling import throttle
@@ -47,7 +47,7 @@ class _BaseConsumer(AsyncWebsocketConsumer):
     channel_layer_alias = "none"
 
     async def websocket_connect(self, message: Any) -> None:
-        translation.activate(languages.asked_for_in(self.scope["headers"]))
+        translation.activate(languages.language_from_headers(self.scope["headers"]))
         await super().websocket_connect(message)
 
     async def refuse(self, refusal: Refusal) -> None:
@@ -105,7 +105,7 @@ class TableConsumer(_BaseConsumer):
 
     async def connect(self) -> None:
         try:
-            note_address((self.scope.get("client") or ("",))[0])
+            set_client_address((self.scope.get("client") or ("",))[0])
             handshake = read_handshake(self.scope, **self.scope["url_route"]["kwargs"])
             self._person = person = await in_thread(admit, handshake.credential)
             player_id = person.id if person else None
@@ -173,7 +173,7 @@ class TableConsumer(_BaseConsumer):
                 try:
                     action = Action.model_validate(fields)
                 except ValidationError as error:
-                    raise serialization.invalid(error.errors()[0]) from error
+                    raise serialization.validation_refusal(error.errors()[0]) from error
                 with metrics.MOVE_SECONDS.time():
                     await run_serialized(
                         change_table_as, self._table_id, self._person, moves.move, action

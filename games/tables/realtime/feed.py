@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 
-from accounts.identity import Credential
+from accounts.auth.identity import Credential
 from accounts.models import Player
 from games.common import serialization
 from games.common.db_threads import run_serialized
@@ -49,7 +49,11 @@ class Watcher:
         table, cursor = self.known, self.shown["cursor"]
         if not (self.looking and self.player_id and self.shown["seat"] is not None):
             return None
-        if self.noted and self.noted[0] == cursor and abs(now - self.noted[1]) < visits.NOTED_EVERY:
+        if (
+            self.noted
+            and self.noted[0] == cursor
+            and abs(now - self.noted[1]) < visits.RECORD_EVERY
+        ):
             return None
         self.noted = cursor, now
         return table.id, self.player_id, cursor

@@ -9,8 +9,8 @@ from urllib.parse import parse_qs, urlsplit
 from django.conf import settings
 from django.http import parse_cookie
 
-from accounts.identity import Credential, credential_from, still_valid
-from accounts.tokens import digest_of
+from accounts.auth.identity import Credential, credential_from, still_valid
+from accounts.auth.tokens import digest_of
 from games.common.authentication import identify, not_logged_in
 from games.common.person import Person
 from games.engine.refusals import Forbidden, Malformed

@@ -129,7 +129,7 @@ class Hub:
         now = timezone.now()
         due = [visit for feed in self._feeds.values() for visit in feed.visits_to_note(now)]
         for batch in _batches(due, 50):
-            await in_thread(visits.note, batch)
+            await in_thread(visits.record_visits, batch)
 
     async def _sync_subscriptions(self) -> None:
         self._feeds = {key: f for key, f in self._feeds.items() if f.watchers or f.arriving}

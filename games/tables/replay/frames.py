@@ -16,18 +16,18 @@ from games.tables.domain.updates import events_shown
 from games.tables.models import Status, Step
 from games.tables.replay.checkpoints import matches_between
 
-FRAMES_A_PAGE = 50
+FRAMES_PER_PAGE = 50
 
 # Whose view a replay shows: a seat's, a spectator's, or everyone's at once.
-Eyes = int | Literal["spectator", "all"]
+Perspective = int | Literal["spectator", "all"]
 
 
-def eyes_for(table: TableState, player_id: int, asked: str | None) -> Eyes:
+def perspective_for(table: TableState, player_id: int, asked: str | None) -> Perspective:
     """The perspective asked for, if allowed. Until the end, a viewer has only their own."""
     table.require_started()
     seat = table.viewer(player_id)
-    own: Eyes = "spectator" if seat is None else seat
-    known: tuple[Eyes, ...] = (*range(table.seat_count), "spectator", "all")
+    own: Perspective = "spectator" if seat is None else seat
+    known: tuple[Perspective, ...] = (*range(table.seat_count), "spectator", "all")
     perspective = own if asked is None else {str(each): each for each in known}.get(asked)
     if perspective is None:
         raise Invalid("unknown_view", _("“view” is a seat's number, “spectator” or “all”."))
@@ -43,7 +43,7 @@ def eyes_for(table: TableState, player_id: int, asked: str | None) -> Eyes:
     return perspective
 
 
-def page_of(table: TableState, perspective: Eyes, move: int, step: int | None) -> Json:
+def page_of(table: TableState, perspective: Perspective, move: int, step: int | None) -> Json:
     """The page that holds a move or, given a step of the record, the last move up to it."""
     steps = _steps_seen(table, perspective)
     if step is not None:
@@ -51,17 +51,17 @@ def page_of(table: TableState, perspective: Eyes, move: int, step: int | None) -
         table.require_status(Status.FINISHED, Status.ABANDONED)
         move = bisect_right(steps, step)
     move = min(max(move, 1), len(steps))
-    skipped = (move - 1) // FRAMES_A_PAGE * FRAMES_A_PAGE
-    frames = _frames(table, perspective, steps[skipped : skipped + FRAMES_A_PAGE])
+    skipped = (move - 1) // FRAMES_PER_PAGE * FRAMES_PER_PAGE
+    frames = _frames(table, perspective, steps[skipped : skipped + FRAMES_PER_PAGE])
     items = [{"move": number} | frame for number, frame in enumerate(frames, start=skipped + 1)]
     return {"view": str(perspective), "moves": len(steps), "move": move, "items": items}
 
 
-def _viewer(perspective: Eyes) -> Viewer:
+def _viewer(perspective: Perspective) -> Viewer:
     return perspective if isinstance(perspective, int) else None
 
 
-def _steps_seen(table: TableState, perspective: Eyes) -> list[int]:
+def _steps_seen(table: TableState, perspective: Perspective) -> list[int]:
     """The steps that moved the viewer's cursor on."""
     cursor = "cursors" if perspective == "all" else f"cursors__{place_of(_viewer(perspective))}"
     steps = Step.objects.filter(table=table.id, number__lte=table.step_count)
@@ -69,7 +69,7 @@ def _steps_seen(table: TableState, perspective: Eyes) -> list[int]:
     return sorted(firsts.values_list("first", flat=True))
 
 
-def _frames(table: TableState, perspective: Eyes, numbers: list[int]) -> list[Json]:
+def _frames(table: TableState, perspective: Perspective, numbers: list[int]) -> list[Json]:
     rows = Step.objects.filter(table=table.id, number__in=numbers)
     stored = {row.number: row for row in rows.only("number", "events", "cursors")}
     return [
@@ -79,7 +79,7 @@ def _frames(table: TableState, perspective: Eyes, numbers: list[int]) -> list[Js
     ]
 
 
-def _frame(match: Match, step: Step, perspective: Eyes) -> Json:
+def _frame(match: Match, step: Step, perspective: Perspective) -> Json:
     viewer, outcome = _viewer(perspective), match.outcome()
     view = match.view(viewer)
     frame = {

@@ -8,7 +8,7 @@ from datetime import timedelta
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
-from accounts.tokens import digest_of
+from accounts.auth.tokens import digest_of
 from games.common.person import Person
 from games.engine.refusals import Conflict, NotFound
 from games.engine.text import phrase as _
@@ -47,7 +47,7 @@ def new_screen() -> tuple[Screen, str]:
             continue
 
 
-def screen_holding(secret: str) -> Screen | None:
+def screen_for_secret(secret: str) -> Screen | None:
     """The screen whose cookie has this secret."""
     return Screen.objects.filter(digest=digest_of(secret)).first()
 

@@ -11,7 +11,7 @@ from django.core import signing
 
 from games.common.person import Person
 from games.engine.refusals import Conflict, Forbidden, NotFound
-from games.engine.steps import Notice
+from games.engine.steps import Announcement
 from games.engine.text import phrase as _
 from games.tables.domain.change import Change
 from games.tables.domain.state import SeatState, TableState
@@ -69,7 +69,7 @@ def take_seat(offer: Offer, person: Person, change: Change) -> None:
     change.update_seat(seat, controller=person, transfer_count=seat.transfer_count + 1)
     if table.host.id == seat.holder.id:
         change.update(host=person)
-    change.take(Notice(change.game_time, "seat_moved", seat.number))
+    change.take(Announcement(change.game_time, "seat_moved", seat.number))
 
 
 def _movable_seat(table: TableState, number: int) -> SeatState:

@@ -12,15 +12,15 @@ from games.tables.commands import moves, seating
 from games.tables.domain.change import Change
 from games.tables.domain.state import TableState
 from games.tables.models import Placing, Visit
-from games.tables.queries import lists
+from games.tables.queries import player_tables
 from games.tables.services import time_off
 from games.tables.services.writer import change_table
 
 
 def merge_guest(guest: Player, member: Player) -> None:
     """Moves seats, results, invitations, visits and settings. Deadlines follow the new hours."""
-    with time_off.deadlines_following(guest.pk, member.pk):
-        for table_id in lists.ids_of_tables_with(guest.pk):
+    with time_off.updating_deadlines(guest.pk, member.pk):
+        for table_id in player_tables.ids_of_tables_with(guest.pk):
             swap = partial(_swap, guest=Person.of(guest), member=Person.of(member))
             if all(seat.owner.id != guest.pk for seat in change_table(table_id, swap).table.seats):
                 Placing.objects.filter(result__table=table_id, player=guest).update(player=member)
@@ -33,12 +33,14 @@ def merge_guest(guest: Player, member: Player) -> None:
             change_table(table_id, partial(_pass_invitation, guest.pk, member.pk))
         visited = Visit.objects.filter(player=member).values("table")
         guest.visits.exclude(table__in=visited).update(player=member)
-        Preferences.hand_over(guest.pk, member.pk)
+        Preferences.merge_guest(guest.pk, member.pk)
 
 
 def shared_tables(guest: Player, member: Player) -> list[TableState]:
     """The unfinished tables at which merging the two would cost the guest their seat."""
-    own, theirs = (lists.ids_of_tables_with(each.pk, unfinished=True) for each in (guest, member))
+    own, theirs = (
+        player_tables.ids_of_tables_with(each.pk, unfinished=True) for each in (guest, member)
+    )
     tables = storage.load_many(sorted({*own} & {*theirs}))
     return [table for table in tables if _would_lose_seat(table, guest.pk, member.pk)]
 
@@ -82,7 +84,7 @@ def _pass_invitation(guest_id: int, member_id: int, change: Change) -> None:
 def _swap(change: Change, guest: Person, member: Person) -> None:
     table = change.table
     if _would_lose_seat(table, guest.id, member.id):
-        raise guests.MustAskFirst
+        raise guests.MergeNeedsConsent
     _pass_hosting(change, guest, member)
     guests_seat = table.seat_of(guest.id)
     if guests_seat and table.seat_of(member.id) not in (None, guests_seat):
@@ -96,4 +98,4 @@ def _swap(change: Change, guest: Person, member: Person) -> None:
         if seat.owner.id == guest.id and not placed:
             change.update_seat(seat, owner=member)
     if not table.ended and not member.is_guest:
-        seating.rename_namesake(change, member)
+        seating.rename_clashing_guest(change, member)

@@ -28,7 +28,7 @@ def rematch(table_id: str, person: Person) -> TableState:
     return change_table_as(rematch_id, person, _join).table
 
 
-def lead_room_on(table_id: str, host: Person, next_id: str) -> None:
+def move_room_to(table_id: str, host: Person, next_id: str) -> None:
     """Moves a room's phones and screens to another game, seating as many as fit.
 
     Call it in a transaction. It does nothing unless this person hosts a room between games.

@@ -9,7 +9,7 @@ from accounts import names
 from games.common.person import Person
 from games.tables.commands import chat, seating
 from games.tables.domain.change import Change
-from games.tables.domain.chat import with_names
+from games.tables.domain.chat import render_remark
 from games.tables.domain.state import TableState
 from games.tables.models import Message
 from games.tables.services.writer import change_table
@@ -29,10 +29,10 @@ def _rename_seat(person: Person, change: Change) -> None:
     for seat in change.table.seats:
         if seat.owner.id == person.id and seat.nickname:
             others = (other.name for other in change.table.seats if other.number != seat.number)
-            change.update_seat(seat, nickname=names.numbered_apart(person.name, others))
+            change.update_seat(seat, nickname=names.make_unique(person.name, others))
     if not (person.is_guest or change.table.ended):
-        seating.rename_namesake(change, person)
-    chat.note_edit(change)
+        seating.rename_clashing_guest(change, person)
+    chat.mark_edited(change)
 
 
 def _rewrite_chat(table: TableState) -> None:
@@ -46,5 +46,5 @@ def _rewrite_chat(table: TableState) -> None:
     for seat in table.seats:
         in_game.filter(seat=seat.number).exclude(name=seat.name).update(name=seat.name)
     for line in lines.filter(parts__isnull=False):
-        if line.text != (text := with_names(line.parts or [], table)):
+        if line.text != (text := render_remark(line.parts or [], table)):
             lines.filter(pk=line.pk).update(text=text)

@@ -13,7 +13,7 @@ from accounts.models import Holiday, Player, Preferences
 from games.engine.refusals import Conflict, Invalid
 from games.engine.text import phrase as _
 from games.tables.commands import after_change
-from games.tables.queries import lists
+from games.tables.queries import player_tables
 from games.tables.services.writer import change_each_table
 
 HOLIDAY_DAYS = 30
@@ -24,7 +24,7 @@ _TIME_TO_CORRECT, _BETWEEN_CHANGES = timedelta(hours=1), timedelta(days=1)
 
 
 @contextmanager
-def deadlines_following(*player_ids: int) -> Iterator[None]:
+def updating_deadlines(*player_ids: int) -> Iterator[None]:
     """A transaction in which to change these players' sleeping hours or holidays.
 
     Their deadlines are brought up to date when the block ends.
@@ -32,7 +32,7 @@ def deadlines_following(*player_ids: int) -> Iterator[None]:
     with transaction.atomic():
         players = Player.objects.filter(pk__in=player_ids).order_by("pk")
         list(players.select_for_update(no_key=True))
-        theirs = (lists.ids_of_tables_with(each, unfinished=True) for each in player_ids)
+        theirs = (player_tables.ids_of_tables_with(each, unfinished=True) for each in player_ids)
         tables = sorted({table_id for ids in theirs for table_id in ids})
         change_each_table(tables, after_change.recompute_deadlines)
         yield
@@ -49,7 +49,7 @@ def set_hours(player_id: int, zone: str, bed: time | None, rise: time | None) ->
             raise Invalid(
                 "bad_hours", _("Sleeping hours last more than nothing, and at most 12 hours.")
             )
-    with deadlines_following(player_id):
+    with updating_deadlines(player_id):
         own, now = Preferences.of(player_id), timezone.now()
         if (own.time_zone, own.sleeps_from, own.sleeps_until) == (zone, bed, rise):
             return
@@ -79,7 +79,7 @@ def book_holiday(player_id: int, first_day: date, last_day: date) -> None:
         datetime.combine(day, time(), zone) for day in (first_day, last_day + timedelta(1))
     )
     starts_at, ends_at = (moment.astimezone(UTC) for moment in midnights)
-    with deadlines_following(player_id):
+    with updating_deadlines(player_id):
         own = Holiday.objects.filter(player=player_id)
         if own.filter(ends_at__gt=max(starts_at, now), starts_at__lt=ends_at).exists():
             raise Conflict("booked", _("You already have a holiday on some of those days."))
@@ -99,7 +99,7 @@ def book_holiday(player_id: int, first_day: date, last_day: date) -> None:
 def end_holiday(holiday: Holiday) -> None:
     """Ends or cancels a holiday. The days that have not begun go back to the allowance."""
     now = timezone.now()
-    with deadlines_following(holiday.player_id):
+    with updating_deadlines(holiday.player_id):
         if holiday.starts_at > now:
             holiday.delete()
         elif holiday.ends_at > now:

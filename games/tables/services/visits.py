@@ -9,11 +9,11 @@ from games.tables.domain.state import TableState, place_of
 from games.tables.models import Step, Visit
 
 # A server records each visitor this often, so someone with no record for longer has gone.
-NOTED_EVERY = timedelta(seconds=20)
+RECORD_EVERY = timedelta(seconds=20)
 GONE_AFTER = timedelta(seconds=30)
 
 
-def note(visits: Iterable[tuple[str, int, int]]) -> None:
+def record_visits(visits: Iterable[tuple[str, int, int]]) -> None:
     """Records visits as of now. Each is a table's id, a player's id and their cursor."""
     cursors = {(table_id, player_id): cursor for table_id, player_id, cursor in sorted(visits)}
     Visit.objects.bulk_create(

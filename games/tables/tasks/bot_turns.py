@@ -11,7 +11,7 @@ from django.db import DatabaseError, InterfaceError
 from django.utils import timezone
 from django.utils.translation import gettext
 
-from accounts.languages import language_of
+from accounts.preferences.languages import language_of
 from games.bots.base import Sight
 from games.common.bot_pool import BOT_PROCESSES, BotProcessLost, run_in_bot_pool
 from games.engine.faults import GameFault

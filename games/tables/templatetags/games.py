@@ -61,5 +61,5 @@ def link_preview(
         "site": context["hub"].name,
         "title": title,
         "description": description,
-        "picture": links.link_to(context.request, picture),
+        "picture": links.absolute_url(context.request, picture),
     }

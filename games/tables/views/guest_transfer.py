@@ -13,10 +13,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from accounts import guests
-from accounts.identity import player_page
+from accounts.decorators import player_required
 from accounts.models import Player, Preferences
 from games.common import links
-from games.common.forms import form_methods
+from games.common.forms import require_get_or_post
 from games.common.views import dead_link
 from games.tables.services import guest_merge
 from games.tables.views.shared_seats import shared_seats_context
@@ -25,17 +25,17 @@ _SALT = "guest-carry"
 _LIFETIME = timedelta(minutes=10)
 
 
-@form_methods
-@player_page
+@require_get_or_post
+@player_required
 def offer(request: HttpRequest, player: Player) -> HttpResponse:
     """Shows a guest the link and QR code that move their games to another browser."""
     context = {}
     if request.method == "POST" and player.is_guest:
         own, _new = Preferences.objects.get_or_create(player=player)
         token = signing.dumps([player.pk, own.carried], salt=_SALT)
-        link = links.link_to(request, reverse("carry_here", args=[token]))
+        link = links.absolute_url(request, reverse("carry_here", args=[token]))
         context = {"link": link, "qr": links.qr_code(link)}
-    return render(request, "tables/carry.html", context)
+    return render(request, "tables/guest_transfer.html", context)
 
 
 def _preferences_for(token: str) -> QuerySet[Preferences]:
@@ -47,7 +47,7 @@ def _preferences_for(token: str) -> QuerySet[Preferences]:
     return Preferences.objects.filter(player=player_id, carried=carried, player__kind="guest")
 
 
-@form_methods
+@require_get_or_post
 @never_cache
 def accept(request: HttpRequest, token: str) -> HttpResponse:
     """Asks for confirmation, and on a POST makes this browser the link's guest.
@@ -57,19 +57,19 @@ def accept(request: HttpRequest, token: str) -> HttpResponse:
     own = _preferences_for(token).first()
     if own is None:
         return _used_or_expired(request)
-    pair = guests.merged_on_arrival(request, own.player)
+    pair = guests.merge_for_transfer(request, own.player)
     if request.method == "POST":
-        with suppress(guests.MustAskFirst), transaction.atomic():
+        with suppress(guests.MergeNeedsConsent), transaction.atomic():
             unused = Preferences.objects.filter(pk=own.pk, carried=own.carried)
             guests.lock(*pair or [own.player])
             if not unused.update(carried=F("carried") + 1):
                 return _used_or_expired(request)
             if pair:
                 guest_merge.give_up_seats(*pair, request.POST.getlist("give_up"))
-            guests.arrive(request, own.player)
+            guests.transfer_here(request, own.player)
             return redirect("home")
     context = {"guest": own.player} | (shared_seats_context(*pair) if pair else {})
-    return render(request, "tables/carry_here.html", context)
+    return render(request, "tables/guest_transfer_confirm.html", context)
 
 
 def _used_or_expired(request: HttpRequest) -> HttpResponse:

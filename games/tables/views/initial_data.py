@@ -26,8 +26,8 @@ def initial_data_for(request: HttpRequest, table: TableState, player_id: int | N
     """All that a page's script needs to draw the table. For a large screen, `player_id` is None."""
     viewer = table.viewer(player_id)
     opening = table.cursor(viewer) <= _OPENING_EVENTS
-    link = links.link_to(request, reverse("table", args=[table.id]))
-    reachable = links.reaches_others(link)
+    link = links.absolute_url(request, reverse("table", args=[table.id]))
+    reachable = links.is_shareable(link)
     return {
         "table": table_for(table, player_id),
         "opening": history.events_after(table, viewer, 0) if opening else [],

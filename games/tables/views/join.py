@@ -7,8 +7,8 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
-from accounts.identity import player_of
-from games.common.forms import form_methods, show_refusal
+from accounts.auth.identity import player_of
+from games.common.forms import require_get_or_post, show_refusal
 from games.common.person import Person
 from games.engine.faults import GameFault
 from games.engine.refusals import NotFound, Refusal
@@ -29,7 +29,7 @@ def nickname_required(template: str) -> Callable[[_TableView], Callable[..., Htt
     """
 
     def decorate(view: _TableView) -> Callable[..., HttpResponse]:
-        @form_methods
+        @require_get_or_post
         @never_cache
         @wraps(view)
         def page(request: HttpRequest, table_id: str) -> HttpResponse:

@@ -5,21 +5,20 @@ from datetime import datetime
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.functional import SimpleLazyObject
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts.identity import player_of
+from accounts.auth.identity import player_of
 from accounts.models import Preferences
 from accounts.models.people import FOR_GOOD
 from games import catalog
 from games.engine.faults import GameFault
-from games.tables.commands.clock_votes import request_put_to
 from games.tables.domain import clocks
 from games.tables.domain.state import TableState
 from games.tables.models import Status
 from games.tables.queries import lists
+from games.tables.queries.votes import pending_vote
 from games.tables.services.writer import pause_on_error
 
 _MAX_LISTED = 40
@@ -65,7 +64,7 @@ def _full_row(table: TableState, player_id: int | None) -> TableRow:
     invited = (
         table.status == Status.OPEN and viewer is None and player_id not in (None, table.host.id)
     )
-    request = request_put_to(table, player_id)
+    request = pending_vote(table, player_id)
     if table.closed:
         note = _("Closed")
     elif table.faulty and not table.ended:
@@ -97,16 +96,6 @@ def _full_row(table: TableState, player_id: int | None) -> TableRow:
     )
 
 
-def page_context(request: HttpRequest) -> dict[str, object]:
-    """Gives every template `turns_due`: at how many tables it is the visitor's turn."""
-
-    def turns() -> int:
-        player = player_of(request) if hasattr(request, "user") else None
-        return lists.awaiting(player.pk).count() if player else 0
-
-    return {"turns_due": SimpleLazyObject(turns)}
-
-
 def _lists(request: HttpRequest) -> dict[str, object]:
     player = player_of(request)
     mine = lists.tables_of(player.pk, 0, _MAX_LISTED) if player else []
@@ -129,7 +118,7 @@ def _lists(request: HttpRequest) -> dict[str, object]:
 def render_home(request: HttpRequest, status: int = 200) -> HttpResponse:
     """Renders the home page. Other views use it to show an error there."""
     context = {"listings": catalog.LISTINGS, **_lists(request)}
-    return render(request, "tables/home.html", context, status=status)
+    return render(request, "tables/lobby.html", context, status=status)
 
 
 @require_safe
@@ -142,4 +131,4 @@ def home(request: HttpRequest) -> HttpResponse:
 @never_cache
 def table_lists(request: HttpRequest) -> HttpResponse:
     """Renders the lists alone, which the home page fetches to refresh itself."""
-    return render(request, "tables/lists.html", _lists(request))
+    return render(request, "tables/lobby_lists.html", _lists(request))

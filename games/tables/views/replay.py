@@ -9,10 +9,10 @@ from games.tables.queries.serializers import table_for
 from games.tables.views.join import nickname_required
 
 
-@nickname_required("replay/door.html")
+@nickname_required("replay/join.html")
 def replay_page(request: HttpRequest, table: TableState, person: Person) -> HttpResponse:
     if request.method == "POST":
         # Someone who was sent a link to a move arrives at that move.
         return redirect(request.get_full_path())
     initial_data = {"table": table_for(table, person.id), "scored": table.rules.scored}
-    return render(request, "replay/replay.html", {"game": table.game, "boot": initial_data})
+    return render(request, "replay/replay.html", {"game": table.game, "initial_data": initial_data})

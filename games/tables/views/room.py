@@ -9,10 +9,10 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts.identity import player_of
+from accounts.auth.identity import player_of
 from games import catalog
 from games.common import links, throttling
-from games.common.forms import form_methods, show_refusal
+from games.common.forms import require_get_or_post, show_refusal
 from games.engine.faults import GameFault
 from games.engine.refusals import Refusal
 from games.tables import rate_limits, storage
@@ -27,10 +27,10 @@ from games.tables.views.visitors import person_or_new_guest
 
 
 def _screen_of(request: HttpRequest) -> Screen | None:
-    return screens.screen_holding(request.COOKIES.get(screens.COOKIE, ""))
+    return screens.screen_for_secret(request.COOKIES.get(screens.COOKIE, ""))
 
 
-@form_methods
+@require_get_or_post
 @never_cache
 def tv(request: HttpRequest) -> HttpResponse:
     """Shows a code until a host pairs it, and then that host's table. A POST disconnects it."""
@@ -56,7 +56,7 @@ def tv(request: HttpRequest) -> HttpResponse:
 
 
 def _render_tv(request: HttpRequest, screen: Screen) -> HttpResponse:
-    pairing = links.link_to(request, reverse("pair"))
+    pairing = links.absolute_url(request, reverse("pair"))
     context = {"code": screen.code, "pairing": pairing, "table_id": screen.table_id or ""}
     if screen.table_id:
         table = storage.load(screen.table_id)
@@ -65,8 +65,8 @@ def _render_tv(request: HttpRequest, screen: Screen) -> HttpResponse:
             initial_data = initial_data_for(request, table, None)
         except GameFault as fault:
             return render_game_fault(request, table.id, fault, "room/fault.html")
-        return render(request, "room/tv.html", {**context, "boot": initial_data})
-    qr = links.reaches_others(pairing) and links.qr_code(f"{pairing}?code={screen.code}")
+        return render(request, "room/tv.html", {**context, "initial_data": initial_data})
+    qr = links.is_shareable(pairing) and links.qr_code(f"{pairing}?code={screen.code}")
     return render(request, "room/unpaired.html", {**context, "qr": qr})
 
 
@@ -78,7 +78,7 @@ def tv_status(request: HttpRequest) -> JsonResponse:
     return JsonResponse({"table": (screen.table_id or screen.page) if screen else None})
 
 
-@form_methods
+@require_get_or_post
 @never_cache
 def pair(request: HttpRequest) -> HttpResponse:
     """The form on which a host enters a screen's code, and picks a table or a new game for it."""
@@ -93,7 +93,7 @@ def pair(request: HttpRequest) -> HttpResponse:
     code = request.POST.get("code") or request.GET.get("code", "")
     context = {
         "code": code or (screens.code_last_used_by(player.pk) if player else ""),
-        "tv": links.link_to(request, reverse("tv")),
+        "tv": links.absolute_url(request, reverse("tv")),
         "listings": catalog.LISTINGS,
         "hosted": [
             {"id": table.id, "game": table.game, "players": [seat.name for seat in table.seats]}
@@ -116,6 +116,6 @@ def _pair(request: HttpRequest) -> str:
             wanted = NewTable(game=listing.rules.game, seats=listing.about.usual_seats, room=True)
             table_id = new_tables.create_table(person, wanted).id
             if earlier := screens.table_shown_on(code):
-                rematch.lead_room_on(earlier, person, table_id)
+                rematch.move_room_to(earlier, person, table_id)
         screens.pair(table_id, person, code)
     return table_id

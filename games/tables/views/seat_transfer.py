@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
 from games.common import serialization
-from games.common.forms import form_methods
+from games.common.forms import require_get_or_post
 from games.engine.refusals import Refusal
 from games.tables import storage
 from games.tables.room import seat_transfers
@@ -15,7 +15,7 @@ from games.tables.services.writer import change_table
 from games.tables.views.visitors import person_or_new_guest
 
 
-@form_methods
+@require_get_or_post
 @never_cache
 def take_seat(request: HttpRequest, token: str) -> HttpResponse:
     """Asks for confirmation, and on a POST moves the link's seat to this phone.
@@ -27,10 +27,10 @@ def take_seat(request: HttpRequest, token: str) -> HttpResponse:
         table = storage.load(offer.table_id)
         name = seat_transfers.offered_seat(table, offer).name
         if request.method != "POST":
-            return render(request, "room/take_seat.html", {"name": name, "game": table.game})
+            return render(request, "room/seat_transfer.html", {"name": name, "game": table.game})
         person = person_or_new_guest(request, name[:30])
         change_table(table.id, partial(seat_transfers.take_seat, offer, person))
     except Refusal as refusal:
-        context = {"problem": serialization.sentence_of(refusal)}
-        return render(request, "room/take_seat.html", context, status=refusal.status)
+        context = {"problem": serialization.refusal_message(refusal)}
+        return render(request, "room/seat_transfer.html", context, status=refusal.status)
     return redirect("table", table.id)

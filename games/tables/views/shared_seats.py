@@ -18,7 +18,8 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 
-from accounts import guests, sessions
+from accounts import guests
+from accounts.auth import sessions
 from accounts.models import Player, User
 from games.tables.services import guest_merge
 
@@ -49,17 +50,15 @@ def confirm_guest_merge_first(view: Callable[..., HttpResponse]) -> Callable[...
 
 @never_cache
 def _ask(request: HttpRequest, guest: Player, account: User) -> HttpResponse:
-    with suppress(guests.MustAskFirst), transaction.atomic():
+    with suppress(guests.MergeNeedsConsent), transaction.atomic():
         guest_merge.give_up_seats(guest, account.player, request.POST.getlist("give_up"))
         guests.merge_on_login(request.session, account)
         if guests.guest_in(request.session):
-            raise guests.MustAskFirst
+            raise guests.MergeNeedsConsent
         next_url = request.GET.get("next", "")
         is_ours = next_url.startswith("/") and url_has_allowed_host_and_scheme(next_url, None)
         return redirect(next_url if is_ours else request.get_full_path())
-    return render(
-        request, "tables/carry_to_account.html", shared_seats_context(guest, account.player)
-    )
+    return render(request, "tables/shared_seats.html", shared_seats_context(guest, account.player))
 
 
 class SharedSeatsMiddleware(MiddlewareMixin):

@@ -12,7 +12,7 @@ from games.tables.views.initial_data import initial_data_for
 from games.tables.views.join import nickname_required
 
 
-@nickname_required("tables/door.html")
+@nickname_required("tables/join.html")
 def table_page(request: HttpRequest, table: TableState, person: Person) -> HttpResponse:
     """Shows the table. A POST from the join page takes a seat first, if it asks for one."""
     if request.method == "POST":
@@ -23,6 +23,6 @@ def table_page(request: HttpRequest, table: TableState, person: Person) -> HttpR
     context = {
         "game": table.game,
         "scored": table.rules.scored,
-        "boot": initial_data_for(request, table, person.id),
+        "initial_data": initial_data_for(request, table, person.id),
     }
     return render(request, "tables/table.html", context)

@@ -6,15 +6,15 @@ from django.db import transaction
 from django.http import HttpRequest
 
 from accounts import guests
-from accounts.forms import NicknameForm
-from accounts.identity import player_of
+from accounts.auth.identity import player_of
+from accounts.forms.account import NicknameForm
 from accounts.rate_limits import NEW_GUESTS
 from games.common import throttling
 from games.common.person import Person
 from games.engine.refusals import Invalid
 from games.engine.text import verbatim
 from games.tables.commands import seating
-from games.tables.queries import lists, permissions
+from games.tables.queries import permissions, player_tables
 from games.tables.services.writer import change_each_table
 
 
@@ -35,7 +35,7 @@ def person_or_new_guest(request: HttpRequest, default_nickname: str = "") -> Per
             player.name = form.cleaned_data["nickname"]
             player.save(update_fields=["name"])
             refresh = partial(seating.refresh_person, Person.of(player))
-            change_each_table(lists.ids_of_tables_with(player.pk), refresh)
+            change_each_table(player_tables.ids_of_tables_with(player.pk), refresh)
         return Person.of(player)
     permissions.require_guests_allowed()
     throttling.enforce(NEW_GUESTS)

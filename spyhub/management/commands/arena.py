@@ -9,7 +9,7 @@ from django.core.management import BaseCommand, CommandError
 from pydantic import ValidationError
 from tqdm import tqdm
 
-from games.bots.arena import Contest, Estimate, Game, Standing
+from games.bots.arena import BotStats, Contest, Game, SampleMean
 from games.bots.base import RANDOM, Bot
 from games.catalog import LISTINGS, Listing
 from games.engine.refusals import Refusal
@@ -98,7 +98,7 @@ def _seeds(first: int, count: int) -> range:
 
 
 def _report(contest: Contest, games: Sequence[Game]) -> Iterator[str]:
-    standings = {name: Standing.of(name, games) for name in contest.bots}
+    standings = {name: BotStats.of(name, games) for name in contest.bots}
     width = max(map(len, standings))
     yield (
         f"{len(games)} games of {contest.rules.game}, on seeds {contest.seeds[0]} to "
@@ -116,7 +116,7 @@ def _report(contest: Contest, games: Sequence[Game]) -> Iterator[str]:
             yield f"Wins of {first} less those of {other}: {_shown(lead, 100)}, so {verdict}."
 
 
-def _shown(estimate: Estimate | None, scale: int = 1) -> str:
+def _shown(estimate: SampleMean | None, scale: int = 1) -> str:
     if estimate is None or math.isinf(estimate.margin):
         return "-"
     return f"{scale * estimate.mean:.1f} ± {scale * estimate.margin:.1f}"

@@ -2,15 +2,15 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from spyhub.operations.doctor import outside, stores
-from spyhub.operations.doctor.findings import Fault
+from spyhub.operations.doctor import network_checks, service_checks
+from spyhub.operations.doctor.errors import CheckFailed
 
 _CHECKS = {
-    "Database": stores.database,
-    "Redis": stores.redis,
-    "Worker": stores.worker,
-    "Mail": outside.mail,
-    "Public URL": outside.public_url,
+    "Database": service_checks.database,
+    "Redis": service_checks.redis,
+    "Worker": service_checks.worker,
+    "Mail": network_checks.mail,
+    "Public URL": network_checks.public_url,
 }
 
 
@@ -23,7 +23,7 @@ class Command(BaseCommand):
         for name, check in _CHECKS.items():
             try:
                 self.stdout.write(f"ok    {name}: {check()}")
-            except Fault as fault:
+            except CheckFailed as fault:
                 failed.append(name)
                 self.stdout.write(f"FAIL  {name}: {fault}\n      {fault.remedy}")
             self.stdout.flush()

@@ -10,7 +10,7 @@ from django.db import connection
 
 from accounts import mail
 from accounts.models import User
-from games.common.links import is_this_machine_only
+from games.common.links import is_local_host
 from spyhub.management.hints import how_to_run
 from spyhub.operations import server_lock
 from spyhub.operations.backups import automatic
@@ -101,7 +101,7 @@ def _bind(host: str, port: int) -> socket.socket:
 def _lan_addresses(host: str) -> list[str]:
     if host in _EVERY_ADDRESS:
         return network.lan_addresses()
-    return [] if is_this_machine_only(host) else [_in_url(host)]
+    return [] if is_local_host(host) else [_in_url(host)]
 
 
 def _own_hosts(host: str, in_container: bool) -> list[str]:

@@ -6,10 +6,10 @@ from django.core.management import CommandError
 from django.utils import timezone
 
 from accounts.models import User
-from games.common.authentication import how_long
+from games.common.sanctions import sanction_length
 from games.moderation import sanctions
 from games.moderation.models import Sanction
-from spyhub.management.accounts import AccountCommand
+from spyhub.management.base import AccountCommand
 
 
 class Command(AccountCommand):
@@ -26,4 +26,4 @@ class Command(AccountCommand):
         until = timezone.now() + timedelta(days) if days else None
         kind = Sanction.Kind.SUSPEND
         sanctions.impose(Sanction(kind=kind, player=account.player, reason=reason, until=until))
-        return f"{account.username} is suspended {how_long(until).render()}."
+        return f"{account.username} is suspended {sanction_length(until).render()}."

@@ -5,7 +5,8 @@ from django.core.exceptions import ValidationError
 from django.core.management import BaseCommand, CommandError
 from django.db import transaction
 
-from accounts import audit, names, tokens
+from accounts import audit, names
+from accounts.auth import tokens
 from accounts.models import User
 from spyhub.operations.migrating import migrate
 

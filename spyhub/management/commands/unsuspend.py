@@ -5,7 +5,7 @@ from django.core.management import CommandError
 from accounts.models import User
 from games.moderation import sanctions
 from games.moderation.models import Sanction
-from spyhub.management.accounts import AccountCommand
+from spyhub.management.base import AccountCommand
 
 
 class Command(AccountCommand):

@@ -25,7 +25,7 @@ class Command(BaseCommand):
         asked_to_stop = Event()
         signals.worker_ready.connect(self._greet)
         signals.worker_shutting_down.connect(lambda **_: asked_to_stop.set(), weak=False)
-        with Sweeper(rescue=LocalRunner(worker_threads).begin).ticking():
+        with Sweeper(rescue=LocalRunner(worker_threads).begin).running():
             app.worker_main(
                 [
                     *("--quiet", "worker"),

@@ -55,7 +55,7 @@ class Section(BaseModel):
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[IO[bytes]]:
+def atomic_write(path: Path) -> Iterator[IO[bytes]]:
     """Opens a private temporary file, which replaces `path` once it is whole and on disk."""
     handle, draft = tempfile.mkstemp(DRAFT_SUFFIX, f".{path.name}.", path.parent)
     try:
@@ -72,7 +72,7 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
 def write(path: Path, header: Header, tables: Iterable[tuple[Section, Iterator[Row]]]) -> int:
     """Writes a backup file, and returns the number of rows."""
     encode, count = json.JSONEncoder(default=_as_text, separators=(",", ":")).encode, 0
-    with replacing(path) as file, gzip.GzipFile("", "wb", 4, file) as packed:
+    with atomic_write(path) as file, gzip.GzipFile("", "wb", 4, file) as packed:
 
         def put(*lines: object) -> None:
             packed.write("".join(f"{encode(line)}\n" for line in lines).encode())

@@ -13,7 +13,7 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import JSONField, Model
 
 from spyhub.operations import migrating, server_lock
-from spyhub.operations.backups import archive, keys, sequences
+from spyhub.operations.backups import archive, secret_keys, sequences
 from spyhub.operations.backups.saving import stored_fields
 from spyhub.operations.schema import Migration, Schema, unknown_among
 
@@ -52,7 +52,7 @@ def restore(path: Path) -> Restored:
             _rebuild(present, backup.header.migrations)
             rows = _fill(backup)
             try:
-                still_to_do = keys.adopt(backup.header)
+                still_to_do = secret_keys.adopt(backup.header)
             except OSError as error:
                 message = f"SPYHUB_DATA_DIR: cannot keep the secret key: {error.strerror}."
                 raise CommandError(message) from error

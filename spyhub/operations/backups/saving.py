@@ -13,7 +13,7 @@ from django.db.models.functions import Cast
 from django.utils import timezone
 
 from spyhub import environment
-from spyhub.operations.backups import archive, keys, sequences
+from spyhub.operations.backups import archive, secret_keys, sequences
 from spyhub.operations.schema import Schema, reach_database
 
 
@@ -34,8 +34,8 @@ def back_up(path: Path) -> int:
             header = archive.Header(
                 made_at=timezone.now(),
                 migrations=schema.applied,
-                secret_key=keys.generated(),
-                key_fingerprint=keys.fingerprint(),
+                secret_key=secret_keys.generated(),
+                key_fingerprint=secret_keys.fingerprint(),
             )
             return archive.write(target, header, map(_contents, schema.models().values()))
     except OSError as error:

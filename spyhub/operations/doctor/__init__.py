@@ -1,1 +1,1 @@
-"""The checks of `spyhub doctor`. Each returns what it found, or raises a `Fault`."""
+"""The checks of `spyhub doctor`. Each returns what it found, or raises a `CheckFailed`."""

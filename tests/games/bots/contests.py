@@ -1,6 +1,6 @@
 """Plays bots against each other, for tests of their strength."""
 
-from games.bots.arena import Contest, Standing
+from games.bots.arena import BotStats, Contest
 from games.catalog import listing_of
 
 
@@ -8,4 +8,4 @@ def standing(game, bot, other, seats, games, **options):
     """Returns one bot's standing against copies of another, moving it round the seats."""
     bots, lineup = {"bot": bot, "other": other}, ("bot", *["other"] * (seats - 1))
     contest = Contest(listing_of(game).rules, options, bots, lineup, range(games), duplicate=False)
-    return Standing.of("bot", list(contest.games()))
+    return BotStats.of("bot", list(contest.games()))

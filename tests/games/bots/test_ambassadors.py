@@ -8,7 +8,7 @@ import pytest
 
 from games.bots.ambassadors import BOTS
 from games.bots.ambassadors.beliefs import spy_chances
-from games.bots.ambassadors.record import Act, Record
+from games.bots.ambassadors.record import Act, PublicRecord
 from games.bots.ambassadors.wordings import CHARGES, DEFENCES
 from games.bots.base import Sight
 from games.engine.values import Prompt
@@ -131,13 +131,13 @@ def test_a_normal_spy_removes_whoever_hunts_the_team():
 def test_beliefs_find_a_pair_who_cover_for_each_other_before_any_role_is_shown():
     covering = trial(3, 1, yes=[4, 5], no=[2]) + trial(4, 2, yes=[3, 5], no=[1])
     quarrel = trial(5, 3, yes=[1, 2, 4]) + trial(2, 5, yes=[1, 3, 4])
-    chances = spy_chances(Record.of(sight(covering + quarrel)), [1, 2, 3, 4, 5], 2, Random(0))
+    chances = spy_chances(PublicRecord.of(sight(covering + quarrel)), [1, 2, 3, 4, 5], 2, Random(0))
     assert sum(chances.values()) == pytest.approx(2)
     assert min(chances[1], chances[2]) > max(chances[3], chances[4], chances[5])
 
 
 def test_sampled_beliefs_are_close_to_exact_ones(monkeypatch):
-    record, suspects = Record.of(sight(**SHIELDED)), range(1, 8)
+    record, suspects = PublicRecord.of(sight(**SHIELDED)), range(1, 8)
     exact = spy_chances(record, suspects, 2, Random(0))
     monkeypatch.setattr("games.bots.ambassadors.beliefs._MOST_TEAMS", 0)
     assert spy_chances(record, suspects, 2, Random(0)) == pytest.approx(exact, abs=0.08)
@@ -145,7 +145,7 @@ def test_sampled_beliefs_are_close_to_exact_ones(monkeypatch):
 
 def test_votes_on_a_forgotten_accusation_are_not_recorded():
     events = trial(1, 2, yes=[3])[1:] + trial(4, 5, yes=[4], no=[5, 6])
-    assert Record.of(sight(events)).acts == (Act(4, "accused", 5), Act(6, "voted_to_keep", 5))
+    assert PublicRecord.of(sight(events)).acts == (Act(4, "accused", 5), Act(6, "voted_to_keep", 5))
 
 
 @pytest.mark.parametrize("level", BOTS)

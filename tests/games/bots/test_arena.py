@@ -4,7 +4,7 @@ import sys
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.bots.arena import Contest, Estimate, Game, Standing
+from games.bots.arena import BotStats, Contest, Game, SampleMean
 from games.bots.base import Bot
 from games.bots.black_spy import BOTS
 from games.catalog import LISTINGS
@@ -25,12 +25,12 @@ def test_on_duplicate_deals_twins_hold_the_same_cards_and_so_score_the_same():
     lineup = ("one", "twin", "twin")
     games = list(Contest(LISTINGS["black_spy"].rules, {"deals": 1}, bots, lineup, range(3)).games())
     assert [game.names.index("one") for game in games] == [0, 1, 2] * 3
-    assert Standing.of("one", games).score == Standing.of("twin", games).score == Estimate(20, 0)
+    assert BotStats.of("one", games).score == BotStats.of("twin", games).score == SampleMean(20, 0)
 
 
 @pytest.mark.parametrize(("count", "t"), [(2, 12.706), (8, 2.365), (30, 2.045), (1000, 1.962)])
 def test_a_margin_is_students(count, t):
-    assert Estimate.of([-1, 1] * (count // 2)).margin == pytest.approx(
+    assert SampleMean.of([-1, 1] * (count // 2)).margin == pytest.approx(
         t / (count - 1) ** 0.5, 0.002
     )
 
@@ -38,7 +38,7 @@ def test_a_margin_is_students(count, t):
 def test_a_team_shares_a_win_but_rivals_do_not_and_a_moderator_is_left_out():
     def wins(name, teams):
         game = Game(0, ("a", "a", "b", "c"), Outcome((1, None, 1, 2), None, "over", teams))
-        return Standing.of(name, [game]).win_share.mean
+        return BotStats.of(name, [game]).win_share.mean
 
     assert [wins(name, teams=True) for name in "abc"] == [1, 1, 0]
     assert [wins(name, teams=False) for name in "abc"] == [0, 0, 0]

@@ -8,10 +8,10 @@ from games.bots.base import Sight
 from games.bots.black_spy import BOTS
 from games.bots.black_spy.expert import appraise
 from games.bots.black_spy.knowledge import Knowledge
-from games.bots.black_spy.search import habits, sampling
+from games.bots.black_spy.search import policy, sampling
+from games.bots.black_spy.search.card_arrays import NUMBER, numbers
 from games.bots.black_spy.search.playout import NOBODY, Playout
 from games.bots.black_spy.search.stakes import losses
-from games.bots.black_spy.search.tables import NUMBER, numbers
 from games.bots.selfplay import play_out
 from games.engine.values import Prompt
 from games.rules.black_spy.cards import DECK, colour, is_black, rank
@@ -156,7 +156,7 @@ def test_a_playout_keeps_the_rules_and_scores_as_they_do(seats):
     playout = Playout(*start)
     while not match.over:
         turn = playout.turn()
-        priced = habits.prices(turn)[0]
+        priced = policy.prices(turn)[0]
         legal = {DECK[number] for number in turn.cards[0, np.isfinite(priced)]}
         assert legal == set(match.prompts(match.state.deal.turn)[0].offered)
         playout.play(turn.cards[:, priced.argmin()])

@@ -12,10 +12,11 @@ from games.campaigns.models import Campaign
 from games.campaigns.standings import Season
 from games.ratings.models import Rating
 from games.tables.models import Result
-from tests.accounts.visits import PASSWORD, log_in
 from tests.games.campaigns.club import Club
-from tests.games.moderation.desk import Desk, everything_stored, page
 from tests.games.tables.screen import Tv
+from tests.support.account_pages import PASSWORD, log_in
+from tests.support.moderation import Desk, everything_stored
+from tests.support.pages import page
 from tests.support.playing import run_due_jobs
 
 

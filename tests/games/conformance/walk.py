@@ -7,7 +7,7 @@ from random import Random
 from games.catalog import Listing
 from games.engine.chance import Chance
 from games.engine.match import Match
-from games.engine.steps import Expiry, Move, Start, Step
+from games.engine.steps import Expiry, GameStep, Move, Start
 from games.engine.values import Event, Json
 
 _MOST_STEPS = 20_000
@@ -33,7 +33,7 @@ class Entry:
 @dataclass(frozen=True)
 class Moment:
     before: Match | None
-    step: Step
+    step: GameStep
     after: Match
     events: tuple[Event, ...]
 

@@ -9,29 +9,29 @@ import pytest
 
 from games.tables import storage
 from games.tables.models import Table
-from tests.games.engine import stranger
-from tests.games.engine.stranger import DOC, below, stream
+from tests.games.engine import reference_shuffle
+from tests.games.engine.reference_shuffle import DOC, below, stream
 from tests.support.playing import play_on, random_move
 
 
 def test_the_vectors():
     section = DOC.split("## Test vectors")[1]
     seed, entropy = re.findall(r"`([^`]+)`", section)[:2]
-    key = stranger.key_of(seed, json.loads(entropy))
+    key = reference_shuffle.key_of(seed, json.loads(entropy))
     numbers, dealer = stream(key, "test"), below(stream(key, "dealer"), 3)
-    spies, traps = stranger.set_up_by_lot(key, 0)
+    spies, traps = reference_shuffle.set_up_by_lot(key, 0)
     worked_out = [
         [sha256(bytes.fromhex(seed)).hexdigest()],
         [key.hex()],
         [f"{next(stream(key, 'test')):064x}"],
         [below(numbers, 1000) for _number in range(5)],
-        stranger.shuffle(stream(key, "test"), range(10)),
-        [stranger.black_spy_dealer(key, 3)],
-        stranger.black_spy_hands(key, 3, 1)[0],
-        stranger.role_cards(key, 7, 2),
-        stranger.identities(key, 3)[0],
+        reference_shuffle.shuffle(stream(key, "test"), range(10)),
+        [reference_shuffle.black_spy_dealer(key, 3)],
+        reference_shuffle.black_spy_hands(key, 3, 1)[0],
+        reference_shuffle.role_cards(key, 7, 2),
+        reference_shuffle.identities(key, 3)[0],
         [dealer],
-        stranger.piles(key, 3, 1, dealer)[0],
+        reference_shuffle.piles(key, 3, 1, dealer)[0],
         [below(stream(key, "black"), 2)],
         spies,
         traps,
@@ -58,7 +58,7 @@ def played(seated, clock):
             for step in record["steps"]
             for event in step["events"]
         ]
-        return stranger.key_of(record["seed"], record["entropy"]), events
+        return reference_shuffle.key_of(record["seed"], record["entropy"]), events
 
     return play
 
@@ -69,18 +69,20 @@ def of(events, kind, field):
 
 def test_black_spy(played):
     key, events = played("black_spy", 4, deals=2)
-    hands = [hand for deal in (1, 2) for hand in stranger.black_spy_hands(key, 4, deal)]
+    hands = [hand for deal in (1, 2) for hand in reference_shuffle.black_spy_hands(key, 4, deal)]
     assert of(events, "hand_dealt", "cards") == hands
 
 
 @pytest.mark.parametrize("how", ["random", "high_card"])
 def test_ambassadors(played, how):
     key, events = played("ambassadors", 8, moderator=how)
-    by_lot = stranger.lot(key, "moderator", range(8))
-    moderator = by_lot if how == "random" else stranger.moderator_by_high_card(key, range(8))
+    by_lot = reference_shuffle.lot(key, "moderator", range(8))
+    moderator = (
+        by_lot if how == "random" else reference_shuffle.moderator_by_high_card(key, range(8))
+    )
     assert of(events, "moderator_chosen", "seat") == [moderator]
     [spies] = of(events, "roles_dealt", "spies")
-    assert of(events, "role_dealt", "card") == stranger.role_cards(key, 7, spies)
+    assert of(events, "role_dealt", "card") == reference_shuffle.role_cards(key, 7, spies)
     [spy_seats] = of(events, "spies_met", "spies")
     number, picks, lots = 0, Counter(), 0
     for event in events:
@@ -90,22 +92,24 @@ def test_ambassadors(played, how):
             picks[event["target"]] += 1
         elif event["type"] == "dawn" and picks:
             most = sorted(seat for seat in picks if picks[seat] == max(picks.values()))
-            assert event["target"] == stranger.lot(key, f"target-{number}", most)
+            assert event["target"] == reference_shuffle.lot(key, f"target-{number}", most)
             lots += len(most) > 1
         elif event["type"] == "ballot_counted":
-            assert event["seat"] == stranger.lot(key, f"ballot-{number}", sorted(event["tied"]))
+            assert event["seat"] == reference_shuffle.lot(
+                key, f"ballot-{number}", sorted(event["tied"])
+            )
             lots += len(event["tied"]) > 1
     assert lots
 
 
 def test_logical_spies(played):
     key, events = played("logical_spies", 3, spying="orders", rounds=8)
-    assert of(events, "identity_dealt", "cards") == stranger.identities(key, 3)
+    assert of(events, "identity_dealt", "cards") == reference_shuffle.identities(key, 3)
     assert of(events, "round_started", "dealer")[0] == below(stream(key, "dealer"), 3)
     exposed, checked = set(), Counter()
     for event in events:
         if event["type"] == "round_started":
-            piles = stranger.piles(key, 3, event["round"], event["dealer"], exposed)
+            piles = reference_shuffle.piles(key, 3, event["round"], event["dealer"], exposed)
             assert event["piles"] == [len(pile) for pile in piles]
         elif event["type"] == "accused" and event["true"]:
             exposed.add(event["card"])
@@ -123,7 +127,7 @@ def test_infiltration(played):
     key, events = played("infiltration", 2, choose=None, variant="classic")
     [black] = of(events, "colours_chosen", "black")
     assert black == below(stream(key, "black"), 2)
-    set_ups = [stranger.set_up_by_lot(key, seat) for seat in (0, 1)]
+    set_ups = [reference_shuffle.set_up_by_lot(key, seat) for seat in (0, 1)]
     placed = of(events, "placed", "squares")
     for (spies, traps), own in zip(set_ups, (placed[:5], placed[5:]), strict=True):
         assert (own[0], sorted(square for [square] in own[1:])) == (spies, traps)
@@ -133,5 +137,7 @@ def test_infiltration(played):
     for made, move in enumerate(moves):
         seat, stood_on = (black + made) % 2, {target for _origin, target in moves[:made]}
         own, others = standing[seat], standing[1 - seat]
-        assert move == stranger.move_by_lot(key, made, own, others, stood_on, set_ups[seat][1])
+        assert move == reference_shuffle.move_by_lot(
+            key, made, own, others, stood_on, set_ups[seat][1]
+        )
         standing[seat] ^= set(move)

@@ -42,8 +42,10 @@ def test_a_backlog_on_one_queue_hides_no_timer_from_the_sweep(seated, member, cl
     assert [ticket.kind for ticket in rescued] == ["invitation", "invitation", "timer"]
 
 
-def test_the_moderators_steps_and_the_players_timers_are_different_jobs(party, clock, pauses):
-    party()
+def test_the_moderators_steps_and_the_players_timers_are_different_jobs(
+    ambassadors_table, clock, bot_pauses
+):
+    ambassadors_table()
     kinds = set()
     for _moment in range(12):
         kinds |= set(Job.objects.values_list("kind", flat=True))

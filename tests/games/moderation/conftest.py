@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.moderation.desk import Desk
+from tests.support.moderation import Desk
 
 
 @pytest.fixture
@@ -14,7 +14,7 @@ def admin(member):
 
 
 @pytest.fixture
-def browsing(member):
+def logged_in_table(member):
     """Like `seated`, for members who are logged in to the pages too."""
 
     def seat(people=3, *, start=True, **settings):

@@ -11,9 +11,10 @@ from django.test import Client
 from accounts.models import AuditEntry, SiteSettings, User
 from games import catalog
 from games.engine.record import verify
-from games.moderation import admin_actions
-from tests.games.moderation.desk import Desk, everything_stored, page, report
+from games.moderation import account_management
 from tests.support.api import Caller, refusal
+from tests.support.moderation import Desk, everything_stored, report
+from tests.support.pages import page
 from tests.support.playing import play_on, run_due_jobs
 
 PASSWORD = "a long quiet night"
@@ -112,8 +113,8 @@ def archive_of(caller):
         return {name: archive.read(name) for name in archive.namelist()}
 
 
-def test_the_download_holds_ones_own_games_and_nobodys_secrets(browsing):
-    ada, *_others = browsing(options={"deals": 1})
+def test_the_download_holds_ones_own_games_and_nobodys_secrets(logged_in_table):
+    ada, *_others = logged_in_table(options={"deals": 1})
     ada.do("messages", text="Mine")
     ada.note(1, "Bold")
     running = archive_of(ada)
@@ -181,7 +182,7 @@ def test_a_reset_leaves_no_other_way_into_a_game(seated, member, moderator):
     watched.do("start")
     suspension = moderator.impose("suspend", bob)
     for locked_out in (ada, bob):
-        admin_actions.recover(locked_out.player.account, PASSWORD)
+        account_management.recover(locked_out.player.account, PASSWORD)
 
     holder = logged_in(ada.player.account)
     assert holder.at(waiting.table_id).look()["seat"] is None

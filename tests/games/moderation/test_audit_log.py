@@ -8,7 +8,8 @@ from django.utils.html import strip_tags
 
 from accounts.models import AuditEntry
 from games.moderation.models import Appeal
-from tests.games.moderation.desk import page, report
+from tests.support.moderation import report
+from tests.support.pages import page
 from tests.support.playing import play_on
 
 

@@ -1,5 +1,5 @@
-from tests.games.moderation.desk import page
 from tests.support.api import accepted, refusal
+from tests.support.pages import page
 
 
 def test_someone_muted_is_unheard_by_that_player_alone(seated):
@@ -14,8 +14,8 @@ def test_someone_muted_is_unheard_by_that_player_alone(seated):
     assert ada.heard() == ["Noise"]
 
 
-def test_someone_blocked_loses_their_seat_and_cannot_join_or_invite(browsing):
-    ada, bob, _cleo = browsing(start=False)
+def test_someone_blocked_loses_their_seat_and_cannot_join_or_invite(logged_in_table):
+    ada, bob, _cleo = logged_in_table(start=False)
     theirs = bob.host()
     theirs.do("invitations", name=ada.name)
     page(ada, f"/players/{bob.name}/report", level="block")

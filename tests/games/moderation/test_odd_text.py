@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 import pytest
 from django.db import connection
 
-from tests.games.moderation.world import World, routes
+from tests.support.sample_site import SampleSite, routes
 
 MARKUP = "<x-odd a=\"'>"
 ODD = {
@@ -61,13 +61,13 @@ def shown_as_text(response):
 
 @pytest.mark.parametrize("odd", ODD.values(), ids=ODD)
 def test_every_text_field(member, guest, club, odd):
-    world = World(member, guest, club)
-    pages = [world.address_of(r) for r in routes() if not r.pattern.startswith(("api/", "admin/"))]
+    sample = SampleSite(member, guest, club)
+    pages = [sample.address_of(r) for r in routes() if not r.pattern.startswith(("api/", "admin/"))]
     pages = [url for url in pages if url not in ("/accounts/logout/", "/healthz", "/favicon.ico")]
     tried = set()
     with connection.execute_wrapper(as_postgresql_would):
         for role in ("anonymous", "host", "suspended", "admin"):
-            client = world.roles[role].client
+            client = sample.roles[role].client
             for url in pages:
                 for method, action, typed, others, buttons in Forms(client.get(url).text).found:
                     for button in buttons if typed else ():
@@ -78,11 +78,11 @@ def test_every_text_field(member, guest, club, odd):
                                 getattr(client, method)(action or url, fields, follow=True)
                             )
         assert len(tried) > 30
-        searches = [world.address_of(r) for r in routes() if str(r.name).endswith("_changelist")]
+        searches = [sample.address_of(r) for r in routes() if str(r.name).endswith("_changelist")]
         for role, urls in {"host": pages, "admin": pages + searches}.items():
             for url in urls:
                 query = {"q": odd} if url in searches else {}
-                shown_as_text(world.roles[role].client.get(url, query, follow=True))
+                shown_as_text(sample.roles[role].client.get(url, query, follow=True))
 
 
 def test_a_request_cannot_choose_a_charset_that_spells_a_lone_surrogate(moderator):

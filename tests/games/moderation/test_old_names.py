@@ -12,21 +12,22 @@ from accounts.models import Preferences
 from games.campaigns.models import Campaign
 from games.notifications.models import Alert
 from games.tables.models import Message, Screen
-from tests.games.moderation.desk import everything_stored, page, report
 from tests.games.moderation.test_accounts import PASSWORD, archive_of, logged_in
-from tests.games.moderation.world import World, routes
+from tests.support.moderation import everything_stored, report
+from tests.support.pages import page
 from tests.support.playing import run_due_jobs
+from tests.support.sample_site import SampleSite, routes
 
 UPGRADE = import_module("games.moderation.migrations.0002_copied_names")
 
 
 @pytest.fixture
-def accused(party):
+def accused(ambassadors_table):
     """Plays a game in which bots, who are the same on every run, name its one person."""
 
     def play(person, language="en"):
         Preferences.objects.update_or_create(player=person.player, defaults={"language": language})
-        game = party(1, bots=["normal"] * 6, seed=2, host=person)
+        game = ambassadors_table(1, bots=["normal"] * 6, seed=2, host=person)
         game.walk_away()
         assert any(person.name in text for text in game[0].heard())
         return game[0]
@@ -87,24 +88,24 @@ def test_no_column_holds_a_deleted_name(member, accused, clock):
 
 
 def test_no_page_or_answer_holds_a_changed_name(member, guest, club, accused, clock, moderator):
-    world = World(member, guest, club)
-    host, player = world.roles["host"], world.roles["player"]
+    sample = SampleSite(member, guest, club)
+    host, player = sample.roles["host"], sample.roles["player"]
     assert host.name == "agent1"
     moderator.impose("rename", host, new_name="Wilhelmina")
     host.player.refresh_from_db()
-    report(player.at(world.table.table_id), "name", seat=0)
+    report(player.at(sample.table.table_id), "name", seat=0)
     finished = accused(host)
     ask_and_invite(host, player)
     clock.run(600)
-    keys = world.keys
+    keys = sample.keys
 
     def places_that_show(name):
         found = {"download"} if name in str(archive_of(player)) else set()
         for route in (route for route in routes() if not route.pattern.startswith("admin/")):
-            tables = (world.table, finished) if "tables/<" in route.pattern else (world.table,)
+            tables = (sample.table, finished) if "tables/<" in route.pattern else (sample.table,)
             for table in tables:
-                world.keys = keys | dict.fromkeys(("id", "table_id"), table.table_id)
-                if name.encode() in player.client.get(world.address_of(route)).content:
+                sample.keys = keys | dict.fromkeys(("id", "table_id"), table.table_id)
+                if name.encode() in player.client.get(sample.address_of(route)).content:
                     found.add(route.pattern)
         return found
 
@@ -135,9 +136,9 @@ def test_a_name_that_is_a_word_or_part_of_another_changes_nothing_else(
     assert (at_table.heard(), evening.name) == (said, called)
 
 
-def test_a_stand_in_stops_speaking_under_a_deleted_name(member, party):
+def test_a_stand_in_stops_speaking_under_a_deleted_name(member, ambassadors_table):
     ada = member("Wilhelmina", cookie=True)
-    game = party(2, bots=["normal"] * 5, host=ada)
+    game = ambassadors_table(2, bots=["normal"] * 5, host=ada)
     game[0].do("resign")
     game.walk_away()
     assert Message.objects.filter(name="Wilhelmina", author__kind="bot").exists()

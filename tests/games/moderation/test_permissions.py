@@ -12,7 +12,7 @@ from django.contrib.messages import get_messages
 from games.tables.models import Screen
 from games.tables.realtime.routing import socket_router
 from games.tables.room import screens
-from tests.games.moderation.world import World, routes
+from tests.support.sample_site import SampleSite, routes
 
 ADMIN = {"admin"}
 STAFF = {"moderator", "admin"}
@@ -120,8 +120,8 @@ API_PAGES = {"api/^v1/$", "api/v1/openapi.json", "api/v1/docs", "api/v1/", "api/
 
 
 @pytest.fixture
-def world(member, guest, club, clock):
-    return World(member, guest, club)
+def sample(member, guest, club, clock):
+    return SampleSite(member, guest, club)
 
 
 def is_turned_away(response):
@@ -130,9 +130,9 @@ def is_turned_away(response):
     return response.status_code in (401, 403, 404) or bool(elsewhere) or told_off
 
 
-def let_in(world, rewind, request):
+def let_in(sample, rewind, request):
     admitted = set()
-    for role, caller in world.roles.items():
+    for role, caller in sample.roles.items():
         response = request(caller)
         assert response.status_code < 500
         if not is_turned_away(response):
@@ -142,59 +142,59 @@ def let_in(world, rewind, request):
     return admitted
 
 
-def test_every_page(world):
+def test_every_page(sample):
     expected = {name: roles for roles, names in PAGES for name in names.split()}
     pages = [route for route in routes() if not route.pattern.startswith(("api/", "admin/"))]
     assert {route.name for route in pages} == expected.keys()
     found = {}
-    with world.rewindable() as rewind:
+    with sample.rewindable() as rewind:
         for route in pages:
-            url = world.address_of(route)
+            url = sample.address_of(route)
 
             def visit(caller, url=url):
                 answer = caller.client.get(url)
                 return caller.client.post(url) if answer.status_code == 405 else answer
 
-            found[route.name] = let_in(world, rewind, visit)
+            found[route.name] = let_in(sample, rewind, visit)
             # Whoever may not read a page may not post to it.
-            for role in world.roles.keys() - expected[route.name]:
-                answer = world.roles[role].client.post(url)
+            for role in sample.roles.keys() - expected[route.name]:
+                answer = sample.roles[role].client.post(url)
                 assert answer.status_code == 405 or is_turned_away(answer), (route.name, role)
                 rewind()
     assert {name: roles for name, roles in found.items() if roles != expected[name]} == {}
 
 
-def test_every_route_of_the_api(world, client):
+def test_every_route_of_the_api(sample, client):
     paths = client.get("/api/v1/openapi.json").json()["paths"]
     described = {f"{m} {path.removeprefix('/api/v1')}" for path in paths for m in paths[path]}
     assert described == API.keys()
     mapped = {r.pattern.replace("<", "{").replace(">", "}") for r in routes()} - API_PAGES
     assert {f"/{pattern}" for pattern in mapped if pattern.startswith("api/")} == paths.keys()
-    keys, found = world.keys | {"code": screens.new_screen()[0].code}, {}
-    with world.rewindable() as rewind:
+    keys, found = sample.keys | {"code": screens.new_screen()[0].code}, {}
+    with sample.rewindable() as rewind:
         for operation, (_roles, body) in API.items():
             method, path = operation.split()
-            own = keys | {"id": world.season.id} if "campaigns" in path else keys
+            own = keys | {"id": sample.season.id} if "campaigns" in path else keys
             filled = body and {k: v.format(**own) if type(v) is str else v for k, v in body.items()}
             call = (method.upper(), path.format(**own), filled)
-            found[operation] = let_in(world, rewind, lambda caller, call=call: caller.send(*call))
+            found[operation] = let_in(sample, rewind, lambda caller, call=call: caller.send(*call))
     assert {name: roles for name, roles in found.items() if roles != API[name][0]} == {}
 
 
-def test_every_page_of_the_admin_is_for_admins_and_changes_nothing(world):
+def test_every_page_of_the_admin_is_for_admins_and_changes_nothing(sample):
     pages = [route for route in routes() if route.pattern.startswith("admin/")]
     assert len(pages) > 150
     # Every page passes one gate, so each role is tried at a share of them, and staff at all.
-    others = cycle(sorted(world.roles.keys() - STAFF))
+    others = cycle(sorted(sample.roles.keys() - STAFF))
     for route in pages:
-        url = world.address_of(route)
+        url = sample.address_of(route)
         if route.name == "admin:login":
-            assert world.roles["anonymous"].client.post(url).url == "/admin/"
+            assert sample.roles["anonymous"].client.post(url).url == "/admin/"
             continue
         for role in ("moderator", next(others)):
-            assert is_turned_away(world.roles[role].client.get(url)), (url, role)
+            assert is_turned_away(sample.roles[role].client.get(url)), (url, role)
         if url.endswith(("/add/", "/delete/")):
-            assert world.roles["admin"].client.post(url).status_code == 403, url
+            assert sample.roles["admin"].client.post(url).status_code == 403, url
 
 
 async def socket_opens(path, cookies):
@@ -209,16 +209,16 @@ async def socket_opens(path, cookies):
     return answer["type"] == "websocket.accept"
 
 
-def test_every_socket(world):
+def test_every_socket(sample):
     screen, secret = screens.new_screen()
-    Screen.objects.filter(pk=screen.pk).update(table=world.table.table_id)
+    Screen.objects.filter(pk=screen.pk).update(table=sample.table.table_id)
     cookies = {"screen": f"screen={secret}", "anonymous": ""}
-    for role in world.roles.keys() - cookies.keys():
+    for role in sample.roles.keys() - cookies.keys():
         cookies[role] = (
-            f"sessionid={world.roles[role].client.cookies[settings.SESSION_COOKIE_NAME].value}"
+            f"sessionid={sample.roles[role].client.cookies[settings.SESSION_COOKIE_NAME].value}"
         )
     for kind, expected in {"tables": AT_TABLE, "screens": {"screen"}}.items():
-        path = f"/ws/{kind}/{world.table.table_id}"
+        path = f"/ws/{kind}/{sample.table.table_id}"
         assert {
             r for r, held in cookies.items() if asyncio.run(socket_opens(path, held))
         } == expected

@@ -1,13 +1,14 @@
 import pytest
 
 from games.moderation.models import Case, Report
-from tests.games.moderation.desk import Desk, page, report
 from tests.support.api import refusal
+from tests.support.moderation import Desk, report
+from tests.support.pages import page
 from tests.support.playing import play_on
 
 
-def test_like_reports_make_one_case_whose_reporters_hear_the_outcome(browsing, moderator):
-    ada, bob, cleo = browsing(start=False)
+def test_like_reports_make_one_case_whose_reporters_hear_the_outcome(logged_in_table, moderator):
+    ada, bob, cleo = logged_in_table(start=False)
     ada.do("messages", text="Good luck")
     said = bob.do("messages", text="You are all fools")
     case = report(ada, "message", message=said["id"], note="Again and again")
@@ -28,9 +29,9 @@ def test_like_reports_make_one_case_whose_reporters_hear_the_outcome(browsing, m
 
 
 def test_a_case_is_one_moderators_at_a_time_until_the_claim_lapses(
-    browsing, moderator, admin, clock
+    logged_in_table, moderator, admin, clock
 ):
-    ada, bob, _cleo = browsing(start=False)
+    ada, bob, _cleo = logged_in_table(start=False)
     case = report(ada, seat=1)
     moderator.on_case(case, "claim")
     refused = admin.on_case(case, "impose", kind="warn", player=bob.player.pk, reason="Mine")
@@ -41,8 +42,8 @@ def test_a_case_is_one_moderators_at_a_time_until_the_claim_lapses(
     assert "saw no need to act" in page(ada, "/notices")
 
 
-def test_a_report_that_comes_in_meanwhile_is_not_closed_unread(browsing, moderator):
-    ada, _bob, cleo = browsing(start=False)
+def test_a_report_that_comes_in_meanwhile_is_not_closed_unread(logged_in_table, moderator):
+    ada, _bob, cleo = logged_in_table(start=False)
     case = report(ada, seat=1)
     report(cleo, seat=1)
     assert "Another report has come in" in moderator.on_case(case, "close", seen=1)
@@ -58,8 +59,8 @@ def test_a_moderator_neither_sees_nor_hears_of_a_case_on_themselves(member, mode
     assert "Unfair" in admin.read(url)
 
 
-def test_a_note_on_a_running_game_waits_for_its_end(browsing, moderator):
-    ada, bob, _cleo = browsing(options={"deals": 1})
+def test_a_note_on_a_running_game_waits_for_its_end(logged_in_table, moderator):
+    ada, bob, _cleo = logged_in_table(options={"deals": 1})
     bob.do("messages", text="In the open")
     case = report(ada, seat=1, note="He holds the black ace")
     record = f"{case.get_absolute_url()}/records/{ada.table_id}"
@@ -90,8 +91,8 @@ def test_a_report_from_a_private_channel_does_not_show_at_all_until_the_end(stak
     assert said["text"] in admin.read(Case.objects.get().get_absolute_url())
 
 
-def test_a_moderator_at_the_table_does_not_read_its_spectators(browsing, member, moderator):
-    ada, *_others = browsing()
+def test_a_moderator_at_the_table_does_not_read_its_spectators(logged_in_table, member, moderator):
+    ada, *_others = logged_in_table()
     ada.player.account.is_staff = True
     ada.player.account.save()
     heckler, witness = (member().at(ada.table_id) for _spectator in range(2))

@@ -10,9 +10,10 @@ from games.moderation.models import Appeal, Sanction
 from games.privacy import deletion
 from games.ratings import rebuilding, updates
 from games.tables.models import Message
-from tests.games.moderation.desk import Desk, page, report
 from tests.games.ratings.results import everything_derived, new_players, result_of
 from tests.support.api import refusal
+from tests.support.moderation import Desk, report
+from tests.support.pages import page
 from tests.support.playing import play_on, random_move, run_due_jobs
 
 DAY = 24 * 3600
@@ -22,8 +23,8 @@ def leaders(caller):
     return [line["name"] for line in caller.read("/leaderboards/infiltration")["items"]]
 
 
-def test_a_hidden_message_goes_for_everyone_and_comes_back(browsing, moderator):
-    ada, bob, _cleo = browsing()
+def test_a_hidden_message_goes_for_everyone_and_comes_back(logged_in_table, moderator):
+    ada, bob, _cleo = logged_in_table()
     case = report(ada, "message", message=bob.do("messages", text="Rude")["id"])
     moderator.on_case(case, "impose", kind="hide", message=Message.objects.get().pk, reason="Rude")
     assert (ada.heard(), bob.heard(), ada.look()["chat_edits"]) == ([], [], 1)
@@ -206,8 +207,8 @@ def test_every_use_of_power_is_logged_and_the_log_cannot_be_edited(club, moderat
             edit()
 
 
-def test_a_moderator_does_not_suspend_their_own_opponent(browsing):
-    ada, bob, _cleo = browsing()
+def test_a_moderator_does_not_suspend_their_own_opponent(logged_in_table):
+    ada, bob, _cleo = logged_in_table()
     User.objects.filter(player=ada.player).update(is_staff=True)
     assert "You are playing them" in Desk(ada).attempt("suspend", bob)
 
@@ -243,8 +244,8 @@ def test_reopening_keeps_the_players_own_pause_and_seats_nobody_suspended(seated
     assert [player["name"] for player in waiting.look()["players"]] == [ada.name]
 
 
-def test_deleting_an_account_does_not_end_a_closed_game(browsing, moderator):
-    ada, bob = browsing(2, game="infiltration")
+def test_deleting_an_account_does_not_end_a_closed_game(logged_in_table, moderator):
+    ada, bob = logged_in_table(2, game="infiltration")
     moderator.impose("close", ada, table=ada.table_id)
     deletion.delete(bob.player)
     assert refusal(ada.get("record")) == (409, "closed")

@@ -11,8 +11,8 @@ from games.common import throttling
 from games.jobs import queue, runner
 from games.jobs.kinds import JobKind, Queue, kinds_by_name
 from games.moderation import cases
-from tests.games.moderation.desk import page
 from tests.support.api import refusal
+from tests.support.pages import page
 
 
 def configure(admin, **settings):
@@ -105,11 +105,11 @@ def test_look_alike_and_official_names_are_refused(member):
 
 
 def test_twenty_at_one_address_are_not_limited_but_a_flood_from_it_is(limits_on, clock):
-    rate_limits.note_address("2001:db8::1")
+    rate_limits.set_client_address("2001:db8::1")
     assert not any(cases.REPORTS.spend(player) for player in range(1, 21) for _use in range(10))
-    rate_limits.note_address("2001:db8::2")
+    rate_limits.set_client_address("2001:db8::2")
     assert cases.REPORTS.spend(21)
-    rate_limits.note_address("2001:db8:0:1::2")
+    rate_limits.set_client_address("2001:db8:0:1::2")
     assert not any(cases.REPORTS.spend(22) for _use in range(20))
     assert cases.REPORTS.spend(22)
 
@@ -150,7 +150,7 @@ def test_the_dashboard_shows_a_failing_job_but_not_its_words(admin, clock, monke
 
 
 def test_a_crowd_does_not_make_the_site_forget_who_is_limited(limits_on, clock):
-    rate_limits.note_address("")
+    rate_limits.set_client_address("")
     assert cases.REPORTS.spend(1, uses=21)
     assert not any(cases.REPORTS.spend(player) for player in range(2, 2000))
     assert cases.REPORTS.spend(1)

@@ -6,13 +6,13 @@ from urllib.parse import urlsplit
 import pytest
 
 from accounts.models import Player
-from tests.games.moderation.desk import page
 from tests.games.moderation.test_accounts import (
     PASSWORD,
     code_for,
     logged_in,
     turn_on_two_factor,
 )
+from tests.support.pages import page
 from tests.support.playing import run_due_jobs
 
 NEW_PASSWORD = "another long night"

@@ -19,7 +19,7 @@ class Tv:
         return self.client.get("/tv/status").json()["table"]
 
     def shown(self):
-        return self.load().context["boot"]["table"]
+        return self.load().context["initial_data"]["table"]
 
     def connect(self, table_id):
         """The person whom its socket would be served as. Raises a Refusal if it may not open."""

@@ -1,7 +1,7 @@
 """The tables hold what games other than Black Spy need, shown with the test-only game."""
 
 from games.tables.models import Placing, Result
-from tests.games.tables.watching import Socket
+from tests.games.tables.fake_socket import Socket
 from tests.support.api import refusal
 from tests.support.playing import nothing_changes, play_on
 

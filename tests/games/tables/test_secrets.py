@@ -5,7 +5,7 @@ import re
 from django.urls import reverse
 
 from games.tables import storage
-from tests.games.tables.staff import everything_in_the_admin
+from tests.games.tables.admin_pages import everything_in_the_admin
 from tests.support.playing import play_on
 
 CARD = re.compile(r"(?:blue|yellow|red|green|black)-\d+[a-f]?")

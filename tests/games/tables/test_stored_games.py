@@ -89,7 +89,7 @@ def test_stored_tables_play_on_to_a_record_that_verifies(stored, request):
         if table.status == Status.OPEN:
             change_table_as(table.id, table.host, setup.start)
         for seat in table.people if table.status == Status.PAUSED else ():
-            change_table_as(table.id, seat.holder, pausing.ask_for, Status.PLAYING)
+            change_table_as(table.id, seat.holder, pausing.vote_for, Status.PLAYING)
         record = history.game_record(play_on(table.id, clock=clock, choose=random_move))
         assert len(verify(record, catalog.rules_of).steps) >= table.step_count
 

@@ -116,7 +116,7 @@ def test_the_host_of_an_untimed_table_advances_it_and_all_are_told(seated):
 
 
 @pytest.mark.parametrize("hours", [1, 24 * 400])
-def test_timers_and_bots_go_on_when_the_clock_is_set_back(seated, clock, pauses, hours):
+def test_timers_and_bots_go_on_when_the_clock_is_set_back(seated, clock, bot_pauses, hours):
     ada, _ben = seated(2, bots=["easy"])
     clock.outage(-hours * 3600)
     # It begins before any server has noticed.

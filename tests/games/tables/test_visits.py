@@ -1,5 +1,5 @@
-from games.tables.services.visits import NOTED_EVERY
-from tests.games.tables.watching import Socket
+from games.tables.services.visits import RECORD_EVERY
+from tests.games.tables.fake_socket import Socket
 
 
 def _socket_of(visitor):
@@ -10,11 +10,13 @@ def test_a_visit_to_a_slow_table_is_noted_now_and_then_and_after_news(seated, cl
     ada, ben, _cleo = seated(clock="slow")
     socket, now = _socket_of(ada), clock.now
     assert socket.visits(now) == [(ada.table_id, ada.player.pk, ada.look()["cursor"])]
-    assert socket.visits(now + NOTED_EVERY / 2) == []
-    assert len(socket.visits(now + NOTED_EVERY)) == 1
+    assert socket.visits(now + RECORD_EVERY / 2) == []
+    assert len(socket.visits(now + RECORD_EVERY)) == 1
     ben.move()
-    assert socket.visits(now + NOTED_EVERY, looking=False) == []
-    assert socket.visits(now + NOTED_EVERY) == [(ada.table_id, ada.player.pk, ada.look()["cursor"])]
+    assert socket.visits(now + RECORD_EVERY, looking=False) == []
+    assert socket.visits(now + RECORD_EVERY) == [
+        (ada.table_id, ada.player.pk, ada.look()["cursor"])
+    ]
 
 
 def test_a_live_table_has_visits_only_while_it_is_paused(seated, clock):

@@ -9,10 +9,10 @@ import numpy as np
 
 from games.bots.black_spy.knowledge import Knowledge
 from games.bots.black_spy.search import sampling
-from games.bots.black_spy.search.habits import prices, trouble_if_kept
+from games.bots.black_spy.search.card_arrays import Array, numbers, set_of, sets_of
 from games.bots.black_spy.search.playout import NOBODY, Playout
+from games.bots.black_spy.search.policy import prices, trouble_if_kept
 from games.bots.black_spy.search.stakes import losses
-from games.bots.black_spy.search.tables import Array, numbers, set_of, sets_of
 from games.rules.black_spy.cards import COLOURS, DECK, Card, colour, is_black, rank
 from games.rules.black_spy.scoring import points
 from games.rules.black_spy.state import PASS_SIZE

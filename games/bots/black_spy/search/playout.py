@@ -3,8 +3,8 @@
 import numpy as np
 
 from games.bots.black_spy.knowledge import Knowledge
-from games.bots.black_spy.search.habits import Trick, Turn, guards_prices, prices
-from games.bots.black_spy.search.tables import BIT, BLACKS, NUMBER, Array, sets_of
+from games.bots.black_spy.search.card_arrays import BIT, BLACKS, NUMBER, Array, sets_of
+from games.bots.black_spy.search.policy import Trick, Turn, guards_prices, prices
 from games.rules.black_spy.cards import STARRED
 from games.rules.black_spy.scoring import POINTS_IN_A_DEAL
 

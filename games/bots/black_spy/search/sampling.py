@@ -4,8 +4,7 @@ import numpy as np
 from numpy.random import Generator
 
 from games.bots.black_spy.knowledge import Knowledge
-from games.bots.black_spy.search.habits import Trick, Turn, prices
-from games.bots.black_spy.search.tables import (
+from games.bots.black_spy.search.card_arrays import (
     BIT,
     IS_BLACK,
     NUMBER,
@@ -16,6 +15,7 @@ from games.bots.black_spy.search.tables import (
     set_of,
     sets_of,
 )
+from games.bots.black_spy.search.policy import Trick, Turn, prices
 
 _IMPOSSIBLE = -1000
 _SHUFFLES = 24

@@ -3,7 +3,7 @@
 import numpy as np
 
 from games.bots.black_spy.knowledge import Knowledge
-from games.bots.black_spy.search.tables import Array
+from games.bots.black_spy.search.card_arrays import Array
 from games.rules.black_spy.scoring import POINTS_IN_A_DEAL
 
 # From first place to last, in points.

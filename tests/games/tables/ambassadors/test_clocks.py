@@ -9,8 +9,8 @@ from tests.support.api import refusal
 DAY = 86400
 
 
-def test_dusk_dawn_and_the_count_take_time_even_at_an_untimed_table(party, pauses):
-    game = party(clock="untimed")
+def test_dusk_dawn_and_the_count_take_time_even_at_an_untimed_table(ambassadors_table, bot_pauses):
+    game = ambassadors_table(clock="untimed")
 
     def sit_through(cue):
         table = game[1].look()
@@ -31,8 +31,8 @@ def test_dusk_dawn_and_the_count_take_time_even_at_an_untimed_table(party, pause
     sit_through("count")
 
 
-def test_with_no_pause_a_cue_is_never_shown_though_its_events_are_told(party):
-    game = party(clock="untimed")
+def test_with_no_pause_a_cue_is_never_shown_though_its_events_are_told(ambassadors_table):
+    game = ambassadors_table(clock="untimed")
     assert game[0].look()["view"]["phase"] == "night"
     assert game[0].do("advance")["view"]["phase"] == "day"
     game.deport(game.diplomat)
@@ -40,15 +40,15 @@ def test_with_no_pause_a_cue_is_never_shown_though_its_events_are_told(party):
     assert [event["type"] for event in game[0].events()].count("dusk") == 2
 
 
-def test_a_slow_table_gives_each_phase_a_day(party):
-    game = party(clock="slow")
+def test_a_slow_table_gives_each_phase_a_day(ambassadors_table):
+    game = ambassadors_table(clock="slow")
     for phase in ("night", "day", "ballot"):
         assert (game.phase, game.seconds_left) == (phase, DAY)
         game.expire()
 
 
-def test_an_untimed_table_waits_for_ever_except_in_a_called_night(party):
-    game = party(clock="untimed", options={"night": "called"})
+def test_an_untimed_table_waits_for_ever_except_in_a_called_night(ambassadors_table):
+    game = ambassadors_table(clock="untimed", options={"night": "called"})
     for role in ("spy", "investigator", "diplomat"):
         assert (game.state.awake, game.seconds_left) == (role, 40)
         game.expire()
@@ -56,8 +56,8 @@ def test_an_untimed_table_waits_for_ever_except_in_a_called_night(party):
     assert (game.phase, game[0].look()["deadline"]) == ("day", None)
 
 
-def test_time_spent_on_an_accusation_comes_out_of_the_day(party):
-    game = party(clock={"day": 100, "defence": 20, "vote": 30}).night()
+def test_time_spent_on_an_accusation_comes_out_of_the_day(ambassadors_table):
+    game = ambassadors_table(clock={"day": 100, "defence": 20, "vote": 30}).night()
     game.move(0, 1)
     assert game[2].look()["timer"] == {"name": "defence", "seconds": 20}
     game.expire()
@@ -74,9 +74,9 @@ def test_time_spent_on_an_accusation_comes_out_of_the_day(party):
     ("seats", "options"), [(7, {}), (8, {"moderator": "unanimous", "night": "called"})]
 )
 def test_a_table_whose_players_all_walk_away_is_abandoned_after_a_whole_round(
-    party, pauses, seats, options
+    ambassadors_table, bot_pauses, seats, options
 ):
-    game = party(seats, options=options)
+    game = ambassadors_table(seats, options=options)
     game.walk_away()
     table = game[0].look()
     assert (table["status"], table["result"], table["deadline"]) == ("abandoned", None, None)

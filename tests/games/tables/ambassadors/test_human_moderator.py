@@ -5,8 +5,8 @@ from tests.support.api import refusal
 
 
 @pytest.fixture
-def game(party, pauses):
-    return party(8, seed=2, options={"moderator": "random", "rounds": 1})
+def game(ambassadors_table, bot_pauses):
+    return ambassadors_table(8, seed=2, options={"moderator": "random", "rounds": 1})
 
 
 @pytest.fixture

@@ -10,10 +10,10 @@ from django.utils import timezone
 from games.jobs.models import Job
 from games.rules.ambassadors import night, roles
 from games.tables.models import Table
-from tests.games.tables.party import Party
+from tests.games.tables.admin_pages import everything_in_the_admin
+from tests.games.tables.fake_socket import Socket
 from tests.games.tables.screen import Tv
-from tests.games.tables.staff import everything_in_the_admin
-from tests.games.tables.watching import Socket
+from tests.support.ambassadors_table import AmbassadorsTable
 from tests.support.playing import Clock
 
 # A deal, and who picks whom. Seat 0 is an Ambassador in both. In the second, a Spy and the
@@ -66,7 +66,7 @@ def _received_until_dawn(game, picks, outsiders, *, dawn_too):
 
 
 @pytest.fixture
-def play_twins(member, monkeypatch, pauses):
+def play_twins(member, monkeypatch, bot_pauses):
     """The twins are played in turn, by the same people and at the same moments."""
     # A page masks its CSRF token anew each time.
     monkeypatch.setattr("django.middleware.csrf._get_new_csrf_string", lambda: "c" * 32)
@@ -83,7 +83,7 @@ def play_twins(member, monkeypatch, pauses):
                 player.at(host.table_id).do("join")
             host.do("screens", code=tv.code)
             host.do("start")
-            game = Party(host.table_id, Clock(traveller))
+            game = AmbassadorsTable(host.table_id, Clock(traveller))
             outsiders = Outsiders(game.table, [host, onlooker], tv)
             return _received_until_dawn(game, picks, outsiders, dawn_too=dawn_too)
 
@@ -122,8 +122,10 @@ def test_when_the_night_runs_out_nobody_learns_who_was_awaited(play_twins, kind)
         assert json.loads(frames[-1])["table"]["view"]["target"] == 6
 
 
-def test_every_role_is_sent_the_night_and_the_dawn_together_with_one_deadline(party, pauses):
-    game = party()
+def test_every_role_is_sent_the_night_and_the_dawn_together_with_one_deadline(
+    ambassadors_table, bot_pauses
+):
+    game = ambassadors_table()
     sockets = [Socket(game.table_id, visitor.player.pk) for visitor in game.visitors]
 
     def sent(socket):
@@ -139,8 +141,8 @@ def test_every_role_is_sent_the_night_and_the_dawn_together_with_one_deadline(pa
         game.expire()
 
 
-def test_staff_see_no_living_players_role_and_no_pick_in_the_admin(party, member):
-    game = party(9)
+def test_staff_see_no_living_players_role_and_no_pick_in_the_admin(ambassadors_table, member):
+    game = ambassadors_table(9)
     game.night({game.diplomat: 0}).deport(game.ambassadors[0])
     game.move(game.spies[0], game.diplomat)
     text = everything_in_the_admin(member(cookie=True, is_staff=True, is_superuser=True).client)

@@ -1,12 +1,12 @@
 """Chat and private notes."""
 
-from tests.games.tables.watching import Socket
+from tests.games.tables.fake_socket import Socket
 from tests.support.api import refusal
 from tests.support.playing import nothing_changes
 
 
-def test_the_living_are_silent_from_dusk_until_dawn(party, pauses):
-    game = party()
+def test_the_living_are_silent_from_dusk_until_dawn(ambassadors_table, bot_pauses):
+    game = ambassadors_table()
     for phase in ("dusk", "night"):
         assert game.phase == phase
         with nothing_changes():
@@ -16,8 +16,10 @@ def test_the_living_are_silent_from_dusk_until_dawn(party, pauses):
     assert game[0].do("messages", text="Good morning")["channel"] == "table"
 
 
-def test_the_removed_and_spectators_reach_neither_the_living_nor_the_screen(party, member):
-    game = party(9, options={"moderator": "random", "rounds": 2})
+def test_the_removed_and_spectators_reach_neither_the_living_nor_the_screen(
+    ambassadors_table, member
+):
+    game = ambassadors_table(9, options={"moderator": "random", "rounds": 2})
     gone, ghost = game.ambassadors[:2]
     living, onlooker = game[game.diplomat], member().at(game.table_id)
     listeners = [living, game[game.state.moderator], game[ghost], onlooker]
@@ -38,8 +40,8 @@ def test_the_removed_and_spectators_reach_neither_the_living_nor_the_screen(part
     assert living.heard() == ["Living", "Gone", "Watching"]
 
 
-def test_a_note_is_for_its_writer_alone_and_replaces_the_one_before(party, member):
-    game = party(options={"rounds": 1})
+def test_a_note_is_for_its_writer_alone_and_replaces_the_one_before(ambassadors_table, member):
+    game = ambassadors_table(options={"rounds": 1})
     ada, bob, onlooker = game[0], game[1], member().at(game.table_id)
     with nothing_changes():
         for about, text in [(3, "Shifty"), (2, "Quiet"), (3, "Very shifty")]:
@@ -51,8 +53,8 @@ def test_a_note_is_for_its_writer_alone_and_replaces_the_one_before(party, membe
     assert b"shifty" not in b"".join(bob.everything())
 
 
-def test_a_note_needs_a_seat_to_be_about_and_a_game_that_has_started(party):
-    game = party()
+def test_a_note_needs_a_seat_to_be_about_and_a_game_that_has_started(ambassadors_table):
+    game = ambassadors_table()
     assert refusal(game[0].note(7, "Who?")) == (404, "not_found")
     assert refusal(game[0].note(1, "x" * 501)) == (422, "invalid")
     assert refusal(game[0].host().note(0, "Soon")) == (409, "not_started")

@@ -31,8 +31,8 @@ def remove_the_host(game):
 
 
 @pytest.fixture
-def game(party, pauses):
-    return party(1, bots=BOTS)
+def game(ambassadors_table, bot_pauses):
+    return ambassadors_table(1, bots=BOTS)
 
 
 def test_the_bots_finish_a_game_whose_only_person_was_removed_without_ever_moving(game):
@@ -42,8 +42,10 @@ def test_the_bots_finish_a_game_whose_only_person_was_removed_without_ever_movin
 
 
 @pytest.mark.parametrize("night", ["together", "called"])
-def test_someone_removed_from_a_game_against_bots_skips_to_the_end(party, pauses, night):
-    game = party(1, bots=BOTS, options={"night": night})
+def test_someone_removed_from_a_game_against_bots_skips_to_the_end(
+    ambassadors_table, bot_pauses, night
+):
+    game = ambassadors_table(1, bots=BOTS, options={"night": night})
     assert refusal(game[0].post("skip")) == (409, "still_in")
     remove_the_host(game)
     game.clock.skip(5)
@@ -54,8 +56,8 @@ def test_someone_removed_from_a_game_against_bots_skips_to_the_end(party, pauses
     assert game[0].do("rematch")["bot_speed"] == "normal"
 
 
-def test_nobody_skips_while_another_person_is_at_the_table(party, pauses):
-    game = party(2, bots=BOTS[1:])
+def test_nobody_skips_while_another_person_is_at_the_table(ambassadors_table, bot_pauses):
+    game = ambassadors_table(2, bots=BOTS[1:])
     remove_the_host(game)
     assert refusal(game[0].post("skip")) == (403, "not_alone")
 
@@ -74,8 +76,8 @@ def test_a_change_of_speed_counts_the_cue_from_now(game):
     assert game.seconds_left == 2 * whole
 
 
-def test_a_bot_gives_its_reason_in_the_chat_with_names_as_it_accuses_and_defends(party):
-    game = party(1, bots=BOTS)
+def test_a_bot_gives_its_reason_in_the_chat_with_names_as_it_accuses_and_defends(ambassadors_table):
+    game = ambassadors_table(1, bots=BOTS)
     game.expire()
     names = [player["name"] for player in game[0].look()["players"]]
     game.walk_away()

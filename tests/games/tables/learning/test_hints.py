@@ -61,7 +61,7 @@ def test_the_tutor_is_shown_only_what_the_api_shows_the_seat(seated):
     run_due_jobs()
     table = storage.load(ada.table_id)
 
-    asked = hints.question(table, ada.person, None)
+    asked = hints.prepare_request(table, ada.person, None)
 
     assert (asked.sight.view, list(asked.sight.events)) == (ada.look()["view"], ada.events())
     assert asked.prompt.as_json() == ada.look()["prompts"][0]
@@ -70,4 +70,6 @@ def test_the_tutor_is_shown_only_what_the_api_shows_the_seat(seated):
     own, *others = state.deal.hands
     dealt = replace(state, deal=replace(state.deal, hands=(own, *others[1:], others[0])))
     other_world = table.changed(seed="0" * 64, match=replace(table.match, state=dealt))
-    assert hints.hint_for(hints.question(other_world, ada.person, None)) == ada.look("hint")
+    assert hints.compute_hint(hints.prepare_request(other_world, ada.person, None)) == ada.look(
+        "hint"
+    )

@@ -43,7 +43,7 @@ def test_a_review_judges_what_the_seat_saw_and_is_the_same_each_time(seated, mem
     play_on(ada.table_id)
     assert refusal(member().at(ada.table_id).get("review")) == (403, "not_seated")
 
-    case = reviews.review_or_case(storage.load(ada.table_id), ada.person)
+    case = reviews.cached_review_or_request(storage.load(ada.table_id), ada.person)
     judged, total = mistakes.decisions_in(case.game, case.seat, case.memory)
     frames = {f["move"]: f for n in (1, 51) for f in ada.look(f"replay?move={n}")["items"]}
     events = [{key: value for key, value in each.items() if key != "n"} for each in ada.events()]
@@ -55,7 +55,7 @@ def test_a_review_judges_what_the_seat_saw_and_is_the_same_each_time(seated, mem
 
     review = ada.look("review")
     assert learning.Review(**review).judged == total
-    assert reviews.review_or_case(storage.load(ada.table_id), ada.person) == review
+    assert reviews.cached_review_or_request(storage.load(ada.table_id), ada.person) == review
     cache.clear()
     assert ada.look("review") == review
 

@@ -10,7 +10,7 @@ from games.rules.infiltration.rules import Infiltration
 from games.tables import storage
 from games.tables.api.replay import COST_OF_ALL, REPLAY_PAGES, Replay, Seed
 from games.tables.replay.checkpoints import STEPS_APART
-from games.tables.replay.frames import FRAMES_A_PAGE
+from games.tables.replay.frames import FRAMES_PER_PAGE
 from tests.support.api import refusal
 from tests.support.playing import play_on, random_move
 
@@ -27,7 +27,7 @@ def frames_of(visitor, view):
     page, frames = {"next": f"?view={view}"}, []
     while page["next"]:
         page = visitor.look(f"replay?{page['next'].split('?')[1]}")
-        assert len(page["items"]) <= FRAMES_A_PAGE
+        assert len(page["items"]) <= FRAMES_PER_PAGE
         frames += page["items"]
     assert [frame["move"] for frame in frames] == list(range(1, page["moves"] + 1))
     return frames
@@ -60,8 +60,8 @@ def test_every_view_is_what_was_shown_at_the_time(seated, member, clock, game, s
         assert views == [shown[frame["step"]][seat] for seat in range(seats)]
 
 
-def test_a_secret_night_pick_changes_no_byte_for_the_others(party, member):
-    game = party(options={"night": "together"})
+def test_a_secret_night_pick_changes_no_byte_for_the_others(ambassadors_table, member):
+    game = ambassadors_table(options={"night": "together"})
     cards = game.match.state
     picker = next(seat for seat in range(7) if cards.role(seat) == "investigator")
     others = [game[seat] for seat in range(7) if seat != picker] + [member().at(game.table_id)]
@@ -153,7 +153,7 @@ def test_only_the_first_jump_plays_a_long_game_from_its_start(seated, monkeypatc
     first, after, taken = ada.look("replay?move=9999"), Match.after, []
     monkeypatch.setattr(Match, "after", lambda *given: taken.append(1) or after(*given))
     assert ada.look("replay?move=9999") == first
-    assert 0 < len(taken) <= STEPS_APART + FRAMES_A_PAGE < storage.load(ada.table_id).step_count
+    assert 0 < len(taken) <= STEPS_APART + FRAMES_PER_PAGE < storage.load(ada.table_id).step_count
 
 
 def test_pages_are_rate_limited(seated, clock, limits_on):

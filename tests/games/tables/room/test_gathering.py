@@ -32,8 +32,8 @@ def test_a_room_does_not_start_with_too_few(seated):
     assert refusal(host.post("start")) == (409, "seats_free")
 
 
-def test_playing_again_keeps_everyone_in_their_seat_and_the_screen_on(party):
-    game, tv = party(room=True, options={"rounds": 1}), Tv()
+def test_playing_again_keeps_everyone_in_their_seat_and_the_screen_on(ambassadors_table):
+    game, tv = ambassadors_table(room=True, options={"rounds": 1}), Tv()
     host = game[0]
     host.do("screens", code=tv.code)
     game.night().deport(3)
@@ -52,8 +52,10 @@ def _turn_to(game, host, tv):
 
 
 @pytest.mark.parametrize("offered_again", [False, True])
-def test_another_game_takes_every_phone_along_and_seats_those_who_fit(party, offered_again):
-    game, tv = party(room=True, options={"rounds": 1}), Tv()
+def test_another_game_takes_every_phone_along_and_seats_those_who_fit(
+    ambassadors_table, offered_again
+):
+    game, tv = ambassadors_table(room=True, options={"rounds": 1}), Tv()
     phones = game.visitors
     phones[0].do("screens", code=tv.code)
     game.night().deport(3)
@@ -68,8 +70,8 @@ def test_another_game_takes_every_phone_along_and_seats_those_who_fit(party, off
     assert [phone.at(following).look()["seat"] for phone in phones] == [*range(6), None]
 
 
-def test_another_game_takes_nobody_from_one_that_is_running(party):
-    game, tv = party(room=True), Tv()
+def test_another_game_takes_nobody_from_one_that_is_running(ambassadors_table):
+    game, tv = ambassadors_table(room=True), Tv()
     game[0].do("screens", code=tv.code)
 
     following = _turn_to("black_spy", game[0], tv)
@@ -78,8 +80,8 @@ def test_another_game_takes_nobody_from_one_that_is_running(party):
     assert game[1].at(following).look()["seat"] is None
 
 
-def test_a_stranger_who_takes_the_screen_takes_nobody_with_it(party, member):
-    game, tv = party(room=True, options={"rounds": 1}), Tv()
+def test_a_stranger_who_takes_the_screen_takes_nobody_with_it(ambassadors_table, member):
+    game, tv = ambassadors_table(room=True, options={"rounds": 1}), Tv()
     game[0].do("screens", code=tv.code)
     game.night().deport(3)
 

@@ -82,8 +82,8 @@ def test_a_screen_watches_the_private_table_that_it_is_paired_with_and_no_other(
             screen.connect(table_id)
 
 
-def test_a_screen_in_a_spys_own_browser_shows_only_what_is_public(party, member):
-    game = party()
+def test_a_screen_in_a_spys_own_browser_shows_only_what_is_public(ambassadors_table, member):
+    game = ambassadors_table()
     spy, browser = game.spies[0], Client()
     browser.force_login(game[spy].player.account)
     game.move(spy, game.diplomat)

@@ -1,0 +1,1 @@
+"""Signing up and logging in, and finding the player behind a session or a token."""

@@ -1,0 +1,1 @@
+"""Applies a player's language, time zone and waking hours."""
