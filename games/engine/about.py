@@ -18,11 +18,15 @@ class Estimate:
 
 @dataclass(frozen=True)
 class OptionMenu:
-    """A menu in the waiting room that sets one option. Each choice is a value and its label."""
+    """A menu in the waiting room that sets one option. Each choice is a value and its label.
+
+    The waiting room folds a `rare` menu away, and shows the others as one-tap choices.
+    """
 
     option: str
     label: Phrase
     choices: tuple[tuple[object, Phrase], ...]
+    rare: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

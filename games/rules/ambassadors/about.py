@@ -34,7 +34,7 @@ ABOUT = About(
     tutorial_options={"rounds": 4},
     menus=(
         OptionMenu(
-            "lineup", _("Line-up"), (("classic", _("Classic")), ("balanced", _("Balanced")))
+            "lineup", _("Line-up"), (("classic", _("As printed")), ("balanced", _("Balanced")))
         ),
         OptionMenu(
             "moderator",
@@ -45,14 +45,19 @@ ABOUT = About(
                 ("random", _("By lot")),
                 ("high_card", _("By high card")),
             ),
+            rare=True,
         ),
         OptionMenu(
-            "night", _("Night"), (("together", _("All at once")), ("called", _("Called in turn")))
+            "night",
+            _("Night"),
+            (("together", _("All at once")), ("called", _("Called in turn"))),
+            rare=True,
         ),
         OptionMenu(
             "rounds",
             _("Rounds"),
             ((None, _("No limit")), *((n, _("At most %(count)s", count=n)) for n in range(1, 21))),
+            rare=True,
         ),
     ),
     timer_labels={

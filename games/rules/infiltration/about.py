@@ -24,10 +24,13 @@ ABOUT = About(
         OptionMenu(
             "variant",
             _("Variant"),
-            (("classic", _("Classic: bluff")), ("recon", _("Recon: clues"))),
+            (("recon", _("Recon: clues")), ("classic", _("As printed"))),
         ),
         OptionMenu(
-            "black", _("Black"), ((None, _("By lot")), (0, _("First seat")), (1, _("Second seat")))
+            "black",
+            _("Black"),
+            ((None, _("By lot")), (0, _("First seat")), (1, _("Second seat"))),
+            rare=True,
         ),
     ),
     timer_labels={"setup": _("Setting up"), "move": _("Each move")},

@@ -32,6 +32,7 @@ ABOUT = About(
             "pace",
             _("Pace of a race"),
             ((3, _("Gentle: 3 s")), (1.5, _("Steady: 1.5 s")), (0.7, _("Brisk: 0.7 s"))),
+            rare=True,
         ),
         OptionMenu("assist", _("Logic sheet"), ((False, _("By hand")), (True, _("Fills itself")))),
         OptionMenu(

@@ -78,6 +78,7 @@ def _game_json(table: TableState) -> Json:
                 "option": menu.option,
                 "label": menu.label.render(gettext),
                 "choices": [[value, label.render(gettext)] for value, label in menu.choices],
+                "rare": menu.rare,
             }
             for menu in about.menus
         ],
