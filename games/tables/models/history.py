@@ -44,6 +44,7 @@ class Message(models.Model):
     author = models.ForeignKey(Player, models.PROTECT, related_name="+")
     seat = models.PositiveSmallIntegerField(null=True)
     name = models.CharField(max_length=40)
+    portrait = models.CharField(max_length=20, db_default="")
     guest = models.BooleanField()
     channel = models.CharField(max_length=20)
     text = models.TextField()

@@ -106,6 +106,7 @@ class Seat(models.Model):
         Player, models.PROTECT, related_name="+", help_text="Whoever plays the seat now."
     )
     nickname = models.CharField(max_length=40, blank=True, help_text="A guest's, unique here.")
+    portrait = models.CharField(max_length=20, db_default="", help_text="Its code, unique here.")
     entropy = models.TextField(blank=True)
     transfer_count = models.PositiveIntegerField(
         default=0, help_text="Times moved to another phone."
