@@ -1,6 +1,7 @@
 /** A client for the HTTP API, rooted at a path such as one table's. */
 
 import { _ } from "../site/i18n.js";
+import { abortAfter } from "../site/timeout.js";
 import { showError } from "./toasts.js";
 
 /** An error response from the API, or a failure to reach it. */
@@ -48,7 +49,7 @@ export class Api {
         method,
         headers: { "Content-Type": "application/json", "X-CSRFToken": csrf },
         body: body ? JSON.stringify(body) : null,
-        signal: AbortSignal.timeout(15_000),
+        signal: abortAfter(15_000),
       });
       answer = await response.json();
     } catch {

@@ -17,7 +17,7 @@ export function unsentNote({ prompts }, moves) {
 /** Whether the focus is nowhere, or on a control that has just been hidden. */
 export function isFocusLost() {
   const focused = document.activeElement;
-  return !focused || focused === document.body || !focused.checkVisibility?.();
+  return !focused || focused === document.body || focused.getClientRects().length === 0;
 }
 
 /**
