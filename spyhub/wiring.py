@@ -73,7 +73,8 @@ TABLE_EXTENSIONS: tuple[TableExtension, ...] = (
     CampaignExtension(),
 )
 
-# Run in this order, in one transaction, when a guest signs up or logs in.
+# Run in this order, in one transaction, when a guest signs up or logs in. On signing up, the guest
+# becomes the member, so both arguments are the same player.
 GUEST_MERGE_STEPS: tuple[GuestMergeStep, ...] = (
     tables_merge.merge_guest,
     notifications_merge.merge_guest,

@@ -123,7 +123,7 @@ class Match:
         """The match with its absent seats, or its abandonment, updated by an announcement."""
         if step.notice == "abandoned":
             return replace(self, attendance="abandoned")
-        if step.seat is None or step.notice == "seat_moved":
+        if step.seat is None or step.notice not in ("stood_in", "ejected", "returned"):
             return self
         away = [seat for seat in self.away if seat != step.seat]
         ejected = [seat for seat in self.ejected if seat != step.seat]

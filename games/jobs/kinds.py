@@ -34,7 +34,8 @@ class JobKind:
 
     name: str
     queue: Queue
-    # Does the work. Returns when to run again, or None when done. It may run twice after a crash.
+    # Does the work. Returns when to run again, which resets the attempts, or None when done.
+    # If it raises or outlasts its lease, it is run again.
     handle: Callable[[Job], datetime | None]
     # How long a run may take before it counts as lost. Doubles with each failure.
     lease: timedelta = timedelta(seconds=3)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from games.engine.chance import Chance
-from games.engine.draws import draw_highest
+from games.engine.high_card import draw_highest
 from games.engine.values import Transition, private, public
 from games.rules.ambassadors import night, roles
 from games.rules.ambassadors.state import Pick, State, most_named

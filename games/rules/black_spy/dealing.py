@@ -1,7 +1,7 @@
 """The draw for first dealer, and the deal."""
 
 from games.engine.chance import Chance
-from games.engine.draws import draw_highest
+from games.engine.high_card import draw_highest
 from games.engine.values import Event, private, public
 from games.rules.black_spy.cards import DECK, in_order, rank
 from games.rules.black_spy.state import Deal

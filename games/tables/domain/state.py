@@ -182,7 +182,10 @@ class TableState:
         return self.cursors[place_of(viewer)] if self.cursors else 0
 
     def admits(self, player_id: int | None) -> bool:
-        """Whether a player may see this table. None is a large screen that the host has paired."""
+        """Whether a player may see this table, and so watch or join it.
+
+        None is a large screen that the host has paired.
+        """
         return (
             self.visibility != Visibility.PRIVATE
             or player_id in (None, self.host.id, *self.invited)

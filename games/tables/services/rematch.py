@@ -106,7 +106,7 @@ def _stays(seat: SeatState, host: Person) -> bool:
 
 def _draft_rematch(table: TableState, host: Person) -> Change:
     """Drafts the rematch, with the same settings and bots, and everyone invited."""
-    kept = ("game", "options", "clock", "visibility", "rated", "room")
+    kept = NewTable.model_fields.keys() - {"seats", "sit", "competition"}
     settings = {name: getattr(table, name) for name in kept}
     changes = table.rules.rematch_options(table.match.state, _rematch_seating(table, host))
     settings["options"] = (
