@@ -17,7 +17,7 @@ from games.common.person import Person
 from games.engine.refusals import Conflict
 from games.engine.text import phrase as _
 from games.tables import storage
-from games.tables.commands import seating, setup
+from games.tables.commands import seating, setup, suggested_options
 from games.tables.domain.change import Change
 from games.tables.domain.inputs import NewTable
 from games.tables.models import UNFINISHED, Status
@@ -183,6 +183,7 @@ def _open_table(campaign: Campaign, game: str, people: Sequence[Person], clock: 
     if slow:
         wanted.options = catalog.listing_of(game).about.slow_options | campaign.games[game]
     draft = setup.draft_table(host, wanted)
+    suggested_options.adopt(draft, wanted)
     for person in others:
         seating.join(draft, person)
     draft.update(room=campaign.evening)

@@ -44,6 +44,9 @@ class About:
     tutorial_options: Json | None = None
     # For games that a campaign starts at a day a turn.
     slow_options: Json = field(default_factory=dict)
+    # For tables opened in the pages, given their seats and options. It must name the same options
+    # for every table, and none that changes how many may play.
+    suggested_options: Callable[[int, Json], Json] = lambda _seats, _options: {}
     menus: tuple[OptionMenu, ...] = ()
     # Whether it is won by a side, rather than by placings.
     teams: bool = False

@@ -84,4 +84,5 @@ def host_table(page: CampaignPage) -> HttpResponse:
     seats = min(max(catalog.listing_of(game).about.usual_seats, legal[0]), legal[-1])
     wanted = NewTable(game=game, seats=seats)
     wanted.competition = campaign.pk
-    return redirect("table", new_tables.create_table(person_or_new_guest(page.request), wanted).id)
+    table = new_tables.create_suggested_table(person_or_new_guest(page.request), wanted)
+    return redirect("table", table.id)

@@ -8,6 +8,8 @@ from games.rules.ambassadors.roles import cast
 # A guess at a talkative table: a minute of night, and two accusations a day.
 _MINUTES_A_ROUND = 5
 _MOVES_A_ROUND_EACH = 3
+# With this many players, the printed line-up favours the Spies: see docs/balance.md.
+_BALANCED_FROM = 12
 
 
 def _players(seats: int, options: Json) -> int:
@@ -21,6 +23,10 @@ def estimate(seats: int, options: Json) -> Estimate:
     return Estimate(moves=rounds * players * _MOVES_A_ROUND_EACH, minutes=rounds * _MINUTES_A_ROUND)
 
 
+def suggested_options(seats: int, options: Json) -> Json:
+    return {"lineup": "balanced" if _players(seats, options) >= _BALANCED_FROM else "classic"}
+
+
 def preview(seats: int, options: Json) -> Json:
     players = _players(seats, options)
     return {"players": players, "cast": cast(players, options["lineup"])}
@@ -32,6 +38,7 @@ ABOUT = About(
     usual_seats=7,
     quick_options={},
     tutorial_options={"rounds": 4},
+    suggested_options=suggested_options,
     menus=(
         OptionMenu(
             "lineup", _("Line-up"), (("classic", _("As printed")), ("balanced", _("Balanced")))

@@ -20,6 +20,7 @@ ABOUT = About(
     usual_seats=2,
     quick_options={"variant": "recon"},
     tutorial_options={"variant": "recon", "black": 0},
+    suggested_options=lambda _seats, _options: {"variant": "recon"},
     menus=(
         OptionMenu(
             "variant",

@@ -1,7 +1,13 @@
 """What follows from any change to a table, within the same transaction."""
 
 from games.tables import extensions
-from games.tables.commands import clock_votes, idle_hosts, queued_moves, slow_clocks
+from games.tables.commands import (
+    clock_votes,
+    idle_hosts,
+    queued_moves,
+    slow_clocks,
+    suggested_options,
+)
 from games.tables.domain.change import Change
 
 
@@ -16,11 +22,12 @@ def recompute_deadlines(change: Change) -> None:
 
 
 def apply(change: Change) -> None:
-    """Updates clock votes, deadlines, queued moves and jobs. It runs after every command."""
+    """Updates clock votes, deadlines, queued moves, options and jobs, after every command."""
     if change.steps:
         clock_votes.apply_clock_votes(change)
         slow_clocks.update_deadlines(change)
         queued_moves.update_plans(change)
     if not change.before.started:
+        suggested_options.renew(change)
         idle_hosts.schedule_idle_check(change)
     change.follow_ups += extensions.jobs_after(change)

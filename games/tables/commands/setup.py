@@ -16,7 +16,7 @@ from games.engine.rules import Rules
 from games.engine.text import phrase as _
 from games.engine.values import Json
 from games.tables import extensions
-from games.tables.commands import seating
+from games.tables.commands import seating, suggested_options
 from games.tables.domain import clocks
 from games.tables.domain.change import Change
 from games.tables.domain.inputs import NewTable, TableSettings
@@ -81,6 +81,7 @@ def configure(change: Change, person: Person, wanted: TableSettings) -> None:
         }
         clocks.check_clock(clock, table.rules)
     _resize(change, seat_count)
+    suggested_options.release(change, wanted.options or {})
     change.update(
         options=options,
         clock=clock,
@@ -104,6 +105,7 @@ def start(change: Change, person: Person, entropy: str = "") -> None:
     # A room grew to fit those who came, so it shrinks again if some have gone.
     if change.table.room and len(change.table.seats) in change.table.seat_counts:
         _resize(change, len(change.table.seats))
+        suggested_options.renew(change)
     table = change.table
     if len(table.seats) < table.seat_count:
         detail = _(

@@ -88,6 +88,7 @@ class TableState:
     created_at: datetime
     status: str = Status.OPEN.value
     room: bool = False
+    suggested_options: list[str] = field(default_factory=list)
     competition_id: str | None = None
     bot_speed: str = "normal"
     closed: bool = False

@@ -44,6 +44,9 @@ class Table(models.Model):
     host = models.ForeignKey(Player, models.PROTECT, related_name="hosted_tables")
     seat_count = models.PositiveSmallIntegerField()
     options = models.JSONField()
+    suggested_options = models.JSONField(
+        default=list, help_text="The names of those that follow the game's suggestion."
+    )
     clock = models.JSONField(help_text="A preset's name, or seconds by timer.")
     visibility = models.CharField(max_length=12, choices=Visibility)
     rated = models.BooleanField()

@@ -115,6 +115,7 @@ def _draft_rematch(table: TableState, host: Person) -> Change:
     wanted = NewTable(seats=table.seat_count, sit=table.seat_of(host.id) is not None, **settings)
     wanted.competition = table.competition_id
     draft = setup.draft_table(host, wanted)
+    draft.update(suggested_options=table.suggested_options)
     people = {seat.holder.id for seat in table.seats if not seat.holder.is_bot}
     draft.update(invited=tuple(sorted({*people, *table.invited, table.host.id})))
     if table.bot_speed != clocks.SKIPPING:

@@ -39,7 +39,7 @@ def play(request: HttpRequest, game: str) -> HttpResponse:
             table = _start_against_bots(person, listing, listing.about.quick_options, "normal")
         else:
             wanted = NewTable(game=game, seats=listing.about.usual_seats)
-            table = new_tables.create_table(person_or_new_guest(request), wanted)
+            table = new_tables.create_suggested_table(person_or_new_guest(request), wanted)
     except Refusal as refusal:
         return render_home(request, show_refusal(request, refusal))
     return redirect("table", table.id)

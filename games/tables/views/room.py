@@ -114,7 +114,7 @@ def _pair(request: HttpRequest) -> str:
         if table_id is None:
             listing = catalog.listing_of(request.POST.get("game", ""))
             wanted = NewTable(game=listing.rules.game, seats=listing.about.usual_seats, room=True)
-            table_id = new_tables.create_table(person, wanted).id
+            table_id = new_tables.create_suggested_table(person, wanted).id
             if earlier := screens.table_shown_on(code):
                 rematch.move_room_to(earlier, person, table_id)
         screens.pair(table_id, person, code)
