@@ -57,4 +57,5 @@ class RateLimit:
 
 
 NEW_GUESTS = RateLimit("guests", 60, per_address=120)
+NEW_PORTRAITS = RateLimit("portraits", 60, per_player=20)
 NEW_TOKENS = RateLimit("tokens", 60, per_player=10)

@@ -11,6 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names
+from accounts.portraits import codes
 
 FOR_GOOD = datetime(9000, 1, 1, tzinfo=UTC)
 
@@ -100,6 +101,7 @@ class Player(models.Model):
     kind = models.CharField(max_length=12, choices=Kind)
     name = models.CharField(max_length=names.MAX_LENGTH)
     bot_level = models.CharField(max_length=12, blank=True)
+    chosen_portrait = models.CharField(max_length=20, blank=True, default="", db_default="")
     suspended_until = models.DateTimeField(null=True, blank=True)
     muted_until = models.DateTimeField(null=True, blank=True)
     unranked = models.BooleanField(default=False, db_default=False, help_text="Off the boards.")
@@ -123,6 +125,13 @@ class Player(models.Model):
         cls._default_manager.filter(pk=player_id).update(
             standing_changed_at=timezone.now(), **fields
         )
+
+    @property
+    def portrait(self) -> str:
+        """The code of the portrait that they chose, or else of the one that they began with."""
+        # A bot looks the same at every level, and on every site.
+        seed = f"bot {self.name}" if self.kind == self.Kind.BOT else f"player {self.pk}"
+        return self.chosen_portrait or codes.generate(seed)
 
     @property
     def is_guest(self) -> bool:

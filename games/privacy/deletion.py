@@ -24,6 +24,7 @@ from games.tables.commands import moves, seating, substitutes
 from games.tables.domain.change import Change
 from games.tables.models import Mark, Message, Note, Status
 from games.tables.queries import player_tables
+from games.tables.services import portraits
 from games.tables.services.writer import change_each_table
 
 
@@ -65,10 +66,11 @@ def delete(player: Player) -> None:
 
 
 def _erase_name(player: Player, anonymous: str) -> None:
-    """Replaces their name everywhere, and the nicknames that they had as a guest."""
+    """Replaces their name and portrait everywhere, and those that they had as a guest."""
     Report.objects.filter(player=player).update(name="")
     Sanction.objects.filter(player=player).update(old_name="", new_name="")
     renaming.rename(player, anonymous)
+    portraits.erase(player)
     merged = list(Player.objects.filter(merges__into=player, kind=Player.Kind.GUEST))
     MergedGuest.objects.filter(into=player).delete()
     for guest in merged:

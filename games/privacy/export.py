@@ -12,6 +12,7 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import QuerySet
 
 from accounts.models import AuditEntry, Player, Preferences, Token
+from accounts.portraits import drawing
 from games.campaigns.models import Reply, Scorepad
 from games.common.person import Person
 from games.engine.values import Json
@@ -34,6 +35,7 @@ def archive_of(player: Player) -> bytes:
             archive.writestr(name, text)
 
         add("account.json", _account_json(player))
+        archive.writestr("portrait.svg", drawing.draw(player.portrait))
         for table_id in player_tables.ids_of_tables_with(player.pk):
             table = storage.load(table_id)
             add(f"tables/{table.id}.json", _table_json(table, Person.of(player)))
@@ -82,6 +84,7 @@ def _account_json(player: Player) -> Json:
     return {
         "name": player.name,
         "kind": player.kind,
+        "portrait": player.portrait,
         "created_at": player.created_at,
         "last_login": player.account.last_login if player.account else None,
         "notices": [{"at": notice.at, "text": notice.text} for notice in player.notices.all()],

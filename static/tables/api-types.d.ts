@@ -47,6 +47,7 @@ export interface Message {
   id: string;
   seat: number | null;
   name: string;
+  portrait: string;
   guest: boolean;
   text: string;
   channel: string;
@@ -195,6 +196,10 @@ export interface Host {
 export interface Player {
   seat: number;
   name: string;
+  /**
+   * Unique here, and drawn at /api/v1/portraits/{code}.svg.
+   */
+  portrait: string;
   /**
    * A bot plays the seat now.
    */

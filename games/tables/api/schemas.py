@@ -12,6 +12,7 @@ from games.tables.domain.inputs import COMPETITION_KEY
 class Player(BaseModel):
     seat: int
     name: str
+    portrait: str = Field(description="Unique here, and drawn at /api/v1/portraits/{code}.svg.")
     bot: bool = Field(description="A bot plays the seat now.")
     level: str | None
     wants_clock: str | None
@@ -135,6 +136,7 @@ class Message(BaseModel):
     id: str
     seat: int | None
     name: str
+    portrait: str
     guest: bool
     text: str
     channel: str

@@ -2,6 +2,7 @@
 
 import secrets
 
+from accounts.models import Player
 from accounts.names import is_visible
 from games.common import throttling
 from games.common.person import Person
@@ -57,6 +58,7 @@ def _add_line(
             author_id=person.id,
             seat=seat.number if seat else None,
             name=seat.name if seat else person.name,
+            portrait=seat.portrait if seat else Player.objects.get(pk=person.id).portrait,
             guest=person.is_guest,
             channel=channel,
             text=text,

@@ -3,7 +3,8 @@
 from itertools import count
 
 from accounts import names
-from accounts.models import Preferences
+from accounts.models import Player, Preferences
+from accounts.portraits import codes
 from games.bots.base import Level
 from games.common import throttling
 from games.common.authentication import member_named
@@ -41,8 +42,22 @@ def join(change: Change, person: Person, entropy: str = "") -> None:
     seat = SeatState(number, person, person, nickname, entropy, plays_forced=plays_forced)
     seats = (*table.seats, seat)
     change.update(seats=tuple(sorted(seats, key=lambda seat: seat.number)))
+    refresh_portrait(person.id, change)
     if not person.is_guest:
         rename_clashing_guest(change, person)
+
+
+def refresh_portrait(player_id: int, change: Change) -> None:
+    """Gives a player's seat their portrait, altered if it is too like another seat's.
+
+    The other seats keep theirs, so that nobody's face changes because of somebody else.
+    """
+    seats = change.table.seats
+    if seat := next((seat for seat in seats if seat.owner.id == player_id), None):
+        others = [other.portrait for other in seats if other is not seat and other.portrait]
+        portrait = codes.distinct_from(others, Player.objects.get(pk=player_id).portrait)
+        if portrait != seat.portrait:
+            change.update_seat(seat, portrait=portrait)
 
 
 def rename_clashing_guest(change: Change, member: Person) -> None:

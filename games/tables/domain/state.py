@@ -37,6 +37,7 @@ class SeatState:
     controller: Person
     nickname: str = ""
     entropy: str = ""
+    portrait: str = ""
     transfer_count: int = 0
     resigned: bool = False
     pause_vote: bool = False

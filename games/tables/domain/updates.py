@@ -17,6 +17,7 @@ class ChatLine:
     author_id: int
     seat: int | None
     name: str
+    portrait: str
     guest: bool
     channel: str
     text: str

@@ -84,7 +84,7 @@ def _settings_json(table: TableState) -> Json:
             "name": host_seat.name if host_seat else table.host.name,
             "seat": host_seat.number if host_seat else None,
         },
-        "players": [player_json(seat) for seat in table.seats],
+        "players": [player_json(seat) | {"portrait": seat.portrait} for seat in table.seats],
         "asking": [seat.number for seat in table.seats if seat.pause_vote],
         "slow": not clocks.is_live(table),
         "meet_at": timestamp(table.meet_at),
@@ -108,6 +108,7 @@ def _waiting_room_json(table: TableState) -> Json:
 
 
 def player_json(seat: SeatState) -> Json:
+    """A seat's player, as a game's record lists them. A table adds their portrait."""
     return {
         "seat": seat.number,
         "name": seat.name,
@@ -151,6 +152,7 @@ def line_json(line: ChatLine) -> Json:
         "id": line.uid,
         "seat": line.seat,
         "name": line.name,
+        "portrait": line.portrait,
         "guest": line.guest,
         "text": line.text,
         "channel": line.channel,
