@@ -3,6 +3,8 @@
 from typing import Any
 
 from django.apps import AppConfig
+from django.apps import apps as installed_apps
+from django.apps.registry import Apps
 from django.conf import settings
 from django.db.models.signals import post_migrate
 
@@ -17,9 +19,16 @@ class TablesConfig(AppConfig):
         post_migrate.connect(_create_bot_players, sender=self)
 
 
-def _create_bot_players(**_signal: Any) -> None:
-    """Makes sure that every bot has its row, so that seating one never has to write it."""
-    from accounts.models import Player
+def _create_bot_players(apps: Apps = installed_apps, **_signal: Any) -> None:
+    """Makes sure that every bot has its row, so that seating one never has to write it.
+
+    It uses the model as far as it has been migrated, since `migrate` can be told to stop early.
+    """
     from games.tables.queries import bots
 
-    Player.objects.bulk_create(bots.every_bot(), ignore_conflicts=True)
+    try:
+        model = apps.get_model("accounts", "Player")
+    except LookupError:
+        return
+    rows = (model(kind="bot", name=name, bot_level=level) for name, level in bots.EVERY_BOT)
+    model.objects.bulk_create(rows, ignore_conflicts=True)

@@ -39,12 +39,8 @@ BOT_NAMES = [
 
 
 _STAND_IN = "Stand-in"
-
-
-def every_bot() -> list[Player]:
-    """An unsaved `Player` for each bot name and level, and one for the stand-in."""
-    wanted = [*product(BOT_NAMES, get_args(Level)), (_STAND_IN, STAND_IN_LEVEL)]
-    return [Player(kind=Player.Kind.BOT, name=name, bot_level=level) for name, level in wanted]
+# The name and level of each.
+EVERY_BOT = [*product(BOT_NAMES, get_args(Level)), (_STAND_IN, STAND_IN_LEVEL)]
 
 
 def bot_player(name: str, level: Level) -> Person:
