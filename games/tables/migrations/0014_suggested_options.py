@@ -3,7 +3,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("tables", "0012_portraits"),
+        ("tables", "0013_first_portraits"),
     ]
 
     operations = [
