@@ -27,6 +27,7 @@ from games.ratings import rebuilding, updates
 from games.ratings.table_extension import RatingsExtension
 from games.tables.extensions import TableExtension
 from games.tables.services import guest_merge as tables_merge
+from games.tables.services import portraits
 from games.tables.tasks import bot_turns, cleanup, timers
 from spyhub.operations.backups import automatic
 from spyhub.operations.doctor import service_checks
@@ -77,6 +78,7 @@ TABLE_EXTENSIONS: tuple[TableExtension, ...] = (
 # becomes the member, so both arguments are the same player.
 GUEST_MERGE_STEPS: tuple[GuestMergeStep, ...] = (
     tables_merge.merge_guest,
+    portraits.merge_guest,
     notifications_merge.merge_guest,
     campaigns_merge.merge_guest,
     moderation_merge.merge_guest,

@@ -123,6 +123,8 @@ def _draft_rematch(table: TableState, host: Person) -> Change:
     if table.room:
         staying = (seat for seat in table.seats if _stays(seat, host))
         draft.update(seats=tuple(SeatState(s.number, s.holder, s.holder, s.name) for s in staying))
+        for seat in draft.table.seats:
+            seating.refresh_portrait(seat.owner.id, draft)
         return draft
     for seat in table.seats:
         if seat.owner.is_bot:
