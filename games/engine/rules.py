@@ -48,6 +48,9 @@ class Rules(ABC, Generic[StateT, OptionsT]):
     live_seconds: ClassVar[Mapping[str, float]]
     # The types of prompt that a player may well leave unanswered. That is not held against them.
     optional_prompts: ClassVar[frozenset[str]] = frozenset()
+    # The types of prompt whose answer may be saved as a draft, which is played if time runs out.
+    # Such an answer must stay legal for as long as its prompt is open.
+    draftable_prompts: ClassVar[frozenset[str]] = frozenset()
     state_type: type[StateT]
     options_type: type[OptionsT]
 

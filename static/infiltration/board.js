@@ -39,7 +39,7 @@ export class Board {
     /** @type {Grid} */
     this.grid = new Grid(colour, acting && ((square) => this.#inputHandler?.tap(square)));
     const changed = () => this.show(this.table);
-    this.setupEditor = acting && new SetupEditor(acting.moves, table.id, colour, changed);
+    this.setupEditor = acting && new SetupEditor(acting, table.id, colour, changed);
     this.movePicker =
       acting && new MovePicker(acting, table, (a, b) => this.grid.slide(a, b), changed);
     if (acting) this.#listen();

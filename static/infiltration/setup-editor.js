@@ -2,15 +2,15 @@
 
 import { button } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
-import { secondsLeft } from "../tables/countdown.js";
+import { showInfo } from "../tables/toasts.js";
+import { SavedDraft } from "./saved-draft.js";
 import { FILES, rowOf } from "./squares.js";
 
-/** @import { Moves, Prompt, Table } from "../tables/types.js" */
+/** @import { Prompt, SeatClient, Table } from "../tables/types.js" */
 /** @import { Colour, Contents } from "./grid.js" */
 
 // Black keeps a lane this wide clear of its own traps.
 const LANE = 4;
-const AUTO_SEND_SECONDS = 2;
 
 /**
  * @param {string[]} items
@@ -26,19 +26,15 @@ function sample(items, count) {
 }
 
 export class SetupEditor {
-  /** @type {Map<string, string[]>} The squares for each prompt, those placed longest ago first. */
+  /** Each prompt's squares are in the order in which they were placed. */
   #draft;
   /** @type {Prompt[]} */
   #prompts = [];
   /** @type {string | null} */
   #lifted = null;
-  #arranged = false;
-  /** @type {number | undefined} */
-  #autoSendTimer;
   buttons = [
     button(_("Shuffle"), () => {
-      this.#arranged = true;
-      this.#draft.clear();
+      this.#layOut(this.#open);
       this.#lifted = null;
       this.changed();
     }),
@@ -46,16 +42,13 @@ export class SetupEditor {
   ];
 
   /**
-   * @param {Moves} moves
+   * @param {SeatClient} seat
    * @param {string} tableId
    * @param {Colour} colour
    * @param {() => void} changed
    */
-  constructor(moves, tableId, colour, changed) {
-    // The tab keeps the draft, so that a reload does not undo the player's work.
-    this.storageKey = `set-up ${tableId} ${colour}`;
-    this.#draft = new Map(JSON.parse(sessionStorage.getItem(this.storageKey) ?? "[]"));
-    this.#arranged = this.#draft.size > 0;
+  constructor({ moves, api }, tableId, colour, changed) {
+    this.#draft = new SavedDraft(api, `draft ${tableId} ${colour}`, changed);
     this.moves = moves;
     this.colour = colour;
     this.changed = changed;
@@ -67,33 +60,30 @@ export class SetupEditor {
 
   /** @param {Table} table */
   update(table) {
+    if (table.view.phase === "move" && this.#open.length > 0)
+      showInfo(_("Your set-up was played as it stood."));
     this.#prompts = table.view.phase === "setup" ? table.prompts : [];
-    const [first] = sample(FILES.slice(0, 1 - LANE), 1);
-    const lane = this.colour === "black" ? FILES.slice(FILES.indexOf(first)).slice(0, LANE) : [];
-    const front = this.colour === "black" ? 2 : 7;
-    for (const { key, type, from, choose } of this.#prompts) {
-      if (this.#draft.has(key)) continue;
-      const sensible = from.filter((square) =>
-        type === "spies" ? rowOf(square) === front : !lane.includes(square[0]),
-      );
-      this.#draft.set(key, sample(sensible, choose));
-    }
-    if (this.#prompts.length === 0) sessionStorage.removeItem(this.storageKey);
-    else sessionStorage.setItem(this.storageKey, JSON.stringify([...this.#draft]));
     for (const control of this.buttons) control.hidden = this.#open.length === 0;
-    this.#scheduleAutoSend(table);
+    if (this.#open.length === 0) return;
+    this.#draft.load(table);
+    this.#layOut(this.#open.filter((prompt) => this.#chosen(prompt).length === 0));
+    this.#draft.save(table);
   }
 
   /**
-   * Sends the player's layout just before the deadline, when the server would place at random.
-   * @param {Table} table
+   * Answers these prompts at random, but sensibly.
+   * @param {Prompt[]} prompts
    */
-  #scheduleAutoSend(table) {
-    clearTimeout(this.#autoSendTimer);
-    if (!this.#arranged || this.#open.length === 0) return;
-    if (table.status === "paused" || !table.deadline) return;
-    const wait = (secondsLeft(table) - AUTO_SEND_SECONDS) * 1000;
-    this.#autoSendTimer = setTimeout(() => this.#send(), wait);
+  #layOut(prompts) {
+    const [first] = sample(FILES.slice(0, 1 - LANE), 1);
+    const lane = this.colour === "black" ? FILES.slice(FILES.indexOf(first)).slice(0, LANE) : [];
+    const front = this.colour === "black" ? 2 : 7;
+    for (const { key, type, from, choose } of prompts) {
+      const sensible = from.filter((square) =>
+        type === "spies" ? rowOf(square) === front : !lane.includes(square[0]),
+      );
+      this.#draft.edit({ [key]: sample(sensible, choose) });
+    }
   }
 
   /** @param {string | null} square */
@@ -103,7 +93,7 @@ export class SetupEditor {
 
   /** @param {Prompt} prompt */
   #chosen(prompt) {
-    return this.#draft.get(prompt.key) ?? [];
+    return this.#draft.layout[prompt.key] ?? [];
   }
 
   /** @param {string} square */
@@ -122,8 +112,8 @@ export class SetupEditor {
   drop(origin, target) {
     const prompt = this.#promptFor(origin);
     if (target && prompt?.from.includes(target) && !this.#chosen(prompt).includes(target)) {
-      this.#draft.set(prompt.key, [...this.#chosen(prompt).filter((s) => s !== origin), target]);
-      this.#arranged = true;
+      const others = this.#chosen(prompt).filter((square) => square !== origin);
+      this.#draft.edit({ [prompt.key]: [...others, target] });
     }
     this.#lifted = null;
     this.changed();
@@ -156,6 +146,7 @@ export class SetupEditor {
 
   instruction() {
     if (this.#open.length === 0) return undefined;
+    if (this.#draft.failing) return _("Not sent yet. It will go when you are back online.");
     return _("Your secret set-up. Move any spy or trap, then press Ready.");
   }
 

@@ -164,6 +164,12 @@ export interface Table {
    */
   coming: Prompt | null;
   queued: Queued | null;
+  /**
+   * Played if time runs out. By prompt key.
+   */
+  drafts: {
+    [k: string]: string[];
+  };
   plays_forced: boolean;
   view: any;
   commitment: string;

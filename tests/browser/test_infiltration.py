@@ -1,3 +1,5 @@
+from itertools import chain
+
 from playwright.sync_api import expect
 
 from tests.browser.person import DESKTOP
@@ -136,6 +138,29 @@ def test_a_newcomer_plays_recon_against_a_bot_from_the_front_page(visitor):
 
     ada.button("Rematch").click()
     expect(ada.button("Ready")).to_be_visible()
+
+
+def test_a_set_up_left_on_a_closed_phone_is_the_one_that_is_played(visitor):
+    ada, ben = visitor(), visitor()
+    link = ada.host("Ada", GAME, Black="First seat", Clock="Untimed")
+    ben.enter(link, "Ben")
+    ada.button("Start the game").click()
+    expect(ben.button("Ready")).to_be_visible()
+    lay_traps(ben, "h")
+    expect(ada.button("Ready")).to_be_visible()
+    shown = {person: squares(person, ".movable") for person in (ada, ben)}
+    for person, pieces in shown.items():
+        while sorted(chain(*person.table()["drafts"].values())) != pieces:
+            person.page.wait_for_timeout(50)
+    ben.page.goto("about:blank")
+
+    ada.from_menu("Move the game on")
+    ada.button("Move it on").click()
+    ada.sees("Your set-up was played as it stood.")
+    ben.page.goto(link)
+    for person, pieces in shown.items():
+        table = person.table()
+        assert sorted(table["view"]["spies"][table["seat"]] + table["view"]["traps"]) == pieces
 
 
 def test_a_move_is_queued_on_the_board_and_never_unawares_onto_ones_own_trap(visitor):

@@ -35,6 +35,7 @@ class Infiltration(Rules[State, InfiltrationOptions]):
     snapshot_schema = 1
     scored = False
     live_seconds = {"setup": 120, "move": 45}
+    draftable_prompts = frozenset({"spies", "trap"})
     state_type = State
     options_type = InfiltrationOptions
 

@@ -95,6 +95,7 @@ class Table(BaseModel):
     prompts: list[Prompt]
     coming: Prompt | None = Field(description="A later question, whose answer you can queue.")
     queued: Queued | None
+    drafts: dict[str, list[str]] = Field(description="Played if time runs out. By prompt key.")
     plays_forced: bool
     view: dict[str, Any]
     commitment: str

@@ -1,4 +1,4 @@
-"""Routes for slow games: turns due, clock votes, queued moves and stand-in bots."""
+"""Routes for slow games: turns due, clock votes, queued moves, drafts and stand-in bots."""
 
 from django.http import HttpResponse
 from ninja import Router
@@ -9,7 +9,7 @@ from games.common.api.schemas import or_refusal
 from games.common.db_threads import in_thread
 from games.tables.api import schemas
 from games.tables.api.helpers import change_and_answer
-from games.tables.commands import clock_votes, queued_moves, substitutes
+from games.tables.commands import clock_votes, drafts, queued_moves, substitutes
 from games.tables.domain import inputs
 from games.tables.queries import player_tables
 
@@ -44,6 +44,12 @@ async def queue_move(request: Request, id: str, body: inputs.QueuedMove) -> Http
 async def unqueue_move(request: Request, id: str) -> HttpResponse:
     """Takes back your queued move."""
     return await change_and_answer(request, id, queued_moves.unqueue)
+
+
+@router.put("/tables/{id}/drafts", response=schemas.TABLE_RESPONSES)
+async def save_drafts(request: Request, id: str, body: inputs.Drafts) -> HttpResponse:
+    """Replaces your draft of an Infiltration set-up. It is played if your time runs out."""
+    return await change_and_answer(request, id, drafts.save, body.drafts)
 
 
 @router.put("/tables/{id}/forced", response=schemas.TABLE_RESPONSES)

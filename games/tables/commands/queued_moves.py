@@ -2,7 +2,7 @@
 
 Such a move is called a plan, and waits in `Seat.plan`. It has the prompt's `key` and `type`, the
 `choice`, `forced` if there was no other, and `at`, the game time at which to play it, once its turn
-has come.
+has come. A plan may instead hold only `drafts`, as `drafts.py` describes.
 """
 
 import secrets
@@ -37,7 +37,7 @@ def queue(change: Change, person: Person, key: str, choice: list[str]) -> None:
     offer = change.table.coming_prompt(seat)
     if offer is None or offer.key != key:
         raise Conflict("prompt_gone", _("That move cannot be queued now."))
-    if not _is_legal_answer(offer, choice):
+    if not is_legal_answer(offer, choice):
         detail = _("Choose %(count)s of the things on offer, each once.", count=offer.choose)
         raise Invalid("not_offered", detail)
     change.update_seat(seat, plan={"key": key, "type": offer.type, "choice": choice})
@@ -45,7 +45,7 @@ def queue(change: Change, person: Person, key: str, choice: list[str]) -> None:
 
 def unqueue(change: Change, person: Person) -> None:
     seat = change.table.require_seat(person)
-    if seat.plan:
+    if "choice" in seat.plan:
         change.update_seat(seat, plan={})
 
 
@@ -57,7 +57,7 @@ def set_plays_forced(change: Change, person: Person, wanted: bool) -> None:
     update_plans(change)
 
 
-def _is_legal_answer(prompt: Prompt, choice: list[str]) -> bool:
+def is_legal_answer(prompt: Prompt, choice: list[str]) -> bool:
     """Whether the choice is a legal answer to the prompt."""
     return len(set(choice)) == len(choice) == prompt.choose and set(choice) <= set(prompt.offered)
 
@@ -85,16 +85,19 @@ def _current_plan(change: Change, seat: SeatState) -> Json:
     table, plan = change.table, seat.plan
     prompts = () if seat.bot_plays else table.match.prompts(seat.number)
     offer = table.coming_prompt(seat)
-    if "at" in plan:
+    if "drafts" in plan:
+        if kept := {p.key: plan["drafts"][p.key] for p in prompts if p.key in plan["drafts"]}:
+            return {"drafts": kept}
+    elif "at" in plan:
         if any(
-            each.key == plan["key"] and _is_legal_answer(each, plan["choice"]) for each in prompts
+            each.key == plan["key"] and is_legal_answer(each, plan["choice"]) for each in prompts
         ):
             return plan
     elif plan and offer and offer.key == plan["key"]:
         return plan
     elif plan:
         for prompt in prompts:
-            if prompt.type == plan["type"] and _is_legal_answer(prompt, plan["choice"]):
+            if prompt.type == plan["type"] and is_legal_answer(prompt, plan["choice"]):
                 return plan | {
                     "key": prompt.key,
                     "at": change.game_time + 1000 * _QUEUED_DELAY_SECONDS,

@@ -1,7 +1,7 @@
 """Timeouts, and what follows when one player has several in a row."""
 
 from games.engine.steps import Expiry
-from games.tables.commands import closing, substitutes
+from games.tables.commands import closing, drafts, substitutes
 from games.tables.domain import clocks
 from games.tables.domain.change import Change
 from games.tables.domain.state import TableState
@@ -11,7 +11,7 @@ _MISSES_LIVE, _MISSES_SLOW = 3, 2
 
 
 def expire(change: Change, key: str, *, by_host: bool = False) -> None:
-    """Ends a timer, and counts a timeout against each person who was late.
+    """Plays any drafts, ends a timer, and counts a timeout against each person who was late.
 
     After several in a row a bot stands in, and a game that everyone has left so is abandoned. A
     host who ends the timer by hand is not counted as late, and cannot make the game abandoned.
@@ -19,7 +19,9 @@ def expire(change: Change, key: str, *, by_host: bool = False) -> None:
     host = change.table.viewer(change.table.host.id) if by_host else None
     late = [seat for seat in _publicly_late(change.table, key) if seat != host]
     most = _MISSES_LIVE if clocks.is_live(change.table) else _MISSES_SLOW
-    change.take(Expiry(change.game_time, key, by_host))
+    drafts.play_all(change)
+    if any(timer.key == key for timer in change.table.match.timers()):
+        change.take(Expiry(change.game_time, key, by_host))
     for number in late:
         seat = change.table.seats[number]
         change.update_seat(seat, misses=seat.misses + 1)

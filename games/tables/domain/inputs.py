@@ -93,6 +93,10 @@ class QueuedMove(Input):
     choice: list[str]
 
 
+class Drafts(Input):
+    drafts: dict[str, list[str]] = Field(description="A choice for each prompt, by its key.")
+
+
 class Action(Input):
     id: ActionId
     prompt: str

@@ -35,6 +35,7 @@ def faulty_table_for(table: TableState, player_id: int | None) -> Json:
         "cursor": table.cursor(viewer),
         "prompts": [],
         "view": {},
+        "drafts": {},
         "plays_forced": False,
         **dict.fromkeys(("deadline", "timer", "result", "coming", "queued")),
     }
@@ -132,7 +133,8 @@ def _queued_move_json(table: TableState, viewer: Viewer) -> Json:
     coming, plan = (table.coming_prompt(seat), seat.plan) if seat else (None, {})
     return {
         "coming": coming and coming.as_json(),
-        "queued": {"type": plan["type"], "choice": plan["choice"]} if plan else None,
+        "queued": {"type": plan["type"], "choice": plan["choice"]} if "choice" in plan else None,
+        "drafts": plan.get("drafts", {}),
         "plays_forced": seat is not None and seat.plays_forced,
     }
 

@@ -80,6 +80,7 @@ API = {
     "delete /me/push": (PLAYERS, {"endpoint": "x"}),
     f"post {TABLE}/clock": (SEATED, {"clock": "slow"}),
     f"put {TABLE}/queue": (SEATED, {"prompt": "gone", "choice": []}),
+    f"put {TABLE}/drafts": (SEATED, {"drafts": {}}),
     f"delete {TABLE}/queue": (SEATED, None),
     f"put {TABLE}/forced": (SEATED, {"play": True}),
     f"post {TABLE}/lend": (SEATED, None),

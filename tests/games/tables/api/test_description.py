@@ -17,7 +17,7 @@ ROUTES = {
     *("get /tables/{id}/replay", "get /tables/{id}/seed"),
     *("get /me/turns", "put /me/push", "delete /me/push", "put /tables/{id}/forced"),
     *("post /tables/{id}/clock", "post /tables/{id}/lend"),
-    *("put /tables/{id}/queue", "delete /tables/{id}/queue"),
+    *("put /tables/{id}/queue", "delete /tables/{id}/queue", "put /tables/{id}/drafts"),
     *("post /reports", "get /me/blocks", "post /me/blocks"),
     *("post /campaigns", "get /campaigns/{id}"),
     *("post /campaigns/{id}/join", "get /campaigns/{id}/standings"),
