@@ -8,7 +8,7 @@ from django.db.models import Q
 from accounts.models import Block, Player
 from games.engine.refusals import Conflict
 from games.engine.text import phrase as _
-from games.tables.commands import seating
+from games.tables.commands import seating, unseating
 from games.tables.models import Invitation, Status, Table
 from games.tables.services.writer import change_table
 
@@ -31,7 +31,7 @@ def set_level(owner_id: int, target: Player, level: str) -> None:
     if level == Block.Level.BLOCK:
         hosted = Table.objects.filter(host=owner_id, status=Status.OPEN, seats__owner=target)
         for table_id in hosted.order_by("pk").values_list("pk", flat=True):
-            change_table(table_id, partial(seating.remove_from_open_table, target.pk))
+            change_table(table_id, partial(unseating.remove_from_open_table, target.pk))
         waiting = Invitation.objects.filter(table__status=Status.OPEN)
         between = Q(player=owner_id, table__host=target) | Q(player=target, table__host=owner_id)
         for table_id, player_id in waiting.filter(between).values_list("table", "player"):

@@ -1,4 +1,4 @@
-"""The API routes that add and remove a browser's push subscription."""
+"""The API routes for a browser's push subscription, and for reading notices."""
 
 from typing import Annotated
 
@@ -10,8 +10,9 @@ from games.common.api import responses
 from games.common.api.auth import Request, credential_of
 from games.common.api.schemas import Input, or_refusal
 from games.common.db_threads import in_thread
-from games.notifications import push
-from games.notifications.models import PushSubscription
+from games.engine.values import Json
+from games.notifications import inbox, push
+from games.notifications.models import Notice, PushSubscription
 
 router = Router(tags=["Push"], by_alias=True)
 
@@ -31,6 +32,15 @@ class Subscribed(BaseModel):
     subscribed: bool
 
 
+class NoticeLink(Input):
+    link: str = Field(pattern=r"^/[!-~]{0,399}$", description="A page's path, such as a table's.")
+
+
+class ReadNotices(BaseModel):
+    texts: list[str] = Field(description="Oldest first.")
+    unread: int = Field(description="How many other notices are still unread.")
+
+
 @router.put("/me/push", response=or_refusal(Subscribed))
 async def subscribe(request: Request, body: Subscription) -> HttpResponse:
     """Sends your alerts to a browser's push subscription, until this login or token ends."""
@@ -45,3 +55,16 @@ async def unsubscribe(request: Request, body: Endpoint) -> HttpResponse:
     own = PushSubscription.objects.filter(player=request.auth.id, endpoint=body.endpoint)
     await in_thread(own.delete)
     return responses.answer({"subscribed": False})
+
+
+@router.post("/me/notices/read", response=or_refusal(ReadNotices), tags=["Notices"])
+async def read_notices(request: Request, body: NoticeLink) -> HttpResponse:
+    """Gives your unread notices that lead to this page, and marks them as read."""
+    return responses.answer(await in_thread(_read_notices, request.auth.id, body.link))
+
+
+def _read_notices(player_id: int, link: str) -> Json:
+    unread = Notice.objects.filter(player=player_id, read=False)
+    found = list(unread.filter(link=link).order_by("pk"))
+    inbox.mark_read(player_id, unread.filter(pk__in=[notice.pk for notice in found]))
+    return {"texts": [notice.text for notice in found], "unread": unread.count()}

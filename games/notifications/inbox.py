@@ -34,6 +34,13 @@ def remind_of_meeting(player_id: int, key: str, phrase: Phrase, link: str, at: d
 
 
 @transaction.atomic
+def notify_quietly(player_id: int, key: str, phrase: Phrase, link: str) -> None:
+    """Posts a notice with no email or push, unless the player has had this key."""
+    if alerts.send(player_id, Alert.Kind.GAME, key, phrase, link, silently=True):
+        _post(player_id, phrase, link)
+
+
+@transaction.atomic
 def mark_read(player_id: int, notices: QuerySet[Notice]) -> None:
     if read := notices.filter(player=player_id, read=False).update(read=True):
         Player.objects.filter(pk=player_id).update(unread=F("unread") - read)

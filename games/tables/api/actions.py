@@ -10,7 +10,7 @@ from games.common.db_threads import run_serialized
 from games.tables import metrics
 from games.tables.api import schemas
 from games.tables.api.helpers import change_and_answer, table_response
-from games.tables.commands import moves, pausing, seating, setup, substitutes
+from games.tables.commands import moves, pausing, seating, setup, substitutes, unseating
 from games.tables.domain import inputs
 from games.tables.models import Status
 from games.tables.services.rematch import rematch
@@ -34,8 +34,8 @@ async def add_bot(request: Request, id: str, body: inputs.NewBot) -> HttpRespons
 
 @router.delete("/tables/{id}/seats/{seat}", response=schemas.TABLE_RESPONSES)
 async def free_seat(request: Request, id: str, seat: int) -> HttpResponse:
-    """The host frees the seat of a bot, or of someone who has gone, before the start."""
-    return await change_and_answer(request, id, seating.free_seat, seat)
+    """The host frees the seat of a bot, or of a person, who is told, before the start."""
+    return await change_and_answer(request, id, unseating.remove, seat)
 
 
 @router.post("/tables/{id}/invitations", response=schemas.TABLE_RESPONSES)

@@ -10,7 +10,7 @@ from accounts.models import Player
 from games.engine.refusals import Conflict
 from games.engine.steps import Announcement
 from games.engine.text import phrase as _
-from games.tables.commands import pausing, substitutes
+from games.tables.commands import pausing, substitutes, unseating
 from games.tables.domain.change import Change
 from games.tables.models import UNFINISHED, Status
 
@@ -25,7 +25,7 @@ def close(change: Change) -> None:
     if table.started:
         change.take(Announcement(change.game_time, "closed"))
     else:
-        abandon(change)
+        cancel(change)
 
 
 def reopen(closed_at: datetime, change: Change) -> None:
@@ -44,6 +44,15 @@ def reopen(closed_at: datetime, change: Change) -> None:
     for player in Player.objects.filter(pk__in=[person.id for person in people]):
         if player.is_suspended or player.kind == Player.Kind.DELETED:
             substitutes.eject(player.pk, change)
+
+
+def cancel(change: Change) -> None:
+    """Abandons a table that has not started, and tells those who were waiting at it."""
+    table = change.table
+    if table.status == Status.OPEN:
+        abandon(change)
+        for person in {table.host, *(seat.holder for seat in table.people)}:
+            unseating.tell(change, person, unseating.Reason.CLOSED)
 
 
 def abandon(change: Change) -> None:

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from games.tables.commands import seating
+from games.tables.commands import seating, unseating
 from games.tables.domain import clocks
 from games.tables.domain.change import Change, NewJob
 from games.tables.domain.state import TableState
@@ -32,7 +32,9 @@ def schedule_idle_check(change: Change) -> None:
 def drop_idle_host(change: Change) -> None:
     """Makes the host leave, if the table is still waiting for them."""
     if _time_to_start(change.table):
-        seating.leave_before_start(change, change.table.host)
+        host = change.table.host
+        seating.leave_before_start(change, host)
+        unseating.tell(change, host, unseating.Reason.IDLE)
 
 
 def _time_to_start(table: TableState) -> timedelta | None:

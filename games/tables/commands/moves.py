@@ -73,6 +73,8 @@ def set_bot_speed(change: Change, person: Person, speed: str) -> None:
     table.require_host(person)
     table.require_status(*UNFINISHED)
     _require_alone(table, person)
+    if speed == clocks.HELD and not (table.started and table.clock == "untimed"):
+        raise Conflict("timed", _("The bots can be held only in an untimed game that has begun."))
     change.update(bot_speed=speed)
     change.reschedule()
 

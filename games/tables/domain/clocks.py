@@ -16,6 +16,8 @@ LONGEST_SECONDS = 14 * 24 * 3600
 BOT_SPEEDS = {"slow": 2.0, "normal": 1.0, "fast": 0.4}
 # The bot speed of a game that is being skipped to its end.
 SKIPPING = "skipping"
+# The bot speed at which bots and cues wait, as they do while a learner reads a tip.
+HELD = "held"
 
 _SLOW_SECONDS = 24 * 3600
 _SLOW_FROM_SECONDS = 3600
@@ -46,13 +48,21 @@ def _is_hurried(table: TableState, match: Match) -> bool:
     return table.bot_speed == SKIPPING or deserted
 
 
+def _is_held(table: TableState) -> bool:
+    """Whether bots and cues must wait. They do not once nobody is left to let them go on."""
+    return table.bot_speed == HELD and bool(table.people)
+
+
 def _pause_seconds(table: TableState, match: Match) -> float:
-    return 0 if _is_hurried(table, match) else settings.BOT_PAUSE * BOT_SPEEDS[table.bot_speed]
+    factor = BOT_SPEEDS.get(table.bot_speed, BOT_SPEEDS["normal"])
+    return 0 if _is_hurried(table, match) else settings.BOT_PAUSE * factor
 
 
 def seconds_for(timer: Timer, table: TableState, match: Match) -> float | None:
     """A timer's full length at this table, or None if it does not run here."""
     if timer.beats is not None:
+        if _is_held(table):
+            return None
         pause = _pause_seconds(table, match)
         return timer.beats * (1 if timer.steady and pause else pause)
     if _is_hurried(table, match) and (
@@ -111,6 +121,8 @@ def bot_turns_of(table: TableState, match: Match, now: int) -> dict[str, int]:
 
     A bot that was already waiting keeps its time, however busy the other seats are.
     """
+    if _is_held(table):
+        return {}
     turns = {}
     for seat in table.seats:
         for prompt in bots_prompts(match, seat):

@@ -73,7 +73,7 @@ class Invitee(Input):
 
 
 class BotSpeed(Input):
-    speed: Literal["slow", "normal", "fast"]
+    speed: Literal["slow", "normal", "fast", "held"]
 
 
 class Pause(Input):

@@ -13,6 +13,7 @@ from games.common.person import Person
 from games.engine.refusals import Conflict, Forbidden, NotFound
 from games.engine.steps import Announcement
 from games.engine.text import phrase as _
+from games.tables.commands import unseating
 from games.tables.domain.change import Change
 from games.tables.domain.state import SeatState, TableState
 from games.tables.models import Status
@@ -70,6 +71,8 @@ def take_seat(offer: Offer, person: Person, change: Change) -> None:
     if table.host.id == seat.holder.id:
         change.update(host=person)
     change.take(Announcement(change.game_time, "seat_moved", seat.number))
+    if seat.holder.id != person.id:
+        unseating.tell(change, seat.holder, unseating.Reason.MOVED)
 
 
 def _movable_seat(table: TableState, number: int) -> SeatState:

@@ -118,7 +118,7 @@ def _draft_rematch(table: TableState, host: Person) -> Change:
     draft.update(suggested_options=table.suggested_options)
     people = {seat.holder.id for seat in table.seats if not seat.holder.is_bot}
     draft.update(invited=tuple(sorted({*people, *table.invited, table.host.id})))
-    if table.bot_speed != clocks.SKIPPING:
+    if table.bot_speed in clocks.BOT_SPEEDS:
         draft.update(bot_speed=table.bot_speed)
     if table.room:
         staying = (seat for seat in table.seats if _stays(seat, host))

@@ -77,7 +77,8 @@ def _due_prompt(table: TableState, seat: SeatState) -> Prompt | None:
         return None
     now = table.game_time(timezone.now())
     for prompt in clocks.bots_prompts(table.match, seat):
-        if table.bot_turns[clocks.bot_turn_key(seat.number, prompt)] <= now:
+        due = table.bot_turns.get(clocks.bot_turn_key(seat.number, prompt))
+        if due is not None and due <= now:
             return prompt
     return None
 

@@ -10,7 +10,6 @@ from games.jobs.kinds import JobKind, Queue
 from games.jobs.models import Job
 from games.jobs.queue import schedule
 from games.tables.commands import after_change, closing
-from games.tables.domain.change import Change
 from games.tables.models import Outage, Status, Table
 from games.tables.services import heartbeat
 from games.tables.services.writer import change_each_table, change_table
@@ -33,18 +32,13 @@ def _after_downtime(job: Job) -> datetime | None:
     return None
 
 
-def _abandon_if_open(change: Change) -> None:
-    if change.table.status == Status.OPEN:
-        closing.abandon(change)
-
-
 def _clean_up(job: Job) -> datetime:
     """Abandons tables left open for a month, and deletes old outages and expired sessions."""
     now = timezone.now()
     unstarted = Table.objects.filter(status=Status.OPEN, game__in=catalog.LISTINGS)
     forgotten = unstarted.filter(created_at__lt=now - _ABANDON_OPEN_AFTER)
     for table_id in forgotten.values_list("pk", flat=True)[:_BATCH]:
-        change_table(table_id, _abandon_if_open)
+        change_table(table_id, closing.cancel)
     Outage.objects.filter(ended_at__lt=now - timedelta(days=366)).delete()
     SessionStore.clear_expired()
     return now if forgotten.exists() else now + timedelta(days=1)
