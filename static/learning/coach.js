@@ -1,17 +1,21 @@
-/** Picks the tip to show in a guided game, and remembers which tips have been shown. */
+/** Keeps a guided game's tips in line, and remembers which the learner has read. */
 
 import { _ } from "../site/i18n.js";
+import { Stored } from "../tables/stored.js";
 
 /** @import { Table, Tutorial } from "./types.js" */
 
 /**
- * @typedef {{name: string, text: string, prompt?: string}} ActiveTip `prompt` is the key of the
- *   first prompt that was open while it showed.
+ * @typedef {{name: string, text: string, prompt?: string}} UnreadTip `prompt` is the key of the
+ *   first prompt that was open while it waited.
+ * @typedef {{said: string[], unread: UnreadTip[], dismissed: boolean}} Memory
  */
 
 export class Coach {
-  /** @type {{said: string[], saying: ActiveTip | null, dismissed: boolean}} */
-  #memory = { said: [], saying: null, dismissed: false };
+  /** @type {Memory} */
+  #memory;
+  /** @type {Stored<Memory>} */
+  #stored;
 
   /**
    * @param {Tutorial} tutorial
@@ -19,62 +23,61 @@ export class Coach {
    */
   constructor(tutorial, tableId) {
     this.tutorial = tutorial;
-    this.storageKey = `coach-${tableId}`;
-    try {
-      Object.assign(this.#memory, JSON.parse(localStorage.getItem(this.storageKey) ?? "{}"));
-    } catch {
-      // Where storage is refused, a reload begins the tips again.
-    }
+    this.#stored = new Stored(`coach-${tableId}`);
+    this.#memory = { said: [], unread: [], dismissed: false, ...this.#stored.read() };
+  }
+
+  /** Whether a tip is waiting to be read, so that the game should wait too. */
+  get isSpeaking() {
+    return !this.#memory.dismissed && this.#memory.unread.length > 0;
   }
 
   /**
-   * The text to show now. A tip stays while it applies, until the player moves or asks for the
-   * next.
+   * Lines up the tips that apply to this state. A tip then stays, whatever else happens, until the
+   * learner puts it away or makes their move.
    * @param {Table} table
-   * @returns {{text: string, isTip: boolean, hasNext: boolean} | null}
+   */
+  observe(table) {
+    const memory = this.#memory;
+    if (memory.dismissed || table.status !== "playing") return;
+    /** @param {UnreadTip} tip */
+    const isPast = ({ prompt }) => prompt && !table.prompts.some(({ key }) => key === prompt);
+    if (memory.unread[0] && isPast(memory.unread[0])) this.next();
+    // A tip that the learner played past without seeing comes back when it next applies.
+    memory.unread = memory.unread.filter((tip) => !isPast(tip));
+    for (const [name, tip] of Object.entries(this.tutorial.tips)) {
+      const known = memory.said.includes(name) || memory.unread.some((each) => each.name === name);
+      const text = !known && tip(table);
+      if (text) memory.unread.push({ name, text });
+    }
+    for (const tip of memory.unread) tip.prompt ??= table.prompts[0]?.key;
+    this.#stored.write(memory);
+  }
+
+  /**
+   * The text to show now, and the label of the button that puts it away.
+   * @param {Table} table
+   * @returns {{text: string, isTip: boolean, onward?: string} | null}
    */
   textFor(table) {
-    const { tips, goal, farewell } = this.tutorial;
-    const memory = this.#memory;
-    if (memory.dismissed || table.status === "abandoned") return null;
-    if (table.result) return { text: farewell, isTip: true, hasNext: false };
-    const waiting = Object.keys(tips).filter(
-      (name) => !memory.said.includes(name) && tips[name](table),
-    );
-    if (!this.#tipStillApplies(table)) {
-      const name = waiting.shift();
-      memory.saying = name ? { name, text: tips[name](table) || "" } : null;
-      if (name) memory.said.push(name);
-    }
-    if (memory.saying) memory.saying.prompt ??= table.prompts[0]?.key;
-    this.#save();
-    if (memory.saying)
-      return { text: memory.saying.text, isTip: true, hasNext: waiting.length > 0 };
+    const { goal, farewell } = this.tutorial;
+    const { dismissed, unread } = this.#memory;
+    if (dismissed || table.status === "abandoned") return null;
+    if (table.result) return { text: farewell, isTip: true };
+    const onward = unread.length > 1 ? _("Next") : _("Got it");
+    if (unread[0]) return { text: unread[0].text, isTip: true, onward };
     const text = _("%(goal)s Stuck? The bulb above gives a hint.", { goal: goal(table) });
-    return { text, isTip: false, hasNext: false };
+    return { text, isTip: false };
   }
 
   next() {
-    this.#memory.saying = null;
+    const tip = this.#memory.unread.shift();
+    if (tip) this.#memory.said.push(tip.name);
+    this.#stored.write(this.#memory);
   }
 
   dismiss() {
     this.#memory.dismissed = true;
-    this.#save();
-  }
-
-  /** @param {Table} table */
-  #tipStillApplies(table) {
-    const { saying } = this.#memory;
-    if (!saying || this.tutorial.tips[saying.name]?.(table) !== saying.text) return false;
-    return !saying.prompt || table.prompts.some(({ key }) => key === saying.prompt);
-  }
-
-  #save() {
-    try {
-      localStorage.setItem(this.storageKey, JSON.stringify(this.#memory));
-    } catch {
-      // Where storage is refused, the tips are remembered only until a reload.
-    }
+    this.#stored.write(this.#memory);
   }
 }

@@ -6,6 +6,7 @@
 import { button, byId, h } from "../site/dom.js";
 import { _, listOf } from "../site/i18n.js";
 import { announce, showError, showInfo } from "../tables/toasts.js";
+import { BotHold } from "./bot-hold.js";
 
 /** @import { Api } from "../tables/api.js" */
 /** @import { Board, InitialData, Game, Table } from "../tables/types.js" */
@@ -18,7 +19,7 @@ export class HintBar {
   #next = button(_("Next"), () => this.#nextTip(), { class: "primary" });
   #close = h(
     "button",
-    { type: "button", class: "icon-button", onclick: () => this.#dismiss() },
+    { type: "button", class: "icon-button dismiss", onclick: () => this.#dismiss() },
     "×",
   );
   /** @type {import("./coach.js").Coach | undefined} */
@@ -42,7 +43,10 @@ export class HintBar {
     this.game = game;
     this.#strip.append(this.#text, this.#next, this.#close);
     this.#hintButton.addEventListener("click", () => this.#requestHint());
+    this.hold = new BotHold(api, this.table);
     if (initialData.guided) void this.#loadCoach();
+    // The browser that was being coached may have left the game held.
+    else this.hold.set(false, this.table);
   }
 
   /** @param {Table} table */
@@ -62,14 +66,18 @@ export class HintBar {
 
   #draw() {
     const focused = document.activeElement;
+    this.#coach?.observe(this.table);
+    if (this.#coach) this.hold.set(this.#coach.isSpeaking, this.table);
     const words = this.#hint
-      ? { text: this.#hint.text, isTip: true, hasNext: false }
+      ? { text: this.#hint.text, isTip: true, onward: undefined }
       : this.#coach?.textFor(this.table);
     this.#strip.hidden = !words;
     this.#strip.classList.toggle("speaking", Boolean(words?.isTip));
     this.#text.textContent = words?.text ?? "";
-    this.#next.hidden = !words?.hasNext;
-    this.#close.ariaLabel = this.#hint ? _("Close the hint") : _("Dismiss the coach");
+    this.#next.hidden = !words?.onward;
+    this.#next.textContent = words?.onward ?? "";
+    const closes = this.#hint ? _("Close the hint") : _("Dismiss the coach");
+    this.#close.setAttribute("aria-label", closes);
     if (words?.isTip && words.text !== this.#announced) {
       this.#announced = words.text;
       announce(words.text);
@@ -94,7 +102,7 @@ export class HintBar {
     if (!prompt) return showInfo(_("There is nothing for you to decide just now."));
     if (this.#requesting) return;
     this.#requesting = true;
-    this.#hintButton.ariaBusy = "true";
+    this.#hintButton.setAttribute("aria-busy", "true");
     try {
       const path = `/hint?prompt=${encodeURIComponent(prompt.key)}`;
       /** @type {Hint | undefined} */
@@ -108,7 +116,7 @@ export class HintBar {
       if (this.#hint) this.board.suggest?.(prompt, hint.choice);
     } finally {
       this.#requesting = false;
-      this.#hintButton.ariaBusy = null;
+      this.#hintButton.removeAttribute("aria-busy");
     }
   }
 }

@@ -23,17 +23,14 @@ export const tips = {
   goal: (table) =>
     isAsked(table, "route") &&
     _("Each spy has four secret cards. Name a rival's to expose them. Whoever hides most wins."),
+  watch: (table) =>
+    isAsked(table, "route") &&
+    _("Spies keep only their own cards. So follow each card you draw: whoever keeps it owns it."),
   route: (table) =>
     isAsked(table, "route") &&
     _(
       "All the cards are shuffled into piles. Your agent will hunt for yours: tap Give orders, and watch.",
     ),
-  watch: (table) =>
-    table.view.phase === "accuse" &&
-    table.view.round === 1 &&
-    (!isAsked(table, "accuse") || table.view.turns.length <= 1) &&
-    accusations(table).length === 0 &&
-    _("Spies keep only their own cards. So follow each card you draw: whoever keeps it owns it."),
   accuse: (table) =>
     isAsked(table, "accuse") &&
     accusations(table).length === 0 &&

@@ -5,6 +5,7 @@ import { byId } from "../site/dom.js";
 import { Api, ignoreRefusal, Refusal, randomId } from "./api.js";
 import { Connection } from "./connection.js";
 import { Countdown } from "./countdown.js";
+import { Notices } from "./notices.js";
 import { Outbox } from "./outbox.js";
 import { Playback } from "./playback.js";
 import { showsTurn } from "./players.js";
@@ -30,10 +31,12 @@ const api = new Api(`/tables/${latest.id}`, initialData.csrf);
 const countdown = new Countdown(Date.parse(initialData.now));
 /** @type {Outbox} */
 const outbox = new Outbox(
+  latest,
   (frame) => connection.send(frame),
   () => playback.busy || page.show(latest),
 );
 const page = new TablePage(initialData, api, game, outbox);
+const notices = new Notices(latest, initialData.csrf);
 const playback = new Playback(withSounds(page, game));
 /** @type {Connection} */
 const connection = new Connection(`tables/${latest.id}`, {
@@ -45,7 +48,7 @@ const connection = new Connection(`tables/${latest.id}`, {
   frame(frame) {
     if (frame.type === "table") update(frame.table, frame.events);
     else if (frame.type === "message") page.chat.add(frame.message);
-    else if (frame.type === "notices") byId("notices").hidden = false;
+    else if (frame.type === "notices") notices.arrived(frame.unread);
     else if (frame.type === "ack" || frame.type === "error") outbox.handleReply(frame);
   },
   opened() {
@@ -75,6 +78,8 @@ function update(table, events) {
     return location.assign(`/tables/${table.rematch}`);
   if (table.room) keepDisplayOn();
   latest = table;
+  outbox.followSeat(table);
+  notices.show(table);
   countdown.show(table, showsTurn(table, game));
   page.history.remember(events);
   page.slowPlay.remember(events);
@@ -88,7 +93,6 @@ function reloadSoon() {
 }
 
 fadeServerMessages();
-byId("notices").addEventListener("click", () => byId("notices").toggleAttribute("hidden", true));
 update(initialData.table, initialData.opening);
 connection.start();
 

@@ -63,6 +63,7 @@ export function openMenu(table, api, invitation, reporting, startQueuedMove) {
       running &&
         table.hosting &&
         alone &&
+        speeds.some(([speed]) => speed === table.bot_speed) &&
         selectField(_("Speed of the bots"), speeds, table.bot_speed, (speed) =>
           api.attempt("/speed", { speed }),
         ),
@@ -93,7 +94,7 @@ export function openMenu(table, api, invitation, reporting, startQueuedMove) {
         item(_("Move a seat to another phone"), () => openSeatTransfer(table, api)),
       item(_("Is it fair?"), () => explainFairness(table)),
       item(_("Report, mute or block"), () => reporting.openList(table)),
-      running && isPlaying(table) && item(_("Resign"), resign),
+      running && isPlaying(table) && closingButton(close, _("Resign"), resign, { class: "grave" }),
       h("a", { class: "button", href: "/" }, _("Lobby")),
     ];
     return [h("div", { class: "menu" }, items)];

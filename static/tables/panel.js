@@ -3,7 +3,7 @@
 import { byId } from "../site/dom.js";
 
 const TABS = ["scores", "history", "chat"];
-const wide = matchMedia("(width >= 60rem)");
+const wide = matchMedia("(min-width: 60rem)");
 
 export class Panel {
   #tab = "scores";
@@ -31,6 +31,10 @@ export class Panel {
       ({ key }) => key === "Escape" && this.#closeAndReturn(),
     );
     wide.addEventListener("change", () => this.select(this.#tab));
+  }
+
+  get isDrawerOpen() {
+    return this.#open && !wide.matches;
   }
 
   /** @param {string} tab */
@@ -63,7 +67,7 @@ export class Panel {
   #watchBackButton() {
     this.#backButton?.destroy();
     const Watcher = Reflect.get(window, "CloseWatcher");
-    this.#backButton = this.#open && !wide.matches && Watcher ? new Watcher() : null;
+    this.#backButton = this.isDrawerOpen && Watcher ? new Watcher() : null;
     if (this.#backButton) this.#backButton.onclose = () => this.#closeAndReturn();
   }
 

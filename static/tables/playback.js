@@ -12,6 +12,16 @@ const MAX_EVENTS_BEHIND = 16;
  * @property {(table: Table) => void} show
  */
 
+/**
+ * Reports an error as uncaught, without stopping the caller.
+ * @param {unknown} error
+ */
+function reportLater(error) {
+  setTimeout(() => {
+    throw error;
+  });
+}
+
 export class Playback {
   /** @type {{table: Table, events: GameEvent[]}[]} */
   #queue = [];
@@ -43,7 +53,7 @@ export class Playback {
         for (let event = events.shift(); event; event = events.shift()) {
           this.renderer.tell(event, table);
           if (this.#shouldSkipAnimations()) events.splice(0, events.length - MAX_EVENTS_BEHIND);
-          else await this.renderer.animate(event, table).catch(reportError);
+          else await this.renderer.animate(event, table).catch(reportLater);
         }
         this.#queue.shift();
         this.renderer.show(table);

@@ -1,8 +1,8 @@
 /** The settings form of an open table. Each menu saves only its own value, and everyone sees it. */
 
 import { h } from "../site/dom.js";
-import { _, ngettext, number, pgettext } from "../site/i18n.js";
-import { selectField } from "./fields.js";
+import { _, ngettext, number } from "../site/i18n.js";
+import { selectField, switchField } from "./fields.js";
 
 /** @import { Api } from "./api.js" */
 /** @import { GameInfo, Table } from "./types.js" */
@@ -31,11 +31,12 @@ export function estimateText({ estimate, clock, seats }) {
 }
 
 /**
+ * Draws the settings that most tables change, and the rare ones, which the page folds away.
  * @param {Table} table
  * @param {GameInfo} gameInfo
  * @param {Api} api
  */
-export function settingsForm(table, gameInfo, api) {
+export function settingsFields(table, gameInfo, api) {
   /**
    * @template Value
    * @param {string} label
@@ -46,6 +47,8 @@ export function settingsForm(table, gameInfo, api) {
   function field(label, choices, current, toSettings) {
     /** @param {Value} value */
     const save = (value) => api.attempt("", toSettings(value), "PATCH");
+    const isEitherOr = choices.length === 2 && choices.some(([value]) => value === current);
+    if (table.hosting && isEitherOr) return switchField(label, choices, current, save);
     return selectField(label, choices, current, table.hosting ? save : null);
   }
 
@@ -59,14 +62,19 @@ export function settingsForm(table, gameInfo, api) {
   ];
   /** @type {[string, string][]} */
   const visibilities = [
-    ["link", _("With the link")],
-    ["public", _("Anyone")],
-    ["private", _("Invited only")],
+    ["link", _("Anyone with the link")],
+    ["public", _("Anyone, from the lobby")],
+    ["private", _("Only invited members")],
   ];
   /** @type {[boolean, string][]} */
   const places = [
-    [false, _("Apart")],
+    [false, _("In different places")],
     [true, _("In one room")],
+  ];
+  /** @type {[boolean, string][]} */
+  const stakes = [
+    [true, _("Yes, if all are members")],
+    [false, _("No")],
   ];
   const timerField = (/** @type {GameInfo["timers"][number]} */ timer) => {
     const current = custom?.[timer.name] ?? timer.live;
@@ -84,28 +92,40 @@ export function settingsForm(table, gameInfo, api) {
   };
   const liveTimes = gameInfo.timers.map((timer) => `${timer.label}: ${duration(timer.live)}.`);
 
-  return [
-    h("h2", {}, _("The game")),
-    h(
-      "div",
-      { class: "settings" },
-      field(
-        _("Seats"),
-        (table.seat_counts ?? []).map((count) => [count, number(count)]),
-        table.seats,
-        (seats) => ({ seats }),
-      ),
-      gameInfo.menus.map(({ option, label, choices }) =>
+  /** @param {boolean} wanted */
+  const menus = (wanted) =>
+    gameInfo.menus
+      .filter(({ rare }) => rare === wanted)
+      .map(({ option, label, choices }) =>
         field(label, choices, table.options[option], (value) => ({ options: { [option]: value } })),
-      ),
-      field(_("Who can join"), visibilities, table.visibility, (visibility) => ({ visibility })),
-      field(pgettext("apart or in one room", "Played"), places, table.room, (room) => ({ room })),
+      );
+  const seatCounts = table.seat_counts ?? [];
+  const joining = field(_("Who can join"), visibilities, table.visibility, (visibility) => ({
+    visibility,
+  }));
+  joining.classList.add("wide");
+
+  return {
+    usual: [
+      ...menus(false),
+      seatCounts.length > 1 &&
+        field(
+          _("Seats"),
+          seatCounts.map((count) => [count, number(count)]),
+          table.seats,
+          (seats) => ({ seats }),
+        ),
       field(_("Clock"), clocks, custom ? "custom" : String(table.clock), (clock) =>
         clock === "custom" ? { timers: {} } : { clock },
       ),
-      custom ? gameInfo.timers.map(timerField) : [],
-    ),
-    table.clock === "live" && h("p", { class: "hint" }, liveTimes.join(" ")),
-    h("p", {}, h("a", { href: `/games/${table.game}/rules` }, _("How to play"))),
-  ];
+      ...(custom ? gameInfo.timers.map(timerField) : []),
+      table.clock === "live" && h("p", { class: "hint wide" }, liveTimes.join(" ")),
+    ],
+    rare: [
+      ...menus(true),
+      joining,
+      field(_("Where the players are"), places, table.room, (room) => ({ room })),
+      field(_("Counts for ratings"), stakes, table.rated, (rated) => ({ rated })),
+    ],
+  };
 }

@@ -6,10 +6,10 @@
 import { button, byId, h, redraw } from "../site/dom.js";
 import { _, ngettext } from "../site/i18n.js";
 import { Api, ignoreRefusal } from "./api.js";
-import { openDialog } from "./dialogs.js";
-import { describeTableEvent, isAloneWithBots } from "./players.js";
+import { isAloneWithBots } from "./players.js";
 import { choiceText } from "./queued-moves.js";
-import { isRunning } from "./status.js";
+import { hideRecap, showRecap } from "./recap.js";
+import { hasEnded, isRunning } from "./status.js";
 
 /** @import { InitialData, Game, GameEvent, Table } from "./types.js" */
 
@@ -68,6 +68,7 @@ export class SlowPlay {
     const moved = this.table.prompts.length > 0 && table.prompts.length === 0;
     this.table = table;
     if (moved) this.#fetchOtherTurns();
+    if (moved || hasEnded(table)) hideRecap();
     this.#draw();
   }
 
@@ -78,17 +79,9 @@ export class SlowPlay {
   #onReturn(missed) {
     this.#unseen = [];
     this.#fetchOtherTurns();
-    if (this.#away === "absent") this.api.request("POST", "/join", {}).catch(ignoreRefusal);
-    const { table } = this;
-    const told = missed.map(
-      (event) => describeTableEvent(event, table) ?? this.game.describe(event, table),
-    );
-    const lines = told.filter(Boolean).map((sentence) => h("li", {}, sentence));
-    // Show no recap in a room, where others can see this phone.
-    if (lines.length === 0 || table.room || document.querySelector("dialog[open]")) return;
-    const list = h("ol", { class: "recap", tabindex: "0", "aria-label": _("History") }, lines);
-    openDialog(_("Since you were last here"), () => [list], _("To the table"));
-    list.scrollTop = list.scrollHeight;
+    const wasReplaced = this.#away === "absent";
+    if (wasReplaced) this.api.request("POST", "/join", {}).catch(ignoreRefusal);
+    showRecap(missed, this.table, this.game, wasReplaced);
   }
 
   get #away() {

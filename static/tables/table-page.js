@@ -57,9 +57,8 @@ export class TablePage {
       this.chat.reload(),
     );
     this.chat = new Chat(api, this.panel, game, this.board, reporting);
-    this.panel.select(
-      initialData.table.status === "open" || initialData.table.result ? "chat" : this.tabInPlay,
-    );
+    const talking = initialData.table.status === "open" || initialData.table.result || hasDraft();
+    this.panel.select(talking ? "chat" : this.tabInPlay);
     byId("open-menu").addEventListener("click", () =>
       openMenu(this.table, api, initialData.invitation, reporting, startQueuedMove),
     );
@@ -104,7 +103,9 @@ export class TablePage {
     } else {
       this.#showSection("board");
       this.board.show(table);
-      if (before.status === "open" && !isTyping()) this.panel.select(this.tabInPlay);
+      // Leave alone a drawer that someone has opened, and a chat that they are writing in.
+      const inUse = this.panel.isDrawerOpen || isTyping() || hasDraft();
+      if (before.status === "open" && !inUse) this.panel.select(this.tabInPlay);
     }
     this.#heading.show(this.#subtitle(table));
     document.title = showsTurn(table, this.game) ? `${_("Your turn")} · ${this.title}` : this.title;
@@ -142,4 +143,8 @@ export class TablePage {
 
 function isTyping() {
   return document.activeElement?.matches("#chat input") ?? false;
+}
+
+function hasDraft() {
+  return Boolean(byId("chat-form").querySelector("input")?.value);
 }

@@ -48,8 +48,9 @@ export function showError(text) {
   announce(text);
 }
 
+/** Removes the page's own messages one by one, from the last, which lies on top of the others. */
 export function fadeServerMessages() {
-  for (const message of byId("toasts").children) {
-    setTimeout(() => message.remove(), TOAST_MILLISECONDS);
-  }
+  [...byId("toasts").children].reverse().forEach((message, place) => {
+    setTimeout(() => message.remove(), TOAST_MILLISECONDS * (place + 1));
+  });
 }

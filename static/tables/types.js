@@ -20,7 +20,7 @@
  * @property {boolean} reviews
  * @property {string[]} levels
  * @property {{name: string, label: string, live: number}[]} timers
- * @property {{option: string, label: string, choices: [unknown, string][]}[]} menus
+ * @property {{option: string, label: string, choices: [unknown, string][], rare: boolean}[]} menus
  *
  * @typedef {{link: string, reachable: boolean, qr: string | null}} Invitation
  *
@@ -86,6 +86,8 @@
  * @property {Pick<Set<string>, "has">} spoken The types of event that a large screen says aloud.
  * @property {(event: GameEvent) => number} [suspense] Milliseconds until the board reveals the
  *   event. A caption waits as long.
+ * @property {Set<string>} [recapped] The types of event that the board soon stops showing, of which
+ *   a returning player is therefore told.
  * @property {Set<string>} [audible] The types of event that play the sound of a move.
  * @property {(table: Table) => string} progress Such as "Deal 2 of 3".
  * @property {(table: Table) => string} [situation] A caption for a screen that joins part-way.

@@ -3,20 +3,25 @@
 import { pairingForm } from "../room/host-controls.js";
 import { button, h, redraw } from "../site/dom.js";
 import { _, ngettext } from "../site/i18n.js";
+import { portrait } from "../site/portraits.js";
 import { randomId } from "./api.js";
 import { inviteByName, linkBox } from "./invitation.js";
-import { botLabel, isAloneWithBots, playerLabel } from "./players.js";
-import { estimateText, settingsForm } from "./settings.js";
+import { botLabel, playerLabel } from "./players.js";
+import { estimateText, settingsFields } from "./settings.js";
 
 /** @import { Api } from "./api.js" */
 /** @import { InitialData, Game, Player, Table } from "./types.js" */
 
+const MAX_EMPTY_CHAIRS = 7;
+
 export class WaitingRoom {
-  #invitation = h("section", { class: "paper" });
-  #seats = h("section", { class: "paper" });
-  #settings = h("section", { class: "paper" });
-  #bigScreen = h("section", { class: "paper" });
-  #advice = h("p", { class: "paper caution" });
+  #invitation = h("section", { class: "paper ticket" });
+  #seats = h("section", { class: "gathering" });
+  #usualSettings = h("div", { class: "settings" });
+  #rareSettings = h("div", { class: "settings" });
+  #bigScreen = h("details", {}, h("summary", {}, _("Show on a big screen")));
+  #byName = h("details", {}, h("summary", {}, _("Invite a member by name")));
+  #advice = h("p", { class: "caution" });
   #actions = h("div", { class: "actions docked" });
   #starting = false;
 
@@ -30,107 +35,126 @@ export class WaitingRoom {
     this.game = game;
     this.initialData = initialData;
     this.api = api;
-    const side = h("div", { class: "stack" }, this.#invitation, this.#seats);
-    const other = h("div", { class: "stack" }, this.#advice, this.#settings, this.#bigScreen);
-    root.append(h("div", { class: "spread" }, side, other), this.#actions);
-    this.#bigScreen.append(
-      h("h2", {}, _("Show on a big screen")),
-      pairingForm(api, initialData.invitation),
+    this.#bigScreen.append(pairingForm(api, initialData.invitation));
+    this.#byName.append(inviteByName(api));
+    const rules = `/games/${initialData.table.game}/rules`;
+    const leaflet = h(
+      "section",
+      { class: "paper leaflet" },
+      h(
+        "div",
+        { class: "lid" },
+        h("img", { src: root.dataset.art, alt: "" }),
+        h(
+          "div",
+          {},
+          h("h2", {}, initialData.game.title),
+          h("a", { href: rules }, _("How to play")),
+        ),
+      ),
+      this.#usualSettings,
+      this.#advice,
+      h("details", {}, h("summary", {}, _("More options")), this.#rareSettings),
+      this.#bigScreen,
     );
+    const people = h("div", { class: "stack" }, this.#invitation, this.#seats);
+    root.append(h("div", { class: "spread" }, people, leaflet), this.#actions);
   }
 
   /** @param {Table} table */
   show(table) {
     const { players, seats, seat, host, hosting, options, clock, visibility } = table;
-    this.#bigScreen.hidden = !hosting;
+    this.#bigScreen.hidden = this.#byName.hidden = !hosting;
     this.#advice.textContent = this.game.advice?.(table) ?? "";
     this.#advice.hidden = !this.#advice.textContent;
-    // In a room the players come first, since the large screen does the inviting.
-    this.#invitation.classList.toggle("last", table.room);
-    redraw(this.#invitation, [hosting, visibility], () => [
+    // The players come first in a room, whose large screen does the inviting, and for a guest.
+    this.#invitation.classList.toggle("last", table.room || !hosting);
+    redraw(this.#invitation, visibility, () => [
       h("h2", {}, _("Invite your friends")),
       linkBox(this.initialData.invitation),
       visibility === "private" &&
         h("p", { class: "hint" }, _("It opens only for invited members.")),
-      hosting && inviteByName(this.api),
+      this.#byName,
     ]);
-    redraw(
-      this.#seats,
-      [players, seats, seat, host, hosting, table.has_space, awaitsItsHost(table)],
-      () => [
-        h("h2", {}, _("Players")),
-        h(
-          "ol",
-          { class: "rows" },
-          players.map((player) => this.#takenRow(table, player)),
-          this.#freeRow(table),
-        ),
-        awaitsItsHost(table) &&
-          h(
-            "p",
-            { class: "hint" },
-            _(
-              "If the host keeps a full table waiting, their seat is freed and another player hosts.",
-            ),
-          ),
-      ],
+    const idle = awaitsItsHost(table);
+    redraw(this.#seats, [players, seats, seat, host, hosting, table.has_space, idle], () =>
+      this.#seating(table),
     );
-    redraw(this.#settings, [seats, hosting, options, clock, visibility, table.room], () =>
-      settingsForm(table, this.initialData.game, this.api),
-    );
-    redraw(this.#actions, [players, seats, seat, host, hosting, options, clock], () => [
+    const settings = [seats, hosting, options, clock, visibility, table.room, table.rated];
+    const { usual, rare } = settingsFields(table, this.initialData.game, this.api);
+    redraw(this.#usualSettings, settings, () => usual);
+    redraw(this.#rareSettings, settings, () => rare);
+    const facts = [players, seats, seat, host, hosting, options, clock, table.has_space];
+    redraw(this.#actions, facts, () => [
       h("p", { class: "estimate" }, estimateText(table)),
       this.#nextSteps(table),
     ]);
   }
 
   /** @param {Table} table */
-  #freeRow(table) {
+  #seating(table) {
     const free = table.seats - table.players.length;
+    const hasRoom = free > 0 || table.has_space;
+    const vacancies =
+      free > 0
+        ? ngettext("%(count)s free seat", "%(count)s free seats", free)
+        : _("There is room for more.");
+    const emptyChairs = Array.from({ length: Math.min(free, MAX_EMPTY_CHAIRS) }, () =>
+      h("li", { class: "chair empty", "aria-hidden": "true" }),
+    );
     const addBot = (/** @type {string} */ level) =>
       button(`+\u00a0${botLabel(level)}`, () => this.api.attempt("/bots", { level }), {
         "aria-label": _("Add: %(bot)s", { bot: botLabel(level) }),
       });
-    return h(
-      "li",
-      { class: "row free", hidden: free === 0 && !table.has_space },
+    return [
+      h("header", {}, h("h2", {}, _("Players")), hasRoom && h("p", {}, vacancies)),
       h(
-        "span",
-        { class: "grow hint" },
-        free > 0
-          ? ngettext("%(count)s free seat", "%(count)s free seats", free)
-          : _("There is room for more."),
+        "ol",
+        { class: "chairs" },
+        table.players.map((player) => this.#chair(table, player)),
+        emptyChairs,
       ),
-      table.hosting && !table.campaign ? this.initialData.game.levels.map(addBot) : [],
-    );
+      hasRoom &&
+        table.hosting &&
+        !table.campaign &&
+        h("div", { class: "recruits" }, this.initialData.game.levels.map(addBot)),
+      awaitsItsHost(table) &&
+        h(
+          "p",
+          {},
+          _(
+            "If the host keeps a full table waiting, their seat is freed and another player hosts.",
+          ),
+        ),
+    ];
   }
 
   /**
    * @param {Table} table
    * @param {Player} player
    */
-  #takenRow(table, player) {
-    const mine = player.seat === table.seat;
-    const notes = [
-      mine && _("you"),
-      player.seat === table.host.seat && _("host"),
-      playerLabel(player),
-    ];
-    const remove = () => this.api.attempt(`/seats/${player.seat}`, {}, "DELETE");
+  #chair(table, player) {
+    const { name, seat } = player;
+    const mine = seat === table.seat;
+    const notes = [mine && _("you"), seat === table.host.seat && _("host"), playerLabel(player)];
+    const remove = () => this.api.attempt(`/seats/${seat}`, {}, "DELETE");
     const leave = async () => (await this.api.attempt("/resign")) && location.assign("/");
+    const face = portrait(player.portrait);
+    const editor = {
+      class: "own-face",
+      href: `/me/portrait?next=${location.pathname}`,
+      "aria-label": _("Change your portrait"),
+      title: _("Change your portrait"),
+    };
+    const removal = { "aria-label": _("Remove %(name)s", { name }), "data-key": `remove-${seat}` };
     return h(
       "li",
-      { class: "row" },
-      h(
-        "span",
-        { class: "grow" },
-        h("strong", {}, player.name),
-        h("span", { class: "hint" }, notes.filter(Boolean).join(" · ")),
-      ),
+      { class: mine ? "chair mine" : "chair" },
+      mine ? h("a", editor, face) : face,
+      h("strong", { title: name }, h("bdi", {}, name)),
+      h("span", {}, notes.filter(Boolean).join(" · ")),
       mine && button(_("Leave"), leave),
-      table.hosting &&
-        !mine &&
-        button(_("Remove"), remove, { "aria-label": _("Remove %(name)s", { name: player.name }) }),
+      table.hosting && !mine && button(_("Remove"), remove, removal),
     );
   }
 
@@ -153,14 +177,17 @@ export class WaitingRoom {
         seatButton,
         button(_("Start the game"), () => this.#start(table, count), { class: "primary" }),
       ];
+    const enough = table.seat_counts?.includes(count);
     return [
       seatButton,
-      table.seat_counts?.includes(count) &&
+      enough &&
         button(_("Start with %(count)s", { count }), () => this.#start(table, count), {
           class: "primary",
         }),
       !table.campaign &&
-        button(_("Fill with bots and start"), () => this.#start(table, table.seats)),
+        button(_("Fill with bots and start"), () => this.#start(table, table.seats), {
+          class: !(enough || seatButton) && "primary",
+        }),
     ];
   }
 
@@ -176,9 +203,6 @@ export class WaitingRoom {
     while (now && now.players.length < now.seats) {
       now = await this.api.attempt("/bots", { level: "normal" });
     }
-    // Turn the clock off for someone who plays only bots, since nobody is kept waiting.
-    if (now && isAloneWithBots(now))
-      now = await this.api.attempt("", { clock: "untimed" }, "PATCH");
     if (now) await this.api.attempt("/start", { entropy: randomId() });
     this.#starting = false;
   }

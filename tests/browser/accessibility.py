@@ -75,8 +75,6 @@ class AccessibilityChecker(Person):
         self.page.emulate_media(color_scheme="light")
         self.page.goto(url)
         self.page.locator(ready).first.wait_for(state="attached")
-        # The recap for a player who has been away would hide the board from axe-core.
-        self.page.evaluate("() => document.querySelector('dialog[open]')?.close()")
 
     def _sideways(self, size):
         return [("scrolls sideways", size)] * self.scrolls_sideways()

@@ -64,9 +64,16 @@ class Person:
         return self.page.get_by_label("Invitation link").input_value()
 
     def choose(self, label, value):
-        menu = self.page.get_by_label(label, exact=True)
-        menu.select_option(label=value)
-        expect(menu.locator("option[selected]")).to_have_text(value)
+        """Changes a setting in the waiting room, unfolding the rare ones if it is among them."""
+        control = self.page.get_by_label(label, exact=True)
+        control.wait_for(state="attached")
+        if not control.is_visible():
+            self.page.get_by_text("More options").click()
+        if control.get_attribute("role") == "group":
+            control.get_by_role("button", name=value).click()
+        else:
+            control.select_option(label=value)
+        expect(control.locator("option[selected], [aria-pressed=true]")).to_have_text(value)
 
     def enter(self, link, nickname, how="Take a seat"):
         self.page.goto(link)

@@ -168,8 +168,6 @@ def be_deported_before_the_end(person, against):
         while (table := post(person, advance).json())["status"] == "playing":
             if table["seat"] not in table["view"]["alive"]:
                 person.page.goto(link)
-                person.sees("Since you were last here")
-                person.page.keyboard.press("Escape")
                 return
     raise AssertionError("the lot never fell on them")
 

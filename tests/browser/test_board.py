@@ -68,12 +68,12 @@ def test_a_full_hand_fits_a_small_phone_with_44_px_targets(visitor, seats):
     assert host.page.evaluate("() => document.documentElement.scrollHeight <= innerHeight")
     for plate in host.page.locator(".plate").all():
         expect(plate).to_be_in_viewport(ratio=0.99)
-    assert host.table()["clock"] == "untimed"
+    assert host.table()["clock"] == "live"
 
 
 def test_a_finished_deal_is_summed_up_and_entered_in_the_scorepad(visitor):
     host = visitor(DESKTOP, color_scheme="dark")
-    host.host("Ada", Seats="6", Length="Two deals")
+    host.host("Ada", Seats="6", Length="Two deals", Clock="Untimed")
     host.button("Fill with bots and start").click()
     summary = host.page.locator(".summary")
 

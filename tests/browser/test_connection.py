@@ -52,6 +52,23 @@ def test_a_move_tapped_offline_is_shown_as_unsent_and_then_applied_once(visitor,
     expect(stalled).to_be_visible()
 
 
+def test_an_unsent_move_outlives_its_page_and_is_applied_once(visitor, proxy):
+    guest = visitor(url=proxy.url)
+    guest.play_bots()
+    table = guest.page.url
+    proxy.cut()
+    guest.sees("Reconnecting")
+    cards = pass_three(guest)
+    guest.sees("Not sent yet")
+    guest.page.goto("about:blank")
+    proxy.mend()
+
+    guest.page.goto(table)
+
+    expect(guest.page.locator("#narration")).to_contain_text("It is played now")
+    assert passes_made(guest) == [cards]
+
+
 def test_a_move_whose_answer_is_lost_on_a_silent_socket_is_applied_once(visitor, proxy):
     guest = visitor(url=proxy.url)
     guest.play_bots()

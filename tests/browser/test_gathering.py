@@ -29,6 +29,10 @@ def test_a_late_friend_takes_a_bots_seat_and_becomes_the_host(visitor):
     ben.sees("Every seat is taken")
     ada.button("Remove Magpie").click()
     ben.button("Take a seat").click()
+    ada.button("Remove ADA 2").click()
+    ben.sees("The host removed you from the table of Black Spy.")
+    ben.button("Take a seat").click()
+    expect(ben.page.locator("#table-notice")).to_be_hidden()
     ada.sees("ADA 2")
     ada.button("Leave").click()
 
@@ -66,9 +70,12 @@ def test_a_pause_stops_the_clock_and_the_lobby_leads_back(visitor):
     ada, ben = visitor(), visitor()
     link = ada.host("Ada", Seats="3", Clock="A day a turn")
     ben.enter(link, "Ben")
+    ben.button("Chat").click()
     ada.sees("1 free seat")
     ada.button("Fill with bots and start").click()
     ben.await_turn()
+    expect(ben.page.locator("#chat")).to_be_visible()
+    ben.button("Close").click()
     expect(ben.page.locator("#clock")).to_have_text("23 h 59")
 
     ben.from_menu("Pause")

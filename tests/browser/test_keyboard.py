@@ -45,7 +45,7 @@ def activate(person, wanted):
 
 
 def start(person, game, **settings):
-    person.host("Ada", game, **settings)
+    person.host("Ada", game, Clock="Untimed", **settings)
     activate(person, "^Fill with bots and start$")
 
 

@@ -30,6 +30,7 @@ def test_a_guided_game_from_its_first_tip_to_its_review(visitor):
     page.reload()
     expect(coach).to_contain_text("give three cards away")
     sam.await_turn()
+    assert sam.table()["bot_speed"] == "held"
     strip, board = coach.bounding_box(), page.locator("#board").bounding_box()
     assert strip["y"] + strip["height"] <= board["y"]
 

@@ -60,7 +60,7 @@ def test_from_a_report_to_a_suspension_and_its_reversal(visitor, site):
     # Nobody touches the offender's page.
     offender.sees("You are suspended until")
     assert victim.table()["players"][1]["bot"]
-    victim.sees("You have a new notice")
+    expect(victim.link("1 new notice")).to_be_visible()
     offender.link("Details and appeal").click()
     offender.page.get_by_label("Why should it be reversed?").fill("A haddock is a noble fish")
     assert (offender.accessibility_faults(), offender.scrolls_sideways()) == ([], False)

@@ -77,7 +77,7 @@ def play_again(tv, phones):
     phones["Ada"].button("Play again").click()
     expect(tv.page.locator(".guests li")).to_have_text(list(NAMES))
     for name, phone in phones.items():
-        expect(phone.page.locator("#waiting-room .row", has_text="you ·")).to_contain_text(name)
+        expect(phone.page.locator("#waiting-room .chair", has_text="you ·")).to_contain_text(name)
     phones["Ada"].button("Start the game").click()
     await_headline([tv, *phones.values()], "Night 1")
 

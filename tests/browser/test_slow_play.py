@@ -40,9 +40,10 @@ def test_coming_back_to_two_slow_games(visitor, site):
                 player.act(tables[1], first_choice(table))
     ada.page.goto(f"/tables/{tables[1]}")
     ada.sees("Since you were last here")
-    expect(ada.page.locator(".recap")).to_contain_text("ben")
+    recap, board = (ada.page.locator(part).bounding_box() for part in ("#recap", "#board"))
+    assert recap["y"] + recap["height"] <= board["y"]
     assert ada.accessibility_faults() == []
-    ada.button("To the table").click()
+    ada.button("Dismiss").click()
     ada.button("Take it back").click()
     expect(ada.button("Take it back")).to_have_count(0)
     while ada.table()["prompts"]:

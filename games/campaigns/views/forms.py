@@ -68,7 +68,7 @@ class SettingsForm(MergeEditsMixin, forms.Form):
         self.sections = []
         for game, title in game_choices(catalog.LISTINGS):
             fields = {game: forms.BooleanField(label=title, required=False)}
-            menus = option_menus(game, [("", _("The table's choice"))])
+            menus = option_menus(game, [("", _("Each host decides"))])
             for name, field in (fields | menus).items():
                 field.disabled = frozen
                 self.fields[name] = field

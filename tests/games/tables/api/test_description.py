@@ -16,6 +16,7 @@ ROUTES = {
     *("get /tables/{id}/hint", "get /tables/{id}/review"),
     *("get /tables/{id}/replay", "get /tables/{id}/seed"),
     *("get /me/turns", "put /me/push", "delete /me/push", "put /tables/{id}/forced"),
+    "post /me/notices/read",
     *("post /tables/{id}/clock", "post /tables/{id}/lend"),
     *("put /tables/{id}/queue", "delete /tables/{id}/queue", "put /tables/{id}/drafts"),
     *("post /reports", "get /me/blocks", "post /me/blocks"),

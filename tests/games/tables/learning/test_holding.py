@@ -23,7 +23,7 @@ def test_held_bots_wait_though_the_learner_may_move(seated, bot_pauses, clock):
 
     ada.do("speed", speed="fast")
     clock.run(60)
-    assert ada.look()["prompts"][0]["type"] == "play"
+    assert sum(event["type"] == "passed" for event in ada.events()) == 3
 
 
 def test_a_held_game_ends_when_its_learner_resigns_and_its_rematch_is_not_held(seated, clock):
