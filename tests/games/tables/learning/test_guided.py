@@ -17,6 +17,7 @@ def test_one_tap_starts_a_guided_game_with_no_account(transactional_db, client, 
 
     table = storage.load(url.removeprefix("/tables/"))
     assert (table.status, table.clock, table.rated) == ("playing", "untimed", False)
+    assert (table.bot_speed, table.bots_due_at, table.deadlines) == ("held", None, {})
     assert table.seats[0].owner.is_guest
     assert {seat.bot_level for seat in table.seats[1:]} == {"easy"}
     assert catalog.listing_of(game).about.tutorial_options.items() <= table.options.items()
