@@ -45,6 +45,7 @@ INSTALLED_APPS = [
     "games.notifications",
     "games.ratings",
     "games.campaigns",
+    "games.lobby",
     "games.moderation",
     "games.privacy",
     "allauth",

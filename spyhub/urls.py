@@ -7,6 +7,7 @@ from spyhub.operations.monitoring import metrics_view
 from spyhub.serving.browser_catalog import browser_catalog
 
 urlpatterns = [
+    path("", include("games.lobby.urls")),
     path("", include("games.tables.urls")),
     path("", include("games.ratings.urls")),
     path("", include("games.campaigns.urls")),

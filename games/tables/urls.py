@@ -1,11 +1,10 @@
-"""The URLs of the lobby, table, replay and room pages."""
+"""The URLs of the table, replay and room pages."""
 
 from django.urls import path
 
 from games.tables.views import (
     guest_transfer,
-    lobby,
-    new_game,
+    nickname,
     replay,
     room,
     rules,
@@ -15,14 +14,12 @@ from games.tables.views import (
 from games.tables.views.shared_seats import confirm_guest_merge_first
 
 urlpatterns = [
-    path("", confirm_guest_merge_first(lobby.home), name="home"),
-    path("lobby/lists", lobby.table_lists, name="table_lists"),
     path("games/<slug:game>/rules", rules.rules_page, name="rules"),
-    path("games/<slug:game>/play", new_game.play, name="play"),
     path("tables/<str:table_id>", confirm_guest_merge_first(table.table_page), name="table"),
     path(
         "tables/<str:table_id>/replay", confirm_guest_merge_first(replay.replay_page), name="replay"
     ),
+    path("me/nickname", nickname.change_nickname, name="change_nickname"),
     path("me/carry", guest_transfer.offer, name="carry"),
     path("carry/<str:token>", guest_transfer.accept, name="carry_here"),
     path("tv", room.tv, name="tv"),

@@ -5,18 +5,9 @@ from playwright.sync_api import expect
 TITLE = "Ambassadors, Diplomats and Spies"
 
 
-def press_in_lobby(person, label, nickname):
-    box = person.box_in_lobby(TITLE)
-    person.page.get_by_label("Your nickname").fill(nickname)
-    box.get_by_role("button", name=label).click()
-
-
 def host(person, nickname, **settings):
     """Opens a table from the lobby, and returns its invitation link."""
-    press_in_lobby(person, "Host a table", nickname)
-    for label, value in settings.items():
-        person.choose(label, value)
-    return person.page.get_by_label("Invitation link").input_value()
+    return person.host(nickname, TITLE, **settings)
 
 
 def headline(person):

@@ -50,15 +50,19 @@ class Person:
         self.page.wait_for_url(lambda url: "signup" not in url)
 
     def box_in_lobby(self, game):
+        """Opens a game's own page from the lobby, and returns its box."""
         self.page.goto("/")
-        return self.page.locator(".box", has=self.page.get_by_role("heading", name=game))
+        self.page.locator(".shelf").get_by_role("heading", name=game).click()
+        box = self.page.locator(".open-box")
+        expect(box).to_be_visible()
+        return box
 
     def host(self, nickname=None, game="Black Spy", **settings):
         """Opens a table from the lobby, and returns its invitation link."""
-        box = self.box_in_lobby(game)
-        if nickname:
+        if self.box_in_lobby(game).get_by_role("link", name="Host a table").count():
+            self.link("Host a table").click()
             self.page.get_by_label("Your nickname").fill(nickname)
-        box.get_by_role("button", name="Host a table").click()
+        self.button("Host a table").click()
         for label, value in settings.items():
             self.choose(label, value)
         return self.page.get_by_label("Invitation link").input_value()

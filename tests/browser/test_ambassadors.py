@@ -9,11 +9,11 @@ from playwright.sync_api import TimeoutError as Missed
 from playwright.sync_api import expect
 
 from tests.browser.ambassadors_page import (
+    TITLE,
     assert_fits_and_is_accessible,
     await_headline,
     host,
     name_player,
-    press_in_lobby,
     say,
     story,
     tile,
@@ -129,7 +129,7 @@ def test_twenty_four_players_and_a_moderator_fit_a_phone(visitor, patient):
 
 def test_one_person_plays_bots_to_the_end(visitor):
     person = visitor()
-    press_in_lobby(person, "Play bots now", "Ada")
+    person.box_in_lobby(TITLE).get_by_role("button", name="Play bots now").click()
     controls = person.page.locator(".controls")
     offered = person.page.locator(".tile[aria-disabled=false]:visible")
     answer = controls.get_by_role("button", name=re.compile("^(Yes|I have finished)$"))

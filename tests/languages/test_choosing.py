@@ -37,7 +37,9 @@ def test_the_switch_overrules_the_browser_and_returns_to_the_page(db):
     assert "Traducido al español por un modelo de IA." in page
     answer = switch(client, "en", referer="http://testserver/accounts/login/")
     assert answer.url == "http://testserver/accounts/login/"
-    assert '<html lang="en">' in client.get("/accounts/login/").text
+    page = client.get("/accounts/login/").text
+    assert '<html lang="en">' in page
+    assert "translated by" not in page
 
 
 def test_an_unknown_language_changes_nothing(member):

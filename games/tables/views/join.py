@@ -1,4 +1,4 @@
-"""The join page, where a stranger who opens a table's link gives a nickname."""
+"""The join page, where someone who opens a table's link gives a nickname, if they have none."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -8,6 +8,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
 from accounts.auth.identity import player_of
+from games import catalog
 from games.common.forms import require_get_or_post, show_refusal
 from games.common.person import Person
 from games.engine.faults import GameFault
@@ -17,7 +18,7 @@ from games.tables.domain.state import TableState
 from games.tables.models import Visibility
 from games.tables.queries import history
 from games.tables.views.faults import render_game_fault
-from games.tables.views.visitors import person_or_new_guest
+from games.tables.views.visitors import needs_nickname, person_or_new_guest
 
 _TableView = Callable[[HttpRequest, TableState, Person], HttpResponse]
 
@@ -53,9 +54,12 @@ def _person_or_join_page(
 ) -> Person | HttpResponse:
     """The person who is visiting, or else the join page for them to fill in."""
     if player := player_of(request):
-        if request.method != "POST":
+        looking = request.method != "POST"
+        if looking and not needs_nickname(request):
             return Person.of(player)
         table = history.load_for(table_id, player.pk)
+        if looking and (table.ended or _has_a_part(table, player.pk)):
+            return Person.of(player)
     else:
         table = storage.load(table_id)
         if table.visibility == Visibility.PRIVATE:
@@ -68,9 +72,15 @@ def _person_or_join_page(
             status = show_refusal(request, refusal)
     context = {
         "game": table.game,
+        "listing": catalog.listing_of(table.game),
         "host": table.host.name,
-        "players": [seat.name for seat in table.seats],
+        "players": [{"name": seat.name, "portrait": seat.portrait} for seat in table.seats],
         "can_join": table.has_space,
         "status": table.status,
     }
     return render(request, template, context, status=status)
+
+
+def _has_a_part(table: TableState, player_id: int) -> bool:
+    holders = (person.id for seat in table.seats for person in (seat.owner, seat.controller))
+    return player_id in (table.host.id, *holders)

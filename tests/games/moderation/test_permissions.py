@@ -31,6 +31,7 @@ PAGES = [
     (ANYONE | SUSPENDED, "choose_language"),
     (ANYONE | SUSPENDED, "tv tv_status evening_screen recover"),
     (ANYONE, "home table_lists rules play pair take_seat profile leaderboard"),
+    (ANYONE, "game host play_alone play_with_friends play_in_one_room change_nickname"),
     (ANYONE, "leaderboards campaigns join_campaign claim_place calendar_feed new_evening"),
     (ANYONE, "new_scorepad scorepad sign_up_link account_signup"),
     (ANYONE, "account_email_verification_sent"),

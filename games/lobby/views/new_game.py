@@ -1,10 +1,11 @@
-"""The buttons on a game's box: learn it, play bots, or host a table."""
+"""A game's page, and its buttons: learn it, play bots, or host a table."""
 
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
 
 from games import catalog
 from games.bots.base import Level
@@ -18,18 +19,38 @@ from games.tables.domain.state import TableState
 from games.tables.learning import tutorials
 from games.tables.services import new_tables
 from games.tables.services.writer import change_table_as
-from games.tables.views.lobby import render_home
 from games.tables.views.visitors import person_or_new_guest
+
+
+@require_safe
+@never_cache
+def game_page(request: HttpRequest, game: str) -> HttpResponse:
+    return _render(request, "lobby/game.html", game)
+
+
+@require_safe
+@never_cache
+def host_page(request: HttpRequest, game: str) -> HttpResponse:
+    """Asks a host for their nickname, before their table is opened."""
+    return _render(request, "lobby/host.html", game)
+
+
+def _render(request: HttpRequest, template: str, game: str, status: int = 200) -> HttpResponse:
+    return render(request, template, {"game": game, "listing": _listing(game)}, status=status)
+
+
+def _listing(game: str) -> catalog.Listing:
+    if game not in catalog.LISTINGS:
+        raise Http404
+    return catalog.listing_of(game)
 
 
 @require_POST
 def play(request: HttpRequest, game: str) -> HttpResponse:
     """Opens a tutorial, a game against bots or a table to host, and redirects to it."""
-    if game not in catalog.LISTINGS:
-        raise Http404
-    listing = catalog.listing_of(game)
+    listing = _listing(game)
+    against, tutorial = request.POST.get("against"), listing.about.tutorial_options
     try:
-        against, tutorial = request.POST.get("against"), listing.about.tutorial_options
         if against == "tutorial" and tutorial is not None:
             learner = person_or_new_guest(request, _("Guest"))
             table = _start_against_bots(learner, listing, tutorial, "easy")
@@ -41,7 +62,9 @@ def play(request: HttpRequest, game: str) -> HttpResponse:
             wanted = NewTable(game=game, seats=listing.about.usual_seats)
             table = new_tables.create_suggested_table(person_or_new_guest(request), wanted)
     except Refusal as refusal:
-        return render_home(request, show_refusal(request, refusal))
+        asks = refusal.code == "bad_nickname" and against not in ("bots", "tutorial")
+        template = "lobby/host.html" if asks else "lobby/game.html"
+        return _render(request, template, game, show_refusal(request, refusal))
     return redirect("table", table.id)
 
 

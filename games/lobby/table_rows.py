@@ -1,18 +1,12 @@
-"""The home page, with its lists of tables."""
+"""The front page's lists of tables."""
 
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
-from accounts.auth.identity import player_of
-from accounts.models import Preferences
+from accounts.models import Player, Preferences
 from accounts.models.people import FOR_GOOD
-from games import catalog
 from games.engine.faults import GameFault
 from games.tables.domain import clocks
 from games.tables.domain.state import TableState
@@ -22,7 +16,6 @@ from games.tables.queries.votes import pending_vote
 from games.tables.services.writer import pause_on_error
 
 _MAX_LISTED = 40
-_MAX_ENDED = 5
 
 
 @dataclass(frozen=True)
@@ -34,6 +27,7 @@ class TableRow:
     status: str
     players: str
     note: str
+    portraits: tuple[str, ...] = ()
     free_seats: int = 0
     has_space: bool = False
     urgent: bool = False
@@ -60,14 +54,14 @@ def _full_row(table: TableState, player_id: int | None) -> TableRow:
     seat = table.seat_of(player_id)
     awaited = table.status == Status.PLAYING and viewer is not None and table.awaited >> viewer & 1
     my_turn = awaited and seat and "at" not in seat.plan
-    stood_in = seat and seat.away and not (seat.resigned or table.ended)
+    stood_in = seat and seat.away and not seat.resigned
     invited = (
         table.status == Status.OPEN and viewer is None and player_id not in (None, table.host.id)
     )
     request = pending_vote(table, player_id)
     if table.closed:
         note = _("Closed")
-    elif table.faulty and not table.ended:
+    elif table.faulty:
         note = _("Has met a fault")
     elif my_turn:
         note = _("Your turn")
@@ -86,6 +80,7 @@ def _full_row(table: TableState, player_id: int | None) -> TableRow:
         game=table.game,
         status=table.status,
         players=_names_at(table),
+        portraits=tuple(seat.portrait for seat in table.seats),
         has_space=table.has_space,
         free_seats=table.seat_count - len(table.seats),
         note=note,
@@ -96,8 +91,8 @@ def _full_row(table: TableState, player_id: int | None) -> TableRow:
     )
 
 
-def _lists(request: HttpRequest) -> dict[str, object]:
-    player = player_of(request)
+def lists_for(player: Player | None) -> dict[str, object]:
+    """The player's unfinished tables, most urgent first, and the public ones to join or watch."""
     mine = lists.tables_of(player.pk, 0, _MAX_LISTED) if player else []
     player_id = player.pk if player else None
     my_ids = {table.id for table in mine}
@@ -109,26 +104,6 @@ def _lists(request: HttpRequest) -> dict[str, object]:
     return {
         "current": current,
         "offer_hours": slow and not Preferences.of(player_id or 0).hours_set_at,
-        "ended": [_row(table, player_id) for table in mine if table.ended][:_MAX_ENDED],
         "joinable": [row for row in public if row.has_space],
         "watchable": [row for row in public if not row.has_space],
     }
-
-
-def render_home(request: HttpRequest, status: int = 200) -> HttpResponse:
-    """Renders the home page. Other views use it to show an error there."""
-    context = {"listings": catalog.LISTINGS, **_lists(request)}
-    return render(request, "tables/lobby.html", context, status=status)
-
-
-@require_safe
-@never_cache
-def home(request: HttpRequest) -> HttpResponse:
-    return render_home(request)
-
-
-@require_safe
-@never_cache
-def table_lists(request: HttpRequest) -> HttpResponse:
-    """Renders the lists alone, which the home page fetches to refresh itself."""
-    return render(request, "tables/lobby_lists.html", _lists(request))

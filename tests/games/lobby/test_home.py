@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.test import Client
 
@@ -8,10 +10,11 @@ from tests.support.playing import play_on
 PLAY = "/games/black_spy/play"
 
 
-def test_the_front_page_asks_for_one_nickname_and_says_who_can_play(transactional_db, client):
-    page = client.get("/").text
+def test_the_front_page_offers_three_ways_in_and_asks_for_nothing(transactional_db, client):
+    page = client.get("/").text.partition("<main")[2].partition("</main>")[0]
 
-    assert page.count('name="nickname"') == 1
+    assert re.findall(r'href="/games/with/(\w+)"', page) == ["bots", "friends", "tv"]
+    assert not re.search("<input|<button", page)
     assert all(f">{seats} players<" in page for seats in ("3–6", "7–24", "2–6", "2"))
 
 
