@@ -1,19 +1,23 @@
-/** The Ambassadors board: the headline and story, the players' tiles, and a seat's own controls. */
+/** The Ambassadors board: the embassy, the players at its windows, and a seat's own controls. */
 
 import { sleep } from "../site/animation.js";
-import { h, redraw } from "../site/dom.js";
+import { h } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
+import { portrait } from "../site/portraits.js";
 import { toast } from "../tables/toasts.js";
 import { Controls } from "./controls.js";
 import { Notes } from "./notes.js";
 import { RolePanel } from "./role-panel.js";
-import { icon, roleCard } from "./roles.js";
+import { roleCard } from "./roles.js";
 import { Roster } from "./roster.js";
+import { Scene, scenery } from "./scene.js";
+import { lightOf, stageTrial, stagingOf } from "./staging.js";
 import { describe, directions, isNight, scene } from "./text.js";
 
 /** @import { GameEvent, Message, Prompt, SeatClient, Table } from "../tables/types.js" */
 
 const DRAW_PAUSE = 2_200;
+const VERDICT_PAUSE = 1_500;
 const REVEAL_PAUSE = 2_400;
 const MAX_CHAT_LINES = 2;
 /** @type {Record<string, string>} The events that lead up to a card being turned over. */
@@ -22,8 +26,7 @@ const HEADLINES = { dawn: _("Dawn"), verdict: _("The count"), ballot_counted: _(
 const TOASTED_EVENTS = ["extended", "moderator_away", "moderator_back"];
 
 export class Board {
-  #scene = h("header", { class: "scene" });
-  #directions = h("p", { class: "directions" });
+  #scene = new Scene();
   #chatLines = h("ol", { class: "talk", "aria-hidden": "true" });
   #chatButton = h(
     "button",
@@ -42,20 +45,22 @@ export class Board {
   /** Once a vote for Moderator has failed, the words that said so. */
   #disagreement = "";
   #news = { headline: "", story: "" };
+  /** @type {import("./staging.js").Staging} What stays in the scene while a card is turned over. */
+  #newsStaging = {};
 
   /**
    * @param {HTMLElement} root
    * @param {SeatClient | null} seat
    */
   constructor(root, seat) {
-    const floor = h("div", { class: "floor" }, this.#roster.element, this.#unmasked);
+    const garden = () => h("div", { class: "grounds" }, scenery("garden"), scenery("lurker"));
+    const house = h("div", { class: "house" }, this.#roster.element);
+    const floor = h("div", { class: "floor" }, garden(), house, garden(), this.#unmasked);
+    const street = h("div", { class: "street" }, scenery("car"), this.#chatLines);
     this.element = h(
       "div",
       { class: "embassy" },
-      this.#scene,
-      this.#directions,
-      floor,
-      this.#chatLines,
+      h("div", { class: "picture" }, this.#scene.element, floor, street),
     );
     root.append(this.element);
     if (!seat) return;
@@ -68,7 +73,7 @@ export class Board {
     const { controls, rolePanel, notes } = this.#own;
     floor.append(rolePanel.sheet);
     this.#toolbar.append(rolePanel.button, notes.button, this.#chatButton);
-    this.element.append(controls.element, this.#toolbar);
+    this.element.append(h("div", { class: "desk" }, controls.element, this.#toolbar));
   }
 
   /** @param {Table} table */
@@ -76,16 +81,16 @@ export class Board {
     this.#table = table;
     const { view } = table;
     const night = isNight(view);
-    this.element.classList.toggle("night", night);
+    this.#setLight(table, lightOf(view), night);
     if (night) this.#chatLines.replaceChildren();
     this.element.classList.toggle("in-room", table.room);
     this.#toolbar.hidden = false;
     this.#chatButton.hidden = table.room;
-    const tally = view.phase === "vote" && _("%(yes)s yes", { yes: view.trial.yes.length });
-    this.#directions.textContent = directions(table);
-    const words = scene(table);
+    const words = { ...scene(table), directions: directions(table) };
     if (view.phase === "choosing") words.story = this.#disagreement || words.story;
-    this.#showScene(table, words, night, tally);
+    const staging = stagingOf(view);
+    this.#scene.show(table, words, staging);
+    this.element.classList.toggle("departure", Boolean(staging.right?.stamp?.gone));
     const own = this.#own;
     for (const part of Object.values(own ?? {})) part.show(table);
     this.#roster.show(table, {
@@ -97,29 +102,12 @@ export class Board {
 
   /**
    * @param {Table} table
-   * @param {{headline: string, story: string}} words
-   * @param {boolean} night
-   * @param {string | false} tally
+   * @param {string} light
    */
-  #showScene({ view }, { headline, story }, night, tally) {
-    const script = view.role === "moderator" && view.moderating === "present";
-    const letters = headline.length + (tally ? tally.length + 1 : 0);
-    this.#scene.style.setProperty("--letters", String(letters));
-    redraw(this.#scene, [headline, story, script, tally], () => [
-      h(
-        "h2",
-        {},
-        icon(night ? "moon" : "sun"),
-        h("span", {}, headline),
-        tally && h("span", { class: "votes" }, tally),
-      ),
-      h(
-        "p",
-        { class: script ? "story script" : "story", tabindex: "0" },
-        script && h("b", {}, _("Read aloud:"), " "),
-        story,
-      ),
-    ]);
+  #setLight({ seats }, light, night = false) {
+    this.element.dataset.light = light;
+    this.element.dataset.size = seats > 16 ? "large" : seats > 9 ? "medium" : "small";
+    this.element.classList.toggle("night", night);
   }
 
   /**
@@ -128,7 +116,8 @@ export class Board {
    */
   async animate(event, table) {
     if (event.type === "moderator_drawn") {
-      redraw(this.#scene, "draw", () => [h("h2", {}, _("The highest card moderates"))]);
+      this.#setLight(table, "day");
+      this.#scene.show(table, { headline: _("The highest card moderates") });
       for (const draws of event.draws) {
         this.#roster.showDraw(table, draws);
         await sleep(DRAW_PAUSE);
@@ -137,8 +126,12 @@ export class Board {
       this.#disagreement = describe(event, table) ?? "";
     } else if (event.type === "removed") {
       await this.#revealRole(event, table);
+    } else if (event.type === "voted") {
+      this.#countVote(event);
     } else if (event.type in HEADLINES) {
       this.#news = { headline: HEADLINES[event.type], story: describe(event, table) ?? "" };
+      this.#newsStaging = {};
+      if (event.type === "verdict") await this.#showVerdict(event);
     } else if (
       this.#own &&
       table.view.role !== "moderator" &&
@@ -149,19 +142,51 @@ export class Board {
   }
 
   /**
+   * Adds a vote to the trial on show. The last vote arrives with whatever follows the trial, so no
+   * table would ever show it.
+   * @param {GameEvent} event
+   */
+  #countVote({ seat, yes }) {
+    const shown = this.#table;
+    if (shown?.view.phase !== "vote") return;
+    const side = yes ? "yes" : "no";
+    const trial = { ...shown.view.trial, [side]: [...new Set([...shown.view.trial[side], seat])] };
+    this.#table = { ...shown, view: { ...shown.view, trial } };
+  }
+
+  /**
+   * Stamps the outcome on the trial on show, and holds it, since another may begin at once.
+   * @param {GameEvent} event
+   */
+  async #showVerdict({ accused, yes, carried }) {
+    const shown = this.#table;
+    if (shown?.view.phase !== "vote") return;
+    const { trial, alive } = shown.view;
+    // A page that is catching up has skipped some votes.
+    if (trial.accused !== accused || trial.yes.length !== yes) return;
+    this.show(shown);
+    this.#own?.controls.clear();
+    this.#newsStaging = stageTrial(trial, alive.length, true);
+    this.#scene.show(shown, this.#news, this.#newsStaging);
+    if (!carried) await sleep(VERDICT_PAUSE);
+  }
+
+  /**
    * Shows a removed player's card. The text comes from the events, since `table` may already be
    * further on.
    * @param {GameEvent} event
    * @param {Table} table
    */
   async #revealRole(event, table) {
-    const { name } = table.players[event.seat];
+    const player = table.players[event.seat];
     this.#news.story += ` ${describe(event, table)}`;
-    this.element.classList.remove("night");
-    this.#showScene(table, this.#news, false, false);
+    this.#setLight(table, ["vote", "ballot"].includes(event.cause) ? "trial" : "dawn");
+    this.#scene.show(table, this.#news, this.#newsStaging);
     this.#own?.controls.clear();
-    this.#directions.textContent = "";
-    this.#unmasked.replaceChildren(h("p", {}, name), roleCard(event.role, event.card));
+    this.#unmasked.replaceChildren(
+      h("p", {}, portrait(player.portrait), h("b", {}, player.name)),
+      roleCard(event.role, event.card),
+    );
     this.#unmasked.hidden = false;
     await sleep(REVEAL_PAUSE);
     this.#unmasked.hidden = true;
@@ -176,9 +201,9 @@ export class Board {
   }
 
   /** @param {Message} message */
-  onMessage({ name, text }) {
+  onMessage({ name, text, portrait: face }) {
     this.#chatLines.append(
-      h("li", {}, h("b", {}, h("bdi", {}, name), ":"), " ", h("bdi", {}, text)),
+      h("li", {}, portrait(face), h("b", {}, h("bdi", {}, name), ":"), " ", h("bdi", {}, text)),
     );
     while (this.#chatLines.children.length > MAX_CHAT_LINES)
       this.#chatLines.firstElementChild?.remove();

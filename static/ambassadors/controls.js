@@ -123,7 +123,9 @@ export class Controls {
     this.#askedKey = prompt?.key ?? this.#askedKey;
     redraw(this.element, [text, asked, actions.map(({ label }) => label), prompt?.key], () => [
       text && h("p", { class: "instruction", "data-mood": asked ? "mine" : "" }, text),
-      actions.map(({ label, act, primary }) => button(label, act, { class: primary && "primary" })),
+      actions.map(({ label, act, primary, vote }) =>
+        button(label, act, { class: primary && "primary", "data-vote": vote }),
+      ),
     ]);
   }
 

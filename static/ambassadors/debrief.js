@@ -3,9 +3,16 @@
 import { h } from "../site/dom.js";
 import { _, ngettext } from "../site/i18n.js";
 import { nameAt } from "../tables/players.js";
-import { namingEntry, removalText, trialEntry } from "./history.js";
+import {
+  faceAt,
+  faceWithRole,
+  namingEntry,
+  removalEntry,
+  removalText,
+  trialEntry,
+} from "./history.js";
 import { namesOf } from "./narration.js";
-import { portrait, ROLES } from "./roles.js";
+import { ROLES, rolePortrait } from "./roles.js";
 
 /** @import { Chapter, Table } from "../tables/types.js" */
 /** @import { Pick, Trial } from "./history.js" */
@@ -42,7 +49,7 @@ export function sides(table) {
     return h(
       "li",
       { class: table.result?.ranks[seat] === 1 ? "winner" : "" },
-      portrait(role),
+      faceWithRole(table, seat, role),
       h(
         "span",
         { class: "grow" },
@@ -51,7 +58,7 @@ export function sides(table) {
       ),
     );
   });
-  return h("ul", { class: "sides", "data-size": roles.length > 14 ? "large" : "" }, members);
+  return h("ul", { class: "sides" }, members);
 }
 
 /**
@@ -124,13 +131,22 @@ function nightChapter(table, round, number) {
    * @param {...(string | Node | false)} contents
    */
   const deed = (role, ...contents) =>
-    h("li", { class: "deed" }, portrait(role), h("div", {}, contents));
+    h("li", { class: "deed" }, rolePortrait(role), h("div", {}, contents));
   const title = _("Night %(round)s", { round: number });
   const list = (/** @type {Pick[]} */ picks) =>
     h(
       "div",
       { class: "hint pairs" },
-      picks.map((pick) => h("span", {}, `${names(pick).name} → ${names(pick).target}`)),
+      picks.map((pick) =>
+        h(
+          "span",
+          {},
+          faceAt(table, pick.seat),
+          `${names(pick).name} → `,
+          faceAt(table, pick.target),
+          names(pick).target,
+        ),
+      ),
     );
   return {
     title,
@@ -140,8 +156,8 @@ function nightChapter(table, round, number) {
         "ol",
         { class: "log" },
         deed("spy", plot, list(by("spy"))),
-        shielded.map((text) => deed("diplomat", text)),
-        checked.map((text) => deed("investigator", text)),
+        shielded.map((text) => deed("diplomat", text, list(by("diplomat")))),
+        checked.map((text) => deed("investigator", text, list(by("investigator")))),
         suspicions.length > 0 &&
           deed(
             "ambassador",
@@ -177,7 +193,7 @@ function dayChapter(table, round, number, deported) {
       h(
         "ol",
         { class: "log" },
-        h("li", { class: "deed" }, portrait(deported.role), h("div", {}, outcome)),
+        removalEntry(table, deported),
         round.trials.map((trial) => trialEntry(table, trial)),
         deported.cause === "ballot" && namingEntry(table, _("Final ballot"), round.ballots),
       ),

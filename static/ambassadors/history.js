@@ -2,13 +2,39 @@
 
 import { h } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
+import { portrait } from "../site/portraits.js";
 import { describeTableEvent, nameAt } from "../tables/players.js";
 import { namesOf, verdict } from "./narration.js";
-import { ROLES } from "./roles.js";
+import { ROLES, rolePortrait } from "./roles.js";
 
 /** @import { GameEvent, Table } from "../tables/types.js" */
 /** @typedef {{accuser: number, accused: number, yes: number[], no: number[]}} Trial */
 /** @typedef {{seat: number, target: number}} Pick */
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ */
+export const faceAt = (table, seat) => portrait(table.players[seat].portrait);
+
+/**
+ * A player's portrait, with the role that they turned out to have.
+ * @param {Table} table
+ * @param {number} seat
+ * @param {string} role
+ */
+export function faceWithRole(table, seat, role) {
+  return h("span", { class: "revealed" }, faceAt(table, seat), rolePortrait(role));
+}
+
+/**
+ * @param {Table} table
+ * @param {{seat: number, role: string, cause: string}} removal
+ */
+export function removalEntry(table, removal) {
+  const face = faceWithRole(table, removal.seat, removal.role);
+  return h("li", { class: "deed" }, face, h("div", {}, removalText(table, removal)));
+}
 
 /**
  * @param {Table} table
@@ -22,9 +48,14 @@ export function trialEntry(table, { accuser, accused, yes, no }) {
   ];
   return h(
     "li",
-    {},
-    h("b", {}, _("%(accuser)s accused %(accused)s", names)),
-    yes.length + no.length > 0 && votes.map((line) => h("div", {}, line)),
+    { class: "deed" },
+    h("span", { class: "opponents" }, faceAt(table, accuser), faceAt(table, accused)),
+    h(
+      "div",
+      {},
+      h("b", {}, _("%(accuser)s accused %(accused)s", names)),
+      yes.length + no.length > 0 && votes.map((line) => h("div", {}, line)),
+    ),
   );
 }
 
@@ -37,16 +68,17 @@ export function trialEntry(table, { accuser, accused, yes, no }) {
 export function namingEntry(table, title, picks) {
   const targets = [...new Set(picks.map(({ target }) => target))];
   const groups = targets.map((target) => ({
-    name: nameAt(table, target),
+    target,
     by: picks.filter((pick) => pick.target === target).map(({ seat }) => seat),
   }));
   groups.sort((a, b) => b.by.length - a.by.length);
-  const lines = groups.map(({ name, by }) =>
+  const lines = groups.map(({ target, by }) =>
     h(
       "div",
-      {},
+      { class: "named" },
+      faceAt(table, target),
       _("Against %(name)s (%(count)s): %(names)s", {
-        name,
+        name: nameAt(table, target),
         count: by.length,
         names: namesOf(table, by),
       }),
@@ -113,7 +145,7 @@ function entry(round, at, table) {
         line(_("The Spies named %(name)s, who was immune.", { name: nameAt(table, event.target) }))
       );
     case "removed":
-      return line(removalText(table, { seat: event.seat, role: event.role, cause: event.cause }));
+      return removalEntry(table, { seat: event.seat, role: event.role, cause: event.cause });
     case "accused": {
       const later = round.slice(at + 1);
       const end = later.findIndex(({ type }) => type === "verdict");

@@ -2,6 +2,7 @@
 
 import { button, h } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
+import { portrait } from "../site/portraits.js";
 import { ignoreRefusal } from "../tables/api.js";
 import { openDialog } from "../tables/dialogs.js";
 
@@ -56,7 +57,7 @@ export class Notes {
   }
 
   /** @param {Player} player */
-  #field({ seat, name }) {
+  #field({ seat, name, portrait: face }) {
     const input = h("input", {
       value: this.texts.get(seat) ?? "",
       maxlength: 500,
@@ -75,6 +76,6 @@ export class Notes {
       clearTimeout(pending);
       pending = setTimeout(save, 500);
     });
-    return h("label", {}, h("span", {}, name), input);
+    return h("label", {}, portrait(face), h("span", {}, name), input);
   }
 }

@@ -6,7 +6,7 @@ import { dealAgain, isGuided } from "./restart-tutorial.js";
 
 /** @import { Api } from "../tables/api.js" */
 /** @import { Prompt, Table } from "../tables/types.js" */
-/** @typedef {{label: string, act: () => unknown, primary?: boolean}} Action */
+/** @typedef {{label: string, act: () => unknown, primary?: boolean, vote?: string}} Action */
 /** @typedef {{text: string, asked?: boolean, actions?: Action[]}} Question */
 /** @typedef {(choice: string) => () => void} AnswerHandler */
 
@@ -56,8 +56,8 @@ export function vote(table, answer) {
     text: own ? _("Deport you?") : _("Deport %(name)s?", { name: nameAt(table, accused) }),
     asked: true,
     actions: [
-      { label: _("Yes"), act: answer("yes"), primary: !own },
-      { label: _("No"), act: answer("no"), primary: own },
+      { label: _("Yes"), act: answer("yes"), primary: !own, vote: "yes" },
+      { label: _("No"), act: answer("no"), primary: own, vote: "no" },
     ],
   };
 }

@@ -28,6 +28,10 @@ export class RolePanel {
     addEventListener("blur", release);
     // A long press would otherwise open the browser's own menu.
     button.addEventListener("contextmenu", (event) => event.preventDefault());
+    // An iPhone sends no `contextmenu`. Its selection and magnifier start from the touch itself.
+    button.addEventListener("touchstart", (event) => this.#mustBeHeld && event.preventDefault(), {
+      passive: false,
+    });
     button.addEventListener("click", (event) => {
       if (!this.#table) return;
       // A screen reader can click but not hold, and its click has no pointer.
@@ -67,7 +71,8 @@ export class RolePanel {
     const closed = this.#mustBeHeld
       ? _("Hold to see your role")
       : _("Your card: %(role)s", { role: ROLES[role].name });
-    this.button.textContent = open && !this.#mustBeHeld ? _("Hide your card") : closed;
+    const label = open && !this.#mustBeHeld ? _("Hide your card") : closed;
+    redraw(this.button, label, () => [label]);
     // While it is shut the secret is not even in the page.
     const lines = open ? secretsOf(table) : [];
     redraw(this.sheet, lines, () =>

@@ -50,12 +50,12 @@ export function taskOf(role, table) {
 const RANK_MARKS = { jack: _("J"), queen: _("Q"), king: _("K"), ace: _("A") };
 
 /** @param {string} name */
-export function icon(name) {
+function icon(name) {
   return sprite(`${SPRITE}#${name}`, "icon");
 }
 
 /** @param {string} role */
-export function portrait(role) {
+export function rolePortrait(role) {
   return h("span", { class: "role-portrait", "data-role": role }, sprite(`${SPRITE}#role-${role}`));
 }
 
@@ -79,7 +79,7 @@ export function roleCard(role, card) {
     "div",
     { class: "role-card" },
     card && cardIndex(card),
-    portrait(role),
+    rolePortrait(role),
     h("b", {}, ROLES[role].name),
   );
 }

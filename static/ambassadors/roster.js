@@ -1,9 +1,11 @@
-/** The players, as tiles that show what this viewer may know and can be tapped to choose one. */
+/** The players, each at a window that shows what this viewer may know and can be tapped. */
 
 import { h, redraw } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
+import { portrait } from "../site/portraits.js";
 import { nameAt, playerLabel } from "../tables/players.js";
-import { cardIndex, portrait, ROLES } from "./roles.js";
+import { cardIndex, ROLES, rolePortrait } from "./roles.js";
+import { layOut } from "./roster-layout.js";
 
 /** @import { Player, Table } from "../tables/types.js" */
 /** @typedef {{seat: number, target: number}} Pick */
@@ -15,12 +17,11 @@ import { cardIndex, portrait, ROLES } from "./roles.js";
  * @property {Map<number, string>} notes
  */
 
-const LONGEST_LINE = 10;
-
 export class Roster {
   element = h("div", { class: "roster", role: "group", "aria-label": _("Players") });
-  /** @type {HTMLButtonElement[]} */
-  #tiles = [];
+  /** @type {{tile: HTMLElement, status: HTMLElement, marks: HTMLElement}[]} */
+  #windows = [];
+  #people = "";
 
   /** @param {(seat: number) => void} tapped */
   constructor(tapped) {
@@ -34,22 +35,22 @@ export class Roster {
   show(table, { tappable, chosen, notes }) {
     this.#build(table);
     for (const player of table.players) {
-      const tile = this.#tiles[player.seat];
+      const { tile, status, marks } = this.#windows[player.seat];
       const facts = tileState(table, player, notes.get(player.seat) ?? "");
       tile.className = `tile ${facts.mood}`;
-      tile.classList.toggle("moderator", player.seat === table.view.moderator);
       tile.setAttribute("aria-disabled", String(!tappable?.includes(player.seat)));
       tile.setAttribute("aria-pressed", String(chosen === player.seat));
-      redraw(tile, facts, () => [
-        facts.role ? portrait(facts.role) : facts.dealt && h("span", { class: "card-back" }),
-        h(
-          "span",
-          { class: "who" },
-          h("strong", {}, h("bdi", {}, linesOf(player.name).join("\n"))),
-          h("span", {}, facts.status),
-        ),
+      status.textContent = facts.status;
+      status.classList.toggle("minor", facts.minor);
+      redraw(marks, facts, () => [
+        facts.role &&
+          h(
+            "span",
+            { class: "known" },
+            facts.card && cardIndex(facts.card),
+            rolePortrait(facts.role),
+          ),
         facts.tally > 0 && h("span", { class: "votes" }, facts.tally),
-        facts.card && cardIndex(facts.card),
       ]);
     }
     this.element.classList.toggle("choosing", tappable !== null);
@@ -61,45 +62,43 @@ export class Roster {
    */
   showDraw(table, draws) {
     this.#build(table);
-    for (const { seat, name } of table.players) {
+    for (const { seat } of table.players) {
       const card = draws.find((draw) => draw.seat === seat)?.card;
-      redraw(this.#tiles[seat], card ?? null, () => [
-        h("span", { class: "who" }, h("strong", {}, name), card && cardIndex(card)),
-      ]);
+      redraw(this.#windows[seat].marks, card ?? null, () => [card && cardIndex(card)]);
     }
   }
 
   /** @param {Table} table */
   #build(table) {
-    if (this.#tiles.length > 0) return;
-    this.#tiles = table.players.map(({ seat }) =>
-      h("button", {
-        type: "button",
-        class: "tile",
-        "data-seat": seat,
-        onclick: () => this.tapped(seat),
-      }),
-    );
-    for (const { seat, name } of table.players) {
-      const lines = linesOf(name);
-      const { style } = this.#tiles[seat];
-      style.setProperty("--letters", String(Math.max(...lines.map((line) => line.length))));
-      style.setProperty("--lines", String(lines.length));
+    if (this.#windows.length === 0) {
+      this.#windows = table.players.map(({ seat }) => ({
+        tile: h("button", {
+          type: "button",
+          class: "tile",
+          "data-seat": seat,
+          onclick: () => this.tapped(seat),
+        }),
+        status: h("span", { class: "status" }),
+        marks: h("span", { class: "marks" }),
+      }));
+      const fit = () => layOut(this.element);
+      new ResizeObserver(fit).observe(this.element);
+      void document.fonts.ready.then(fit);
     }
-    this.element.dataset.size = table.seats > 16 ? "large" : table.seats > 9 ? "medium" : "small";
-    this.element.append(...this.#tiles);
+    // A player may change their portrait or name during the game.
+    const people = table.players.map((player) => [player.name, player.portrait]);
+    if (JSON.stringify(people) === this.#people) return;
+    this.#people = JSON.stringify(people);
+    for (const player of table.players) {
+      const { tile, status, marks } = this.#windows[player.seat];
+      tile.replaceChildren(
+        h("span", { class: "who" }, h("strong", {}, h("bdi", {}, player.name)), status),
+        h("span", { class: "window" }, portrait(player.portrait), marks),
+      );
+      if (!tile.parentElement) this.element.append(tile);
+    }
+    layOut(this.element);
   }
-}
-
-/**
- * Splits a name into lines. A long one is broken at the space or hyphen nearest to its middle.
- * @param {string} name
- */
-function linesOf(name) {
-  const offCentre = (/** @type {number} */ at) => Math.abs(at - name.length / 2);
-  const breaks = Array.from(name.matchAll(/\S[ -](?=\S)/g), ({ index }) => index + 2);
-  const [at] = breaks.sort((a, b) => offCentre(a) - offCentre(b));
-  return name.length > LONGEST_LINE && at ? [name.slice(0, at).trim(), name.slice(at)] : [name];
 }
 
 /**
@@ -126,16 +125,20 @@ function tileState(table, player, note) {
     (openly && ["night", "dawn"].includes(view.phase) ? view.picks : []);
   const pick = picks.find(isSeat);
   const [mood, deed] = removed ? ["out", ""] : partInTrial(view, seat);
-  const known = role ? ROLES[role].name : playerLabel({ ...player, guest: false });
+  const known = role ? ROLES[role].name : "";
   const fallback = seat === table.seat && !removed ? _("you") : known;
+  const status =
+    (pick && !removed ? `→ ${nameAt(table, pick.target)}` : deed) ||
+    (openly && !removed && note) ||
+    fallback;
+  const label = playerLabel({ ...player, guest: false });
   return {
-    name: player.name,
-    dealt: view.round > 0,
     role,
     mood,
     card: removed?.card ?? null,
-    status:
-      (pick && !removed ? `→ ${nameAt(table, pick.target)}` : deed) || (openly && note) || fallback,
+    status: status || label,
+    // That a player is a bot gives way to their face, where there is no room for both.
+    minor: !status && Boolean(label),
     tally:
       removed || (view.role === "moderator" && view.phase !== "ballot")
         ? 0
@@ -152,8 +155,8 @@ function partInTrial({ phase, trial, ballots }, seat) {
   const voting = phase === "vote" || (phase === "count" && ballots.length === 0);
   if (trial && phase === "day") {
     // Keep showing a failed vote, or the last voter would never see how it went.
-    if (trial.yes.includes(seat)) return ["", _("voted yes")];
-    return ["", trial.no.includes(seat) ? _("voted no") : ""];
+    if (trial.yes.includes(seat)) return ["said-yes", _("voted yes")];
+    return trial.no.includes(seat) ? ["said-no", _("voted no")] : ["", ""];
   }
   if (!trial || !(voting || phase === "defence")) return ["", ""];
   const accused = seat === trial.accused ? "accused" : "";

@@ -158,6 +158,8 @@ export function scene(table) {
       );
     case "ballot":
       return as(_("Final ballot"), narration.finalBallot());
+    case "over":
+      return as(verdict(table), ending(table));
     default:
       return as(_("The count"), eveningNews(table));
   }
