@@ -39,8 +39,18 @@ def await_headline(people, text):
         expect(headline(person)).to_contain_text(text)
 
 
+def cut_names(person):
+    """The names that spill out of their plates."""
+    return person.page.locator(".tile strong").evaluate_all(
+        """plates => plates
+          .filter(plate => plate.scrollWidth > plate.clientWidth
+            || plate.firstChild.offsetHeight > plate.clientHeight)
+          .map(plate => plate.textContent)"""
+    )
+
+
 def assert_fits_and_is_accessible(person):
     assert not person.scrolls_sideways()
     hidden = "all => all.filter(part => part.scrollHeight > part.clientHeight + 1).length"
-    assert person.page.locator(".embassy, .roster").evaluate_all(hidden) == 0
+    assert person.page.locator(".embassy, .picture, .roster").evaluate_all(hidden) == 0
     assert person.accessibility_faults() == []

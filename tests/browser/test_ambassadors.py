@@ -12,6 +12,7 @@ from tests.browser.ambassadors_page import (
     TITLE,
     assert_fits_and_is_accessible,
     await_headline,
+    cut_names,
     host,
     name_player,
     say,
@@ -86,6 +87,7 @@ def test_a_moderator_is_voted_in_and_runs_a_game_from_the_console(visitor, patie
     expect(tile(ada, "Cléo")).to_contain_text("Yes")
     ada.button("Close the vote").click()
     expect(story(ben)).to_contain_text("1 vote of the 4 needed. Ben stays")
+    expect(ben.page.locator(".figure.right")).to_contain_text("Stays")
     cleo.button("History").click()
     expect(cleo.page.locator("#history")).to_contain_text(
         "Cléo accused BenYes (1): CléoNo (1): Ben"
@@ -105,7 +107,7 @@ def test_twenty_four_players_and_a_moderator_fit_a_phone(visitor, patient):
     ada, ben = visitor(url=patient), visitor(url=patient)
     link = host(ada, "Ada", Moderator="By high card", Seats="25", Night="Called in turn")
     ada.sees("over nine in ten with 24")
-    ben.enter(link, "Maximiliana Anderson")
+    ben.enter(link, "Wolfgang Amadeus Featherstoneh")
     ada.sees("23 free seats")
     ada.button("Fill with bots and start").click()
 
@@ -121,9 +123,8 @@ def test_twenty_four_players_and_a_moderator_fit_a_phone(visitor, patient):
         for person in (moderator, player):
             expect(story(person)).to_contain_text(call)
     for person in (moderator, player):
-        expect(person.page.locator(".tile:visible")).to_have_count(24)
-        cut = "names => names.filter(name => name.scrollWidth > name.clientWidth).length"
-        assert person.page.locator(".tile strong").evaluate_all(cut) == 0
+        expect(person.page.locator(".tile:visible")).to_have_count(25)
+        assert cut_names(person) == []
         assert_fits_and_is_accessible(person)
 
 

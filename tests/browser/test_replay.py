@@ -11,7 +11,7 @@ from tests.support.cluster.waiting import wait_for
 # Seats, options, and what only the view of everything shows at the third move.
 GAMES = {
     "black_spy": (3, {"deals": 1}, "#secrets .chip"),
-    "ambassadors": (7, {}, ".tile:not(:has(.card-back))"),
+    "ambassadors": (7, {}, ".tile [data-role]"),
     "logical_spies": (3, {"spying": "orders", "rounds": 1}, "#secrets dd"),
     "infiltration": (2, {}, ".inf-grid use"),
 }

@@ -14,6 +14,7 @@ from tests.browser.ambassadors_page import (
 from tests.browser.person import DESKTOP, play_until
 from tests.browser.room_mode import (
     EAR,
+    GLANCE,
     assert_alike,
     await_speech,
     holding_card,
@@ -100,7 +101,9 @@ def test_seven_guests_play_a_whole_game_round_one_screen(visitor, address, tv):
     expect(phones[spy].button("Pick")).to_be_hidden()
     assert_alike(phones.values())
     assert_fits_and_is_accessible(phones[spy])
+    before_the_picks = tv.page.evaluate(GLANCE)
     pick_alike({name: phones[name] for name in NAMES if name != victim}, victim, diplomat)
+    assert tv.page.evaluate(GLANCE) == before_the_picks
     with holding_card(phones[spy]) as card:
         expect(card).to_contain_text(f"The Spies' picks: {victim} (2).")
     name_player(phones[victim], spy, "Pick")
@@ -128,7 +131,8 @@ def test_seven_guests_play_a_whole_game_round_one_screen(visitor, address, tv):
         phones[name].button("Yes").click()
     phones[spy].button("No").click()
     expect(tile(tv, spy)).to_contain_text("No")
-    await_headline([tv], "4 yes")
+    expect(tv.page.locator(".figure b")).to_have_text([witness, spy])
+    expect(tv.page.locator(".tally p > *")).to_have_text(["4 yes", "4 to deport", "1 no"])
     assert_fits_and_is_accessible(tv)
     phones[last_spy].button("No").click()
     await_speech(tv, f"With 4 votes, {spy} is deported.")
