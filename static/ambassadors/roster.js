@@ -137,8 +137,8 @@ function tileState(table, player, note) {
     mood,
     card: removed?.card ?? null,
     status: status || label,
-    // That a player is a bot gives way to their face, where there is no room for both.
-    minor: !status && Boolean(label),
+    // A minor status gives way to the face, where there is no room for both.
+    minor: status ? !removed && status === ROLES.ambassador.name : Boolean(label),
     tally:
       removed || (view.role === "moderator" && view.phase !== "ballot")
         ? 0

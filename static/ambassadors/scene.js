@@ -79,8 +79,9 @@ function figure(table, { seat, part, points, stamp }, side) {
     portrait(player.portrait),
     points && scenery("hand"),
     withLength(h("b", {}, h("bdi", {}, player.name))),
-    part && h("span", { class: "part" }, part),
-    stamp && h("span", { class: stamp.gone ? "fate gone" : "fate" }, stamp.text),
+    stamp
+      ? h("span", { class: stamp.gone ? "fate gone" : "fate" }, stamp.text)
+      : h("span", { class: "part" }, part),
   );
 }
 

@@ -63,6 +63,16 @@ def holding_card(phone):
     expect(card).to_be_empty()
 
 
+def assert_a_long_press_does_nothing_else(phone):
+    """An iPhone would select text or open a menu, unless the page forbids both."""
+    button = phone.button("Hold to see your role")
+    for part in (button, phone.instruction):
+        expect(part).to_have_css("user-select", "none")
+    goes_ahead = "(button, type) => button.dispatchEvent(new Event(type, {cancelable: true}))"
+    assert not button.evaluate(goes_ahead, "touchstart")
+    assert not button.evaluate(goes_ahead, "contextmenu")
+
+
 def role_on(phone):
     with holding_card(phone) as card:
         return card.locator(".role-portrait").get_attribute("data-role")

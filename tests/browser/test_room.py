@@ -15,6 +15,7 @@ from tests.browser.person import DESKTOP, play_until
 from tests.browser.room_mode import (
     EAR,
     GLANCE,
+    assert_a_long_press_does_nothing_else,
     assert_alike,
     await_speech,
     holding_card,
@@ -92,6 +93,7 @@ def test_seven_guests_play_a_whole_game_round_one_screen(visitor, address, tv):
     expect(tv.page.locator("#captions")).to_contain_text("Each of you, choose a name")
     expect(tv.page.locator("[data-role]")).to_have_count(0)
     cast = read_cards(phones)
+    assert_a_long_press_does_nothing_else(phones["Ada"])
     spy, last_spy = cast["spy"]
     [diplomat], [investigator] = cast["diplomat"], cast["investigator"]
     victim, witness, bystander = cast["ambassador"]
