@@ -107,6 +107,11 @@ class Season:
             permissions.members_of(campaign), results_of(campaign), campaign.best, campaign.evening
         )
 
+    @property
+    def decimals(self) -> int:
+        """How many decimal places the table's points need, so that they all line up."""
+        return int(any(row.points % 1 for row in self.table))
+
     def race(self, member_id: int) -> list[float]:
         """A member's points after each of the season's matches."""
         progress, units, line = self._progress[member_id], 0, []

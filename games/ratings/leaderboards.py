@@ -26,6 +26,7 @@ class Line:
     score: int
     games: int
     provisional: bool
+    player: Player
 
 
 def points_boards(when: datetime) -> tuple[str, str, str]:
@@ -130,7 +131,8 @@ def _with_names(standings: QuerySet[Standing], most: int = PAGE_SIZE) -> list[St
 
 
 def _line(rank: int, row: Standing) -> Line:
-    return Line(rank, row.player_id, row.player.name, row.score, row.games, row.provisional)
+    player = row.player
+    return Line(rank, player.pk, player.name, row.score, row.games, row.provisional, player)
 
 
 def as_json(lines: Sequence[Line]) -> list[dict[str, object]]:

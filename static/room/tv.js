@@ -3,14 +3,14 @@
  * secret.
  */
 
-import { byId, h, redraw } from "../site/dom.js";
+import { byId, redraw } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 import { Connection } from "../tables/connection.js";
 import { Countdown } from "../tables/countdown.js";
 import { Debrief } from "../tables/debrief.js";
 import { Playback } from "../tables/playback.js";
 import { describeTableEvent } from "../tables/players.js";
-import { resultHeadline, standings } from "../tables/standings.js";
+import { resultHeadline, Standings } from "../tables/standings.js";
 import { cannotBeDrawn, hasEnded } from "../tables/status.js";
 import { lobby } from "./lobby.js";
 import { Narrator } from "./narrator.js";
@@ -33,9 +33,9 @@ const narrator = new Narrator();
 const countdown = new Countdown(Date.parse(initialData.now));
 const board = game.createBoard(byId("board"), null);
 const debrief = new Debrief(game, ({ story }) => say(story, latest));
-const outcome = h("section", { class: "paper standings" });
-byId("results").append(outcome, debrief.element);
-for (const box of [byId("waiting-room"), outcome, debrief.element]) shrinkToFit(box);
+const standings = new Standings(game, false);
+byId("results").append(standings.element, debrief.element);
+for (const box of [byId("waiting-room"), standings.element, debrief.element]) shrinkToFit(box);
 
 /**
  * @param {string} text
@@ -96,12 +96,13 @@ function showGame(table) {
 
 /** @param {Table} table */
 function showEnding(table) {
+  standings.show(table);
   if (!byId("results").hidden) return;
   showSection("results");
   byId("subtitle").textContent = byId("results").dataset.subtitle ?? "";
-  outcome.append(...standings(table, game));
   narrator.speak(resultHeadline(table, game));
   debrief.show(table);
+  byId("results").classList.toggle("with-debrief", !debrief.element.hidden);
   debrief.autoplay();
 }
 

@@ -45,7 +45,7 @@ function firstSeenCommitment({ id, commitment, status }) {
 }
 
 export class Fairness {
-  element = h("section", { class: "paper fairness", "aria-label": _("Fair deal") });
+  element = h("div", { class: "fairness" });
   #asked = false;
 
   /**
@@ -64,13 +64,14 @@ export class Fairness {
     const revealed = await this.api.request("GET", "/seed").catch(ignoreRefusal);
     this.#asked = Boolean(revealed);
     this.element.replaceChildren(
-      ...(revealed
+      revealed
         ? this.#report(revealed.seed, table.commitment)
-        : [button(_("Check the deal"), () => this.show(table))]),
+        : button(_("Check the deal"), () => this.show(table)),
     );
   }
 
   /**
+   * Folds the check behind one link, which starts open only if the check fails.
    * @param {string} seed
    * @param {string} commitment
    */
@@ -89,39 +90,34 @@ export class Fairness {
       [_("Seed"), seed],
       [_("The seed's SHA-256, worked out in this browser"), digest],
     ].flatMap(([name, value]) => [h("dt", {}, name), h("dd", { class: "fingerprint" }, value)]);
-    const heading = fault ? _("✗ The seed fails its check") : _("✓ The seed checks out");
     this.element.classList.toggle("failed", Boolean(fault));
-    return [
-      h("h2", {}, heading),
+    return h(
+      "details",
+      { open: Boolean(fault) },
+      h("summary", {}, fault ? _("This deal fails its check") : _("Fair deal")),
       h("p", { role: fault ? "alert" : null }, fault || assurance(seen)),
       h(
-        "p",
-        { class: "hint" },
-        _(
-          "All chance here came from one secret number, the seed. The commitment is its fingerprint.",
-        ),
-      ),
-      h("dl", {}, values.slice(0, 2)),
-      h(
         "details",
-        { open: Boolean(fault) },
+        { class: "hint", open: Boolean(fault) },
         h("summary", {}, _("See the working")),
-        h("dl", {}, values.slice(2)),
+        h("p", {}, _("The secret number is called the seed. The commitment is its fingerprint.")),
+        h("dl", {}, values),
         h(
           "p",
-          { class: "hint" },
+          {},
           _("To check that every deal follows from the seed, run “spyhub verify” on the record."),
         ),
       ),
-    ];
+    );
   }
 }
 
 /** @param {SeenCommitment | undefined} seen */
 function assurance(seen) {
+  const source = _("All the luck in this game came from one secret number.");
   if (!seen)
-    return _("It matches the commitment, though this browser did not see that before the end.");
+    return `${source} ${_("It matches the table's seal, but this browser only saw that seal after the game.")}`;
   return seen.beforeStart
-    ? _("It matches the commitment that this browser saw before the game began.")
-    : _("It matches the commitment that this browser first saw during the game.");
+    ? `${source} ${_("This browser has checked that nobody changed it after the game began.")}`
+    : `${source} ${_("This browser has checked that nobody changed it after you arrived.")}`;
 }

@@ -8,14 +8,14 @@ import { Debrief } from "./debrief.js";
 import { Fairness } from "./fairness.js";
 import { isPerson } from "./players.js";
 import { RoundList } from "./rounds.js";
-import { standings } from "./standings.js";
+import { Standings } from "./standings.js";
 
 /** @import { InitialData, Game, Table } from "./types.js" */
 
 export class Results {
   scorepad = h("section", { class: "paper" });
-  #standings = h("section", { class: "paper standings" });
-  #links = h("p", { class: "paper afterwards" });
+  #links = h("p");
+  #afterwards = h("div", { class: "paper afterwards" });
   #actions = h("div", { class: "actions docked" });
 
   /**
@@ -27,16 +27,17 @@ export class Results {
   constructor(root, api, game, initialData) {
     this.api = api;
     this.game = game;
+    this.standings = new Standings(game, true);
     this.debrief = new Debrief(game);
     this.rounds = new RoundList(api, game);
     this.fairness = new Fairness(api, initialData.table);
     this.mistakes = initialData.game.reviews ? new Mistakes(api, game) : null;
+    this.#afterwards.append(this.fairness.element, this.#links);
+    const details = [this.debrief.element, this.scorepad, this.rounds.element];
     const parts = [
-      this.#standings,
-      ...[this.debrief.element, this.scorepad, this.rounds.element],
-      this.mistakes?.element,
-      this.fairness.element,
-      this.#links,
+      this.standings.element,
+      h("div", { class: "game-details" }, details, this.mistakes?.element),
+      this.#afterwards,
     ];
     root.append(h("div", { class: "stack" }, parts), this.#actions);
   }
@@ -45,18 +46,20 @@ export class Results {
   show(table) {
     const played = table.cursor > 0;
     this.scorepad.hidden = !(played && this.game.scoring);
-    this.#links.hidden = !played;
+    this.#afterwards.hidden = !played;
     this.debrief.show(table);
     this.mistakes?.show(table);
     if (played) void this.fairness.show(table);
     if (played && !this.game.scoring) void this.rounds.show(table);
-    redraw(this.#standings, [table.result, table.players], () => standings(table, this.game));
+    this.standings.show(table);
     redraw(this.#links, table.players, () => this.#extraLinks(table));
-    redraw(this.#actions, [table.rematch, table.seat, table.hosting], () => [
-      played && this.#playAgain(table),
-      played && h("a", { class: "button", href: `/tables/${table.id}/replay` }, _("Replay")),
-      exitLink(table),
-    ]);
+    redraw(this.#actions, [table.rematch, table.seat, table.hosting], () => {
+      const again = played && this.#playAgain(table);
+      const exit = exitLink(table);
+      exit.classList.toggle("primary", !(again instanceof HTMLButtonElement));
+      const replay = { class: "button", href: `/tables/${table.id}/replay` };
+      return [again, played && h("a", replay, _("Replay")), exit];
+    });
   }
 
   /** @param {Table} table */

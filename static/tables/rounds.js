@@ -33,6 +33,9 @@ export class RoundList {
     );
     this.element.hidden = items.length === 0;
     const title = items.length > 1 ? _("Round by round") : _("In brief");
-    this.element.replaceChildren(h("h2", {}, title), h("ol", {}, items));
+    this.element.replaceChildren(
+      h("h2", {}, title),
+      h("ol", { class: items.length > 1 ? null : "single" }, items),
+    );
   }
 }

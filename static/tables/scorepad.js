@@ -2,6 +2,7 @@
 
 import { h, redraw } from "../site/dom.js";
 import { _, number } from "../site/i18n.js";
+import { portrait } from "../site/portraits.js";
 import { ignoreRefusal } from "./api.js";
 import { totalsChart } from "./chart.js";
 
@@ -92,8 +93,13 @@ export class ScorepadView {
         h("th", { scope: "row" }, label),
         table.players.map(({ seat }) => h("td", {}, scores ? number(scores[seat]) : "")),
       );
-    const names = table.players.map(({ name }) =>
-      h("th", { scope: "col", title: name }, h("bdi", {}, name)),
+    const names = table.players.map((player) =>
+      h(
+        "th",
+        { scope: "col", title: player.name },
+        h("bdi", {}, player.name),
+        portrait(player.portrait),
+      ),
     );
     return h(
       "table",

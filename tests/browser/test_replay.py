@@ -64,7 +64,8 @@ def test_looking_back_at_each_game(visitor, site):
 
     for game, (seats, options, secrets) in GAMES.items():
         play_out(ada, game, seats, options)
-        ada.sees("It matches the commitment that this browser saw before the game began.")
+        page.get_by_text("Fair deal").click()
+        ada.sees("This browser has checked that nobody changed it after the game began.")
         expect(page.locator("#results :is(.scorepad, .round-list ol)")).to_be_visible()
         assert ada.accessibility_faults() == []
         moves = ada.table("/replay?view=all")["moves"]
@@ -96,14 +97,14 @@ def test_looking_back_at_each_game(visitor, site):
     assert ada.accessibility_faults() == []
 
     ada.link("Black Spy").click()
-    ada.sees("The seed checks out")
+    ada.sees("Fair deal")
     ada.button("Scores").click()
     expect(page.locator("#scores .scorepad")).to_be_visible()
     ada.button("History").click()
     ada.link("Step through the game").click()
     expect(place).to_contain_text("1 / ")
     ada.link("Back to the table").click()
-    ada.sees("The seed checks out")
+    ada.sees("Fair deal")
     page.evaluate(_REMEMBER_OTHERS)
     page.reload()
     ada.sees("The commitment is not the one that this browser saw earlier.")

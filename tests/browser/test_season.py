@@ -67,6 +67,9 @@ def test_a_small_season(visitor, site):
     seated = [clients[player["name"]] for player in table["players"]]
     seated[0].post(f"/tables/{table['id']}/start")
     ranks = finish(seated, table["id"])["result"]["ranks"]
+    rating = clients["Ben"].get("/players/Ben")["ratings"]["black_spy"]["rating"]
+    expect(ben.page.locator(".own-rating")).to_contain_text(f"Your rating {rating}")
+    expect(ben.link("Ben")).to_have_attribute("href", "/players/Ben")
     online = points(ben)
     assert round(sum(online.values())) == 50 * len(seated)
     assert max(online, key=online.get) in (
@@ -113,7 +116,6 @@ def test_a_small_season(visitor, site):
 
     ben.link("Leaderboards").click()
     ben.link("Black Spy").click()
-    ben.link("Find me").click()
     ben.page.locator("#me a").click()
     ben.sees("provisional rating")
     assert ben.accessibility_faults() == []

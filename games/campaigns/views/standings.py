@@ -38,7 +38,7 @@ def standings(page: CampaignPage) -> HttpResponse:
     return page.render(
         "standings",
         season=season,
-        chart=line_chart(race) if season.results else None,
+        chart=line_chart(race, [each.at for each in season.results]) if season.results else None,
         podium=[row for row in season.table if row.rank <= 3 and row.matches] if closed else [],
         following=Campaign.objects.filter(previous=campaign).first(),
         games=game_choices(campaign.games),

@@ -13,6 +13,10 @@ from games.common.forms import game_choices
 from games.ratings import leaderboards
 from games.ratings.skill import ESTABLISHED_AFTER
 
+# A shorter board is taken in at a glance, and needs no search.
+_SEARCHABLE_FROM = 11
+_MOST_ON_PODIUM = 5
+
 
 def _tabs() -> dict[str, tuple[str, str]]:
     """Each tab's title and board."""
@@ -39,6 +43,8 @@ def leaderboard(request: HttpRequest, tab: str) -> HttpResponse:
         leaderboards.search(board, sought) if sought else leaderboards.page_of(board, number, size)
     )
     by_rating = tab in catalog.LISTINGS
+    scored = [(line, line.score if by_rating else round(line.score / 100)) for line in lines]
+    podium = [(line, score) for line, score in scored if line.rank <= 3 and not sought]
     context = {
         "periods": [
             (key, name) for key, (name, _board) in tabs.items() if key not in catalog.LISTINGS
@@ -47,7 +53,9 @@ def leaderboard(request: HttpRequest, tab: str) -> HttpResponse:
         "tab": tab,
         "title": title,
         "by_rating": by_rating,
-        "lines": [(line, line.score if by_rating else round(line.score / 100)) for line in lines],
+        "lines": scored,
+        "podium": podium if 1 < len(podium) <= _MOST_ON_PODIUM and number == 1 else [],
+        "searchable": size >= _SEARCHABLE_FROM,
         "sought": sought,
         "number": number,
         "last": last,

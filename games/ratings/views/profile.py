@@ -62,6 +62,6 @@ def _records(player: Player) -> list[tuple[str, Record]]:
 
 
 def _chart(rating: Rating) -> Chart:
-    latest = rating.changes.order_by("-number").values_list("before", "after")[:_GAMES_CHARTED]
-    changes = list(latest)[::-1]
-    return line_chart([(rating.game, [changes[0][0], *(after for _before, after in changes)])])
+    latest = rating.changes.order_by("-number").values_list("before", "after", "result__ended_at")
+    before, after, played = zip(*reversed(list(latest[:_GAMES_CHARTED])), strict=True)
+    return line_chart([(rating.game, [before[0], *after])], played)

@@ -55,10 +55,10 @@ def test_it_is_listed_once_confirmed_and_follows_corrections_and_voids(club):
     assert listed(ada.client) == []
     season.confirm(bob, match)
     (row,) = listed(ada.client)
-    assert row.endswith(f"on paper With {bob.name}, {cleo.name} Place 1 of 3")
+    assert row.endswith(f"on paper With {bob.name}, {cleo.name} 1st of 3")
 
     season.post(ada, url, "correct", reason="Upside down", **season.places(people, [3, 2, 1]))
-    assert listed(ada.client) == [row.replace("Place 1", "Place 3")]
+    assert listed(ada.client) == [row.replace("1st", "3rd")]
     season.post(ada, url, "void", reason="Misdeal")
     assert ["voided" in each for each in listed(ada.client)] == [True]
     assert "No finished games yet" in ada.client.get(f"/players/{ada.name}").text
@@ -89,7 +89,7 @@ def test_a_held_place_is_named_and_found_and_its_games_go_to_whoever_claims_it(w
     (row,) = listed(ada.client, opponent="ZOE")
     assert "Gran Zoë" in row
     gran.client.post(f"/claim/{with_gran.campaign.members.get(player=None).key}")
-    assert ["Place 1 of 3" in each for each in listed(gran.client)] == [True]
+    assert ["1st of 3" in each for each in listed(gran.client)] == [True]
     assert listed(ada.client, opponent="marg") == [row.replace("Gran Zoë", "Margaret")]
     assert listed(ada.client, opponent="zoe") == []
 
@@ -133,7 +133,7 @@ def test_a_guests_games_go_to_their_account_even_if_it_has_played_that_evening(e
     evening.played_on_paper([ada, other, tess])
     match = evening.played_on_paper([sam, other, tess], [2, 1, 3])
     log_in(ada.name, client=sam.client)
-    assert [row[-6:] for row in listed(ada.client)] == ["2 of 3", "1 of 3"]
+    assert [row[-8:] for row in listed(ada.client)] == ["2nd of 3", "1st of 3"]
     places = {f"place-{pk}": rank for pk, rank in zip(match.seating, [3, 2, 1], strict=True)}
     evening.post(ada, f"matches/{match.pk}", "correct", reason="Why", **places)
     assert [row[-6:] for row in listed(ada.client)] == ["3 of 3", "1 of 3"]
@@ -147,7 +147,7 @@ def test_a_report_keeps_its_meaning_when_a_pad_turns_the_seats(club):
     season.post(bob, f"matches/{match.pk}", "scorepad", dealer=season.place_of(cleo).pk)
     season.confirm(bob, match)
     assert season.points() == [100, 50, 0]
-    assert listed(cleo.client)[0].endswith("Place 3 of 3")
+    assert listed(cleo.client)[0].endswith("3rd of 3")
 
 
 def test_standings_cost_no_query_a_match(club):

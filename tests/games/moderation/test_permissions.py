@@ -56,7 +56,7 @@ PAGES = [
     (PLAYERS, "preferences carry"),
     (SUSPENDED, "decision"),
     (AT_TABLE, "table"),
-    (AT_TABLE, "replay"),
+    (AT_TABLE, "replay table_ratings"),
     (ANYONE, "past_games games_of_member"),
     (IN_CAMPAIGN, "campaign campaign_stage campaign_table campaign_members campaign_member"),
     (IN_CAMPAIGN, "campaign_ledger campaign_export campaign_nights night night_tables"),

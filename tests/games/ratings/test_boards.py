@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from games.engine.outcome import ranks_by_lowest
-from games.ratings import leaderboards
-from tests.games.ratings.results import new_players
+from games.ratings import leaderboards, updates
+from tests.games.ratings.results import new_players, result_of
 
 
 @pytest.fixture
@@ -47,3 +47,24 @@ def test_find_me_opens_my_page_with_my_line_marked(crowd, client):
 @pytest.mark.parametrize("query", ["page=0", "page=x", f"page={'9' * 5000}", "name=%00", "page=²"])
 def test_an_odd_query_still_gets_a_page(crowd, client, query):
     assert client.get(f"/leaderboards/black_spy?{query}").status_code == 200
+
+
+def test_a_profiles_chart_is_dated_from_its_first_game_to_its_last(db, client):
+    players = new_players(2)
+    for day in (0, 0, 1, 20, 40, 400):
+        updates.count(result_of(players, day=day))
+    dates = re.findall(r'class="date"[^>]*>([^<]*)', client.get("/players/agent0").text)
+    assert dates == ["1 Jan 2027", "21 Jan 2027", "5 Feb 2028"]
+
+
+def test_the_podium_shows_the_first_three_unless_too_many_are_level(db, client):
+    def podium():
+        page = client.get("/leaderboards/black_spy").text
+        return re.findall(r'<li class="place-(\d)">.*?<strong>(\w+)', page)
+
+    players = new_players(6)
+    updates.count(result_of(players[:4]))
+    assert podium() == [("1", "agent0"), ("2", "agent1"), ("3", "agent2")]
+    for player in players:
+        leaderboards.place("black_spy", player.pk, 1500, 1)
+    assert podium() == []

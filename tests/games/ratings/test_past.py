@@ -87,10 +87,10 @@ def test_pages_keep_the_search_and_cost_no_query_a_game(club):
     with CaptureQueriesContext(connection) as queries:
         first = ada.client.get(f"/me/games?opponent={bob.name}").text
     assert len(queries) < 12
-    assert first.count("Place 1 of 2") == first.count("on paper") == GAMES_A_PAGE
+    assert first.count("1st of 2") == first.count("on paper") == GAMES_A_PAGE
     assert f'href="?opponent={bob.name}&amp;page=2"' in first
     second = ada.client.get(f"/me/games?opponent={bob.name}&page=2").text
-    assert second.count("Place 1 of 2") == 1
+    assert second.count("1st of 2") == 1
 
 
 @pytest.mark.parametrize(
