@@ -57,6 +57,8 @@ function declarationFeatures(declaration, block, browsers) {
   let paths = hasFallback ? [] : valueFeatures(declaration);
   if (!vendor && !custom) paths.push(`css.properties.${name}`);
   const display = siblings.find((node) => node.property === "display")?.value.children.first.name;
+  if (name === "align-content" && display === "block")
+    paths.push("css.properties.align-content.context_block");
   // The data on these two values is about flex boxes. Grids always had them.
   if (!display?.endsWith("flex"))
     paths = paths.filter((path) => !/align-content\.(start|end)$/.test(path));

@@ -6,26 +6,31 @@ import { _ } from "../site/i18n.js";
 const MUTED = "narrator-muted";
 // With this many sentences queued, the queue is dropped, so that the voice does not lag behind.
 const MAX_QUEUED = 4;
+const CUT_SHORT = ["canceled", "interrupted"];
 
 export class Narrator {
   #voice = "speechSynthesis" in window ? speechSynthesis : null;
   #muted = localStorage.getItem(MUTED) === "yes";
-  // Whether the browser has refused to speak, as most do until somebody touches the page.
-  #blocked = false;
-  #waiting = 0;
+  // Whether a sentence has really begun. Most browsers refuse to speak until somebody touches the
+  // page, and iOS refuses without a word, so only success can be relied on.
+  #audible = false;
+  /** @type {Set<SpeechSynthesisUtterance>} */
+  #queued = new Set();
 
   constructor() {
     const toggle = byId("voice");
     toggle.hidden = !this.#voice;
     toggle.addEventListener("click", () => {
-      this.#muted = !this.#blocked && !this.#muted;
-      this.#blocked = false;
+      this.#muted = this.#audible;
       localStorage.setItem(MUTED, this.#muted ? "yes" : "no");
-      this.#voice?.cancel();
-      this.speak(_("I am listening."));
-      this.#label();
+      this.#setAudible(false);
+      this.#dropQueue();
+      this.speak(_("I am listening."))?.addEventListener("error", ({ error }) => {
+        if (!CUT_SHORT.includes(error))
+          this.caption(_("This browser has no voice to speak with, so read the captions."));
+      });
     });
-    this.#label();
+    this.#setAudible(false);
   }
 
   /** @param {string} text */
@@ -36,22 +41,30 @@ export class Narrator {
   /** @param {string} text */
   speak(text) {
     if (!this.#voice || this.#muted) return;
-    if (this.#waiting >= MAX_QUEUED) this.#voice.cancel();
+    if (this.#queued.size >= MAX_QUEUED) this.#dropQueue();
     const utterance = new SpeechSynthesisUtterance(text);
     utterance.lang = document.documentElement.lang;
-    this.#waiting++;
-    utterance.onend = () => this.#waiting--;
+    utterance.onstart = () => this.#setAudible(!this.#muted);
+    utterance.onend = () => this.#queued.delete(utterance);
     utterance.onerror = ({ error }) => {
-      this.#waiting--;
-      this.#blocked ||= error === "not-allowed";
-      this.#label();
+      this.#queued.delete(utterance);
+      if (!CUT_SHORT.includes(error)) this.#setAudible(false);
     };
+    this.#queued.add(utterance);
     this.#voice.speak(utterance);
+    return utterance;
   }
 
-  #label() {
+  #dropQueue() {
+    this.#queued.clear();
+    this.#voice?.cancel();
+  }
+
+  /** @param {boolean} audible */
+  #setAudible(audible) {
+    this.#audible = audible;
     const toggle = byId("voice");
-    toggle.textContent = this.#blocked || this.#muted ? _("Turn the voice on") : _("Mute");
-    toggle.classList.toggle("primary", this.#blocked);
+    toggle.textContent = audible ? _("Mute") : _("Turn the voice on");
+    toggle.classList.toggle("primary", !audible && !this.#muted);
   }
 }

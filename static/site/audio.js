@@ -31,13 +31,19 @@ export function setMuted(muted) {
 function resumeAudio() {
   if (isMuted() || !("AudioContext" in window)) return;
   audioContext ??= new AudioContext();
-  void audioContext.resume();
+  // iOS refuses during a call, and after the phone has been locked until the next tap.
+  audioContext.resume().catch(() => {});
   clearTimeout(suspendTimer);
   suspendTimer = setTimeout(() => audioContext?.suspend(), IDLE_AFTER);
 }
 
-// Start the audio on the first click or key press, since browsers allow none before.
-for (const touch of ["click", "keydown"]) addEventListener(touch, resumeAudio, { once: true });
+/** Starts the audio on the next click or key press, since browsers allow none before. */
+function resumeOnTouch() {
+  for (const touch of ["click", "keydown"]) addEventListener(touch, resumeAudio, { once: true });
+}
+
+resumeOnTouch();
+document.addEventListener("visibilitychange", resumeOnTouch);
 
 /** @param {keyof typeof SOUNDS} name */
 export function playSound(name) {

@@ -3,6 +3,8 @@
  * up Copy buttons and preselects the time zone.
  */
 
+import { copyField } from "./clipboard.js";
+
 const SENDING_FOR = 4_000;
 
 /** @type {WeakSet<HTMLFormElement>} */
@@ -33,9 +35,7 @@ history.replaceState(history.state, "");
 for (const button of document.querySelectorAll("[data-copy]")) {
   button.addEventListener("click", () => {
     const field = /** @type {HTMLInputElement} */ (button.previousElementSibling);
-    field.select();
-    // Use `execCommand`, since `navigator.clipboard` is missing on a home network's plain HTTP.
-    if (document.execCommand("copy")) button.textContent = "✓";
+    if (copyField(field)) button.textContent = "✓";
   });
 }
 

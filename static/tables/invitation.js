@@ -1,5 +1,6 @@
 /** The invitation link with its Copy, Share and QR controls, and the form to invite by name. */
 
+import { copyField } from "../site/clipboard.js";
 import { button, h } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 import { showInfo } from "./toasts.js";
@@ -8,15 +9,8 @@ import { showInfo } from "./toasts.js";
 /** @import { Invitation } from "./types.js" */
 
 /** @param {HTMLInputElement} input */
-async function copy(input) {
-  input.select();
-  try {
-    await navigator.clipboard.writeText(input.value);
-  } catch {
-    // Plain HTTP has no clipboard API.
-    if (!document.execCommand("copy")) return;
-  }
-  showInfo(_("The link is copied."));
+function copy(input) {
+  if (copyField(input)) showInfo(_("The link is copied."));
 }
 
 /** @param {Invitation} invitation */

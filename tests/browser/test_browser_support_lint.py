@@ -25,6 +25,7 @@ STYLES = {
     ".a { color: rgb(from red r g b) }": "relative_syntax",
     ".a { grid-template-rows: subgrid }": "subgrid",
     ".a { overflow: clip }": "overflow.clip",
+    ".a { display: block; align-content: center }": "context_block",
     ".a { display: grid; align-content: start; gap: 1rem; text-wrap: balance }": None,
     ".a { text-wrap: nowrap }": "text-wrap",
     "@supports (overflow: clip) { .a { overflow: clip } }": None,
