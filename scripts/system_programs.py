@@ -54,6 +54,9 @@ ALL = (
     Program("PgBouncer", _found_by_cluster("pgbouncer"), ("pgbouncer",), ("pgbouncer",)),
     Program("nginx", _has_nginx, ("nginx-light",), ("nginx",)),
     Program("Chromium", _found_by_cluster("chromium"), _CHROMIUM, ("google-chrome",)),
+    Program("Firefox", _found_by_cluster("firefox"), ("firefox-esr",), ("firefox",)),
+    # WebKitGTK has no driver for macOS.
+    Program("WebKit", _found_by_cluster("webkit"), ("webkit2gtk-driver", "xvfb"), ()),
 )
 
 
@@ -68,7 +71,7 @@ def _installers(programs: list[Program]) -> list[list[str]]:
         packages = [package for program in programs for package in program.apt]
         return [[*apt, "update"], [*apt, "install", "-y", "--no-install-recommends", *packages]]
     if shutil.which("brew"):
-        return [["brew", "install", *program.brew] for program in programs]
+        return [["brew", "install", *program.brew] for program in programs if program.brew]
     return []
 
 

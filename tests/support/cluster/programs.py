@@ -1,9 +1,10 @@
-"""Finds the servers that a cluster needs."""
+"""Finds the servers and browsers that the tests need."""
 
 import os
 import re
 import shutil
 import subprocess
+from ctypes.util import find_library
 from pathlib import Path
 
 _POSTGRES_FOLDERS = (
@@ -59,3 +60,18 @@ def chromium() -> str:
         if found := shutil.which(name):
             return found
     raise MissingProgram("Chromium was not found. Install it or Chrome, and put it on the PATH.")
+
+
+def firefox() -> str:
+    for name in ("firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox"):
+        if found := shutil.which(name):
+            return found
+    raise MissingProgram("Firefox was not found. Install it, and put it on the PATH.")
+
+
+def webkit() -> str:
+    """Finds WebKitGTK's library, given that its driver and a display server are there too."""
+    found = find_library("webkit2gtk-4.1")
+    if found and shutil.which("WebKitWebDriver") and shutil.which("Xvfb"):
+        return found
+    raise MissingProgram("WebKit was not found. Install WebKitGTK's WebDriver, and Xvfb.")
