@@ -31,25 +31,34 @@ def generate(seed: str) -> str:
 def distinct_from(others: Collection[str], wanted: str) -> str:
     """The wanted portrait, altered only as far as it takes to tell it from the others at a glance.
 
-    No two share a colour. Nor do they share an outline, so that colour is never all that differs.
+    No two share a colour. Nor is colour ever all that differs, since not everyone can see it.
     """
-    colours = {letters_of(code)["colour"] for code in others}
+    taken = list(map(letters_of, others))
+    colours = {letters["colour"] for letters in taken}
     recoloured = (c for c in _variants(wanted, COLOUR) if letters_of(c)["colour"] not in colours)
     code = next(recoloured, wanted)
-    outlines = set(map(_outline, others))
-    altered = (each for hatted in _variants(code, HAT) for each in _variants(hatted, GLASSES))
-    return next((each for each in altered if _outline(each) not in outlines), code)
+    for in_glasses in _variants(code, GLASSES):
+        for altered in _variants(in_glasses, HAT):
+            letters = letters_of(altered)
+            if not any(_look_alike(letters, other) for other in taken):
+                return altered
+    return code
 
 
-def _outline(code: str) -> tuple[str, str]:
-    """What is seen of a small portrait: its hat, or else its hair, and its glasses."""
-    letters = letters_of(code)
-    return letters["hat"] + (letters["hair"] if letters["hat"] == "a" else ""), letters["glasses"]
+def _look_alike(one: dict[str, str], other: dict[str, str]) -> bool:
+    """Whether two portraits have the same hat and glasses, and nearly the same head under them."""
+    differing = {key for key in one if one[key] != other[key]}
+    of_head = differing & {"skin", "hair", "hair_colour", "beard"}
+    return not differing & {"hat", "glasses"} and len(of_head) < 2
 
 
 def _variants(code: str, feature: Feature) -> Iterator[str]:
-    """The portrait itself, and then with each other part of this feature that may be dealt."""
+    """The portrait itself, and then with each other part of this feature that may be dealt.
+
+    A part that is never dealt was chosen on purpose, so it is not replaced.
+    """
     own = letters_of(code)[feature.key]
     yield code
-    for letter in sorted(set(feature.dealt) - {own}, key=lambda letter: (letter < own, letter)):
-        yield with_part(code, feature, letter)
+    if own in feature.dealt or feature is COLOUR:
+        for letter in sorted({*feature.dealt} - {own}, key=lambda each: (each < own, each)):
+            yield with_part(code, feature, letter)

@@ -323,24 +323,23 @@ GLASSES = _feature(
     _NONE,
     Part(
         pgettext_lazy("portrait", "Round"),
-        _fill("#fff5", "M-11 32a4.6 4.6 0 1 1 0 .1zm13 0a4.6 4.6 0 1 1 0 .1z")
-        + _line("M-2 32h4m9 0h2m-26 0h2"),
+        _fill("#fff8", "M-11 32a4.6 4.6 0 1 1 0 .1zm13 0a4.6 4.6 0 1 1 0 .1z")
+        + _line("M-2 32h4m9 0h2m-26 0h2")
+        + _EYES,
     ),
     Part(
         pgettext_lazy("portrait", "Square"),
-        '<path fill="#fff5" stroke-width="2" d="M-12 29h10v7h-9zm14 0h10l-1 7H2zm-4 2h4"/>',
+        '<path fill="#fff8" stroke-width="2" d="M-12 28h10v9h-9zm14 0h10l-1 9H2zm-4 3h4"/>' + _EYES,
     ),
     Part(
         pgettext_lazy("portrait", "Winged"),
-        _cloth("M-16 27l14 3h4l14-3q-1 11-9 11-5 0-6-5h-2q-1 5-6 5-8 0-9-11z")
-        + _fill(PAPER, "M-12 30l9 2q0 4-4 4t-5-6zm24 0l-9 2q0 4 4 4t5-6z")
-        + _line("M-6 33h0m12 0h0", 3),
+        '<path fill="#fff8" stroke="#8c2445" stroke-width="1.8" d="M-15 27l13 3q0 7-5 7t-8-10z'
+        'm30 0L2 30q0 7 5 7t8-10zM-2 31h4"/>' + _EYES,
     ),
     Part(
         pgettext_lazy("portrait", "Half-moon"),
-        _fill(
-            "#fff7", "M-11 34h9a4.5 4.5 0 0 1-9 0zm13 0h9a4.5 4.5 0 0 1-9 0zm-15-2l2 2h22l2-2-2 2z"
-        ),
+        _fill("#fffa", "M-11 36h9a4.5 4 0 0 1-9 0zm13 0h9a4.5 4 0 0 1-9 0z")
+        + _line("M-13 32l2 4h22l2-4"),
     ),
 )
 

@@ -2,6 +2,7 @@
 
 import { byId, h } from "../site/dom.js";
 import { _, dayAndTime } from "../site/i18n.js";
+import { portrait } from "../site/portraits.js";
 import { ignoreRefusal, Refusal } from "./api.js";
 import { isPerson } from "./players.js";
 import { hasEnded } from "./status.js";
@@ -114,8 +115,9 @@ export class Chat {
   /** @param {Message} message */
   #lineOf(message) {
     const writer = this.#table?.players.find((player) => player.seat === message.seat);
-    const ownOrBot =
-      writer?.name === message.name && (writer.seat === this.#table?.seat || !isPerson(writer));
+    const fromSeat = writer?.name === message.name;
+    const isOwn = fromSeat && writer.seat === this.#table?.seat;
+    const ownOrBot = isOwn || (fromSeat && !isPerson(writer));
     const name = h("bdi", {}, message.name);
     const onclick = () => this.reporting.openMessage(message);
     const notes = [
@@ -130,16 +132,21 @@ export class Chat {
       "li",
       { title: when },
       afterGap && h("time", { class: "hint", datetime: message.at }, when),
-      ownOrBot
-        ? h("strong", {}, name)
-        : h(
-            "button",
-            { type: "button", class: "writer", "aria-haspopup": "dialog", onclick },
-            name,
-          ),
-      notes.length > 0 && h("span", { class: "hint" }, ` (${notes.join(", ")})`),
-      " ",
-      h("bdi", {}, message.text),
+      portrait(message.portrait),
+      h(
+        "div",
+        { class: isOwn ? "said own" : "said" },
+        ownOrBot
+          ? h("strong", {}, name)
+          : h(
+              "button",
+              { type: "button", class: "writer", "aria-haspopup": "dialog", onclick },
+              name,
+            ),
+        notes.length > 0 && h("span", { class: "hint" }, ` (${notes.join(", ")})`),
+        " ",
+        h("bdi", {}, message.text),
+      ),
     );
   }
 }

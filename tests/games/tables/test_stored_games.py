@@ -13,6 +13,7 @@ from django.db import connection
 from django.utils import timezone
 
 from accounts.models import Player
+from accounts.portraits import codes
 from games import catalog
 from games.engine.record import verify
 from games.moderation import renaming
@@ -92,6 +93,19 @@ def test_stored_tables_play_on_to_a_record_that_verifies(stored, request):
             change_table_as(table.id, seat.holder, pausing.vote_for, Status.PLAYING)
         record = history.game_record(play_on(table.id, clock=clock, choose=random_move))
         assert len(verify(record, catalog.rules_of).steps) >= table.step_count
+
+
+def test_stored_seats_and_messages_have_portraits(stored):
+    for scene in stored.values():
+        table = storage.load(scene["id"])
+        given = [seat.portrait for seat in table.seats]
+        assert all(map(codes.is_valid, given))
+        assert len(set(given)) == len(given)
+        assert given[0] == Player.objects.get(pk=table.seats[0].owner.id).portrait
+        for line in Message.objects.filter(table=table.id):
+            assert line.portrait == (
+                line.author.portrait if line.seat is None else given[line.seat]
+            )
 
 
 def test_stored_remarks_follow_a_renaming(stored):
