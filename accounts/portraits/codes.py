@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterator
 from hashlib import sha256
 
-from accounts.portraits.parts import BEARD, COLOUR, FEATURES, GLASSES, HAT, SHORT_HAIR, Feature
+from accounts.portraits import parts
+from accounts.portraits.parts import BEARD, COLOUR, FEATURES, GLASSES, HAT, Feature
 
 
 def is_valid(code: str) -> bool:
@@ -25,7 +26,9 @@ def generate(seed: str) -> str:
     """The portrait that this seed always gives."""
     rolls = zip(FEATURES, sha256(seed.encode()).digest(), strict=False)
     code = "".join(feature.dealt[roll % len(feature.dealt)] for feature, roll in rolls)
-    return code if letters_of(code)["hair"] in SHORT_HAIR else with_part(code, BEARD, "a")
+    letters = letters_of(code)
+    may_have_beard = letters["hair"] in parts.SHORT_HAIR and letters["face"] != parts.LIPSTICK
+    return code if may_have_beard else with_part(code, BEARD, "a")
 
 
 def distinct_from(others: Collection[str], wanted: str) -> str:

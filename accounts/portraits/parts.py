@@ -323,17 +323,17 @@ GLASSES = _feature(
     _NONE,
     Part(
         pgettext_lazy("portrait", "Round"),
-        _fill("#fff8", "M-11 32a4.6 4.6 0 1 1 0 .1zm13 0a4.6 4.6 0 1 1 0 .1z")
+        _fill("#e9efe9", "M-11 32a4.6 4.6 0 1 1 0 .1zm13 0a4.6 4.6 0 1 1 0 .1z")
         + _line("M-2 32h4m9 0h2m-26 0h2")
         + _EYES,
     ),
     Part(
         pgettext_lazy("portrait", "Square"),
-        '<path fill="#fff8" stroke-width="2" d="M-12 28h10v9h-9zm14 0h10l-1 9H2zm-4 3h4"/>' + _EYES,
+        '<path fill="#e9efe9" stroke-width="2" d="M-12 28h10v9h-9zm14 0h10l-1 9H2zm-4 3h4"/>' + _EYES,
     ),
     Part(
         pgettext_lazy("portrait", "Winged"),
-        '<path fill="#fff8" stroke="#8c2445" stroke-width="1.8" d="M-15 27l13 3q0 7-5 7t-8-10z'
+        '<path fill="#e9efe9" stroke="#8c2445" stroke-width="1.8" d="M-15 27l13 3q0 7-5 7t-8-10z'
         'm30 0L2 30q0 7 5 7t8-10zM-2 31h4"/>' + _EYES,
     ),
     Part(
@@ -405,5 +405,7 @@ CLOTHES = _feature(
 FEATURES = (COLOUR, SKIN, FACE, HAIR, HAIR_COLOUR, HAT, GLASSES, BEARD, CLOTHES)
 # The styles of hair with which a first portrait may have a beard.
 SHORT_HAIR = "abcdef"
+# The face with which it may not.
+LIPSTICK = "d"
 # The hat that hides all the hair.
 HEADSCARF = "i"

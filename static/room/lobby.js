@@ -9,6 +9,8 @@ import { playerLabel } from "../tables/players.js";
 
 // The most photographs that fit at each size, from the largest size to the smallest.
 const SIZES = [4, 10, 14, 21, 24];
+// A longer name is set in smaller type.
+const LONG_NAME = 16;
 
 /** @type {Set<string>} The names that were drawn last time, so that only newcomers drop in. */
 let present = new Set();
@@ -68,7 +70,7 @@ function photograph(player) {
     "li",
     { class: !present.has(player.name) && "newcomer" },
     portrait(player.portrait),
-    h("bdi", {}, player.name),
+    h("bdi", { class: player.name.length > LONG_NAME && "long" }, player.name),
     player.bot && h("small", {}, ` ${playerLabel(player)}`),
   );
 }

@@ -11,7 +11,6 @@ from accounts.portraits import codes, drawing
 from tests.games.tables.fake_socket import Socket
 from tests.support.account_pages import log_in, sign_up
 from tests.support.pages import page
-from tests.support.playing import play_on
 
 # In a turban, which nobody begins with.
 CHOSEN, OTHER = "cdefbhbab", "kbahchaad"
@@ -80,15 +79,19 @@ def test_a_spectator_speaks_with_their_own_face(seated, guest):
     assert watcher.do("messages", text="Hello")["portrait"] == CHOSEN
 
 
-def test_a_seat_keeps_its_face_under_a_stand_in_and_in_a_rooms_next_game(seated):
-    host, leaver, _third = seated(room=True, rated=False)
+def test_faces_go_on_to_a_rooms_next_game_and_not_into_the_record(seated):
+    host, leaver = seated(2, game="infiltration", room=True, rated=False)
     before = faces(host)
     leaver.do("resign")
-    assert faces(host) == before
-    host.do("resign")
-    play_on(host.table_id)
-    assert "portrait" not in host.get("record").text
+    assert "portrait" not in host.look("record")["players"][0]
     assert faces(host.at(host.do("rematch")["id"]))[0] == before[0]
+
+
+def test_a_stand_in_does_not_change_a_seats_face(seated):
+    host, leaver, _third = seated()
+    before = faces(host)
+    leaver.do("resign")
+    assert (host.look()["players"][1]["bot"], faces(host)) == (True, before)
 
 
 @pytest.mark.parametrize("account", ["new", "old", "old with its own"])
