@@ -329,7 +329,8 @@ GLASSES = _feature(
     ),
     Part(
         pgettext_lazy("portrait", "Square"),
-        '<path fill="#e9efe9" stroke-width="2" d="M-12 28h10v9h-9zm14 0h10l-1 9H2zm-4 3h4"/>' + _EYES,
+        '<path fill="#e9efe9" stroke-width="2" d="M-12 28h10v9h-9zm14 0h10l-1 9H2zm-4 3h4"/>'
+        + _EYES,
     ),
     Part(
         pgettext_lazy("portrait", "Winged"),

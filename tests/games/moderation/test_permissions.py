@@ -53,7 +53,7 @@ PAGES = [
     (MEMBERS | SUSPENDED, "account_confirm_login_code"),
     (ANYONE | SUSPENDED, "unsubscribe manifest service_worker offline favicon"),
     (ANYONE, "carry_here"),
-    (PLAYERS, "preferences carry"),
+    (PLAYERS, "preferences carry portrait_edit"),
     (SUSPENDED, "decision"),
     (AT_TABLE, "table"),
     (AT_TABLE, "replay table_ratings"),
@@ -118,7 +118,14 @@ API = {
     f"post {TABLE}/speed": (NOBODY, {"speed": "fast"}),
     f"post {TABLE}/skip": (NOBODY, None),
 }
-API_PAGES = {"api/^v1/$", "api/v1/openapi.json", "api/v1/docs", "api/v1/", "api/"}
+API_PAGES = {
+    "api/v1/portraits/{code}.svg",
+    "api/^v1/$",
+    "api/v1/openapi.json",
+    "api/v1/docs",
+    "api/v1/",
+    "api/",
+}
 
 
 @pytest.fixture
