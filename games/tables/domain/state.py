@@ -48,7 +48,6 @@ class SeatState:
     wished_at: datetime | None = None
     plays_forced: bool = False
     plan: Json = field(default_factory=dict, repr=False)
-    portrait: str = ""
 
     @cached_property
     def bot_plays(self) -> bool:
