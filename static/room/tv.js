@@ -12,6 +12,7 @@ import { Playback } from "../tables/playback.js";
 import { describeTableEvent } from "../tables/players.js";
 import { resultHeadline, Standings } from "../tables/standings.js";
 import { cannotBeDrawn, hasEnded } from "../tables/status.js";
+import { showCast } from "./cast.js";
 import { lobby } from "./lobby.js";
 import { Narrator } from "./narrator.js";
 import { shrinkToFit } from "./shrink-to-fit.js";
@@ -122,6 +123,7 @@ function onMessage(message) {
 function update(table, events) {
   if (cannotBeDrawn(table)) return location.reload();
   latest = table;
+  showCast(table);
   countdown.show(table, false);
   if (table.status !== "open") board.onUpdate?.(table);
   playback.add(table, events);

@@ -18,10 +18,14 @@ from games.tables.models import Status
 class MatchRow:
     match: CampaignMatch
     link: str
-    names: list[str]
+    members: list[Member]
     note: str
     # It waits for the viewer.
     urgent: bool
+
+    @property
+    def names(self) -> list[str]:
+        return [member.name for member in self.members]
 
 
 @dataclass(frozen=True)
@@ -46,9 +50,7 @@ def rows_for(
         note, urgent = _status_of(match, played, season, viewer)
         at_table = match.table_id and not played
         link = reverse("table", args=[match.table_id]) if at_table else match.get_absolute_url()
-        rows.append(
-            MatchRow(match, link, [season.rows[m].member.name for m in seating], note, urgent)
-        )
+        rows.append(MatchRow(match, link, [season.rows[m].member for m in seating], note, urgent))
     return sorted(rows, key=lambda row: not row.urgent)
 
 

@@ -82,7 +82,7 @@ def night(page: CampaignPage, night_id: int) -> HttpResponse:
         nights.seat(night, own, game, present, on_paper=on_paper, shown=page.shown)
         return page.back()
     replies = [
-        (answer, label, [each.name for each in members if answers.get(each.pk) == answer])
+        (answer, label, [each for each in members if answers.get(each.pk) == answer])
         for answer, label in Reply.Answer.choices
     ]
     context = {"form": form, "replies": replies, "own_answer": answers.get(own.pk)}
@@ -106,7 +106,7 @@ def tables_at(night: Night, viewer: Member | None) -> dict[str, Any]:
         "night": night,
         "season": season,
         "matches": match_rows.rows_for(matches, season, viewer),
-        "sitting_out": [each.member.name for each in left_over.select_related("member__player")],
+        "sitting_out": [each.member for each in left_over.select_related("member__player")],
     }
 
 

@@ -128,4 +128,5 @@ def test_guests_hold_an_evening_and_the_tv_keeps_its_standings(guest, client):
     shown = client.get("/tv", follow=True).text
     assert (table.room, "Sam 2" in shown, "Sitting out" in shown) == (True, True, True)
     assert shown.count("<strong>100</strong>") == 1
+    assert all(f"/{each.player.portrait}.svg" in shown for each in (host, *others))
     assert "Put a game on this screen" in client.post("/tv", follow=True).text
