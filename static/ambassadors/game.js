@@ -24,6 +24,7 @@ export {
 export const createBoard = (root, seat) => new Board(root, seat);
 
 export const audible = new Set(["removed"]);
+export const recapped = new Set(["accused", "ballot_counted"]);
 
 /** @type {Game["isSecretPhase"]} */
 export const isSecretPhase = (table) => isNight(table.view);

@@ -19,6 +19,7 @@ export const createBoard = (root, seat) => new Board(root, seat?.moves ?? NO_MOV
 export const scoring = { goal, roundName, remark, runningScores: (table) => table.view.points };
 
 export const audible = new Set(["card_played"]);
+export const recapped = new Set(["trick_taken", "deal_scored"]);
 
 export const spoken = new Set([
   "dealer_drawn",

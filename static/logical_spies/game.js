@@ -13,6 +13,7 @@ export { describe, ending, progress } from "./text.js";
 export const createBoard = (root, seat) => lazyBoard((table) => new Board(root, seat, table));
 
 export const audible = new Set(["passed", "kept", "accused"]);
+export const recapped = new Set(["accused"]);
 
 export const spoken = new Set([
   "round_started",

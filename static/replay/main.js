@@ -4,6 +4,7 @@ import * as plainReview from "../generic/review.js";
 import { button, byId, h, redraw } from "../site/dom.js";
 import { _, pgettext } from "../site/i18n.js";
 import { Api } from "../tables/api.js";
+import { copyableLink } from "../tables/copyable-link.js";
 import { openDialog } from "../tables/dialogs.js";
 import { hasEnded } from "../tables/status.js";
 import { FrameRenderer } from "./frame-renderer.js";
@@ -69,8 +70,7 @@ function showControls() {
 
 function share() {
   void player.seek(player.move);
-  const link = h("input", { readonly: true, value: currentUrl(), "aria-label": _("Link") });
-  link.addEventListener("focus", () => link.select());
+  const link = copyableLink(currentUrl(), _("Link"));
   const who = !hasEnded(table)
     ? _("Until the game ends, others see only their own view.")
     : table.visibility === "private"

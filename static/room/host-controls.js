@@ -2,6 +2,7 @@
 
 import { button, h } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
+import { copyableLink } from "../tables/copyable-link.js";
 import { openDialog } from "../tables/dialogs.js";
 import { showInfo } from "../tables/toasts.js";
 
@@ -64,7 +65,7 @@ export function openSeatTransfer(table, api) {
     openDialog(_("A new phone for %(name)s", { name }), () => [
       h("p", {}, _("Scan this with the new phone. It works once, for ten minutes.")),
       h("img", { class: "qr", src: move.qr, alt: _("QR code that moves the seat") }),
-      h("input", { readonly: true, value: move.link, "aria-label": _("Link that moves the seat") }),
+      copyableLink(move.link, _("Link that moves the seat")),
     ]);
   }
   openDialog(_("Whose seat?"), (close) =>

@@ -4,6 +4,7 @@ import { byId, h } from "../site/dom.js";
 import { _, dayAndTime } from "../site/i18n.js";
 import { portrait } from "../site/portraits.js";
 import { ignoreRefusal, Refusal } from "./api.js";
+import { ChatDraft } from "./chat-draft.js";
 import { isPerson } from "./players.js";
 import { hasEnded } from "./status.js";
 import { announce, toast } from "./toasts.js";
@@ -41,6 +42,7 @@ export class Chat {
     const input = /** @type {HTMLInputElement} */ (form.elements.namedItem("text"));
     // On a phone the chat covers the toasts, so a refusal is shown by the field.
     const refused = h("p", { class: "errorlist", role: "alert" });
+    const draft = new ChatDraft(api);
     form.addEventListener("submit", async (event) => {
       event.preventDefault();
       const text = input.value;
@@ -48,6 +50,7 @@ export class Chat {
       refused.remove();
       try {
         if (text.trim()) await api.request("POST", "/messages", { text });
+        draft.save();
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         input.value ||= text;

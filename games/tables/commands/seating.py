@@ -101,17 +101,6 @@ def free_seat(change: Change, person: Person, number: int) -> None:
     change.update(seats=tuple(seat for seat in table.seats if seat.number != number))
 
 
-def remove_from_open_table(player_id: int, change: Change) -> None:
-    """Frees a player's seat, if the table is open and belongs to no competition."""
-    table = change.table
-    if (
-        table.status == Status.OPEN
-        and not table.competition_id
-        and (seat := table.seat_of(player_id))
-    ):
-        free_seat(change, table.host, seat.number)
-
-
 def invite(change: Change, person: Person, name: str, link: str) -> None:
     """Admits a member to the table, and schedules the job that tells them."""
     table = change.table
