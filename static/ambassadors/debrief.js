@@ -43,22 +43,11 @@ export function sides(table) {
   if (moderator !== null) roles.push({ seat: moderator, role: "moderator" });
   const isOut = (/** @type {number} */ seat) =>
     seat !== moderator && !table.view.alive.includes(seat);
-  const members = roles.map(({ seat, role }) => {
-    const { name, resigned } = table.players[seat];
-    const fate = resigned ? _("resigned") : isOut(seat) && _("out");
-    return h(
-      "li",
-      { class: table.result?.ranks[seat] === 1 ? "winner" : "" },
-      faceWithRole(table, seat, role),
-      h(
-        "span",
-        { class: "grow" },
-        h("strong", {}, name),
-        h("span", { class: "hint" }, [ROLES[role].name, fate].filter(Boolean).join(" · ")),
-      ),
-    );
+  return roles.map(({ seat, role }) => {
+    const fate = table.players[seat].resigned ? _("resigned") : isOut(seat) && _("out");
+    const label = [ROLES[role].name, fate].filter(Boolean).join(" · ");
+    return { seat, label, picture: faceWithRole(table, seat, role) };
   });
-  return h("ul", { class: "sides" }, members);
 }
 
 /**

@@ -73,7 +73,8 @@ export class Standings {
   /** @param {Table} table */
   #ranking(table) {
     const sides = this.game.sides?.(table);
-    if (sides) return sides;
+    const rows = sides?.map((role) => this.#row(table, table.players[role.seat], role));
+    if (rows) return h("ul", { class: "sides" }, rows);
     const rankOf = (/** @type {Player} */ { seat }) => table.result?.ranks[seat] ?? Infinity;
     const ranked = [...table.players].sort((a, b) => rankOf(a) - rankOf(b));
     return h(

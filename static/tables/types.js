@@ -103,7 +103,8 @@
  * @property {(table: Table) => boolean} [hasOwnNarrator] True mutes the large screen, since a
  *   person narrates.
  * @property {(table: Table) => string} [verdict] With `sides`, replaces the ranking of a team game.
- * @property {(table: Table) => Node} [sides]
+ * @property {(table: Table) => {seat: number, label: string, picture: Node}[]} [sides] Each
+ *   seat's role, in the order that the results list them.
  * @property {(table: Table) => Chapter[]} [debrief] The secrets to reveal after the game.
  */
 
