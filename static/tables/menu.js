@@ -144,7 +144,7 @@ function explainFairness(table) {
       "p",
       {},
       _(
-        "All chance at this table comes from a secret seed, fixed when it was opened. This is the seed's fingerprint:",
+        "Every shuffle and draw at this table follows from a secret number, sealed when the table was opened. This is the seal:",
       ),
     ),
     h("p", { class: "fingerprint" }, table.commitment),
@@ -152,7 +152,7 @@ function explainFairness(table) {
       "p",
       {},
       _(
-        "This browser remembers it. After the game the seed is revealed, and the results check it against this fingerprint.",
+        "This browser remembers it. After the game the number is revealed, and the results check that nobody changed it.",
       ),
     ),
   ]);
