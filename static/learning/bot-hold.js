@@ -26,13 +26,14 @@ export class BotHold {
   }
 
   /**
-   * Holds or releases the game. It sends only its own changes of mind, so that two tabs at
-   * different tips do not undo each other for ever.
+   * Holds or releases the game. It asks for a hold only once, so that two tabs at different tips
+   * do not undo each other for ever, but for a release whenever the game is found held.
    * @param {boolean} held
    * @param {Table} table
    */
   set(held, { status, hosting, bot_speed }) {
-    if (held === this.#held || status !== "playing" || !hosting || bot_speed === "skipping") return;
+    const isDue = held !== this.#held || (!held && bot_speed === HELD);
+    if (!isDue || status !== "playing" || !hosting || bot_speed === "skipping") return;
     this.#held = held;
     if (bot_speed !== HELD) this.#speed.write(bot_speed);
     this.#requests = this.#requests.then(() => this.#send());
