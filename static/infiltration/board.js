@@ -3,11 +3,14 @@
 import { sleep } from "../site/animation.js";
 import { h, redraw } from "../site/dom.js";
 import { _, ngettext } from "../site/i18n.js";
+import { portrait } from "../site/portraits.js";
 import { isFocusLost, unsentNote } from "../tables/board-helpers.js";
+import { watchSize } from "../tables/board-size.js";
 import { isPlaying, nameAt, substituteLabel } from "../tables/players.js";
 import { announce } from "../tables/toasts.js";
 import { enableDragging } from "./drag-and-drop.js";
 import { Grid } from "./grid.js";
+import { layOut } from "./layout.js";
 import { MovePicker } from "./move-picker.js";
 import { afterMove, colourOf, contentsAt } from "./position.js";
 import { SetupEditor } from "./setup-editor.js";
@@ -24,7 +27,7 @@ export class Board {
   #asked = "";
   /** @type {{key: string, squares: string[]} | null} */
   #hint = null;
-  #plates = [h("div", { class: "inf-plate" }), h("div", { class: "inf-plate" })];
+  #posters = [h("div", { class: "inf-poster" }), h("div", { class: "inf-poster" })];
 
   /**
    * @param {HTMLElement} root
@@ -44,15 +47,23 @@ export class Board {
       acting && new MovePicker(acting, table, (a, b) => this.grid.slide(a, b), changed);
     if (acting) this.#listen();
     const buttons = [...(this.setupEditor?.buttons ?? []), ...(this.movePicker?.buttons ?? [])];
-    this.#plates[near].classList.add("near");
+    this.#posters[near].classList.add("near");
     const foot = h(
       "div",
       { class: "foot" },
       this.#instruction,
       h("div", { class: "actions" }, buttons),
     );
-    const parts = [this.#plates[1 - near], this.grid.element, this.#plates[near], foot];
-    root.append(h("div", { class: `infiltration ${seat ? "" : "unattended"}` }, parts));
+    const parts = [this.#posters[1 - near], this.grid.element, this.#posters[near], foot];
+    const element = h("div", { class: `infiltration ${seat ? "" : "unattended"}` }, parts);
+    root.append(element);
+    watchSize(root, (width, height, rem) => {
+      const { layout, side } = layOut(width, height, rem, seat !== null);
+      element.dataset.layout = layout;
+      element.classList.toggle("wide", layout !== "stacked");
+      element.style.setProperty("--side", `${side}px`);
+      element.style.setProperty("--spare", `${height - side}px`);
+    });
   }
 
   /** The object that handles taps and drags in this phase. */
@@ -91,7 +102,7 @@ export class Board {
       if (hinted && this.#hint?.squares.includes(square)) states.push("suggested");
       return { ...standing, ...handled, states };
     });
-    for (const seat of [0, 1]) this.#showPlate(table, seat);
+    for (const seat of [0, 1]) this.#showPoster(table, seat);
     this.#instruction.textContent = this.#sentence(table);
     this.#instruction.dataset.mood = table.prompts.length > 0 && !sent ? "mine" : "";
     const [prompt] = table.prompts;
@@ -147,20 +158,27 @@ export class Board {
    * @param {Table} table
    * @param {number} seat
    */
-  #showPlate(table, seat) {
+  #showPoster(table, seat) {
     const { view } = table;
-    const [plate, colour] = [this.#plates[seat], colourOf(view, seat)];
-    plate.classList.toggle(
+    const [poster, colour] = [this.#posters[seat], colourOf(view, seat)];
+    poster.dataset.side = colour;
+    poster.classList.toggle(
       "awaited",
       view.phase === "setup" ? !view.ready[seat] : view.turn === seat,
     );
     const name = nameAt(table, seat);
     const left = ngettext("%(count)s move left", "%(count)s moves left", view.moves_left);
     const urgent = view.moves_left <= FEW_MOVES ? "urgent" : "";
-    const note = substituteLabel(table.players[seat]) || goal(colour);
-    redraw(plate, [name, note, left], () => [
-      piece(`spy-${colour}`),
-      h("span", { class: "grow" }, h("strong", {}, name), h("span", {}, note)),
+    const player = table.players[seat];
+    const note = substituteLabel(player) || goal(colour);
+    redraw(poster, [name, player.portrait, note, left], () => [
+      h("div", { class: "inf-scene" }, piece(`spy-${colour}`)),
+      h(
+        "div",
+        { class: "inf-plate" },
+        portrait(player.portrait),
+        h("span", { class: "grow" }, h("strong", {}, h("bdi", {}, name)), h("span", {}, note)),
+      ),
       colour === "black" && h("span", { class: `moves-left ${urgent}` }, left),
     ]);
   }

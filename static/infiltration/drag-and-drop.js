@@ -30,7 +30,7 @@ export function enableDragging(grid, handlers) {
     press = null;
     if (!ended?.held) return;
     ended.held.classList.remove("held");
-    ended.held.style.removeProperty("translate");
+    ended.held.style.removeProperty("transform");
     handlers.drop(ended.origin, target);
   }
 
@@ -50,7 +50,7 @@ export function enableDragging(grid, handlers) {
       element.setPointerCapture(event.pointerId);
     }
     press.held?.classList.add("held");
-    press.held?.style.setProperty("translate", `${x}px ${y}px`);
+    press.held?.style.setProperty("transform", `translate(${x}px, ${y}px) scale(1.25)`);
   });
   element.addEventListener("pointerup", (event) => event.isPrimary && release(squareUnder(event)));
   element.addEventListener("pointercancel", () => release(null));

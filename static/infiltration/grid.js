@@ -1,11 +1,12 @@
-/** The eight by eight board. It is told what stands where, and knows no rule. */
+/** The city, eight squares by eight. It is told what stands where, and knows no rule. */
 
 import { slideFrom } from "../site/animation.js";
 import { moveByArrow } from "../site/arrow-keys.js";
 import { h, redraw } from "../site/dom.js";
+import { trackSize } from "../site/element-size.js";
 import { _ } from "../site/i18n.js";
 import { focusChoice } from "../tables/board-helpers.js";
-import { FILES, isTrappable, piece, ROWS, rowOf } from "./squares.js";
+import { FILES, piece, ROWS, rowOf, trap } from "./squares.js";
 
 /**
  * @typedef {"black" | "white"} Colour
@@ -38,8 +39,6 @@ export class Grid {
           "data-square": square,
           "data-file": row === rows[7] && file,
           "data-row": file === files[0] && row,
-          "data-zone": row === 8 ? "goal" : isTrappable(square) ? "field" : "home",
-          "data-dark": (FILES.indexOf(file) + row) % 2 === 1,
         };
         const onclick = () => tapped?.(square);
         this.cells.set(
@@ -51,7 +50,10 @@ export class Grid {
       }
     }
     const label = { role: "group", "aria-label": _("The board") };
-    this.element = h("div", { class: "inf-grid", ...label }, [...this.cells.values()]);
+    const parts = [h("div", { class: "searchlights" }), ...this.cells.values()];
+    this.element = trackSize(
+      h("div", { class: "inf-grid", "data-near": nearSide, ...label }, parts),
+    );
     if (tapped) this.#enableRovingFocus(`${files[3]}${rows[6]}`);
   }
 
@@ -85,12 +87,15 @@ export class Grid {
 
   /** @param {(square: string) => Contents} contentsOf */
   show(contentsOf) {
+    let swing = 3;
     for (const [square, cell] of this.cells) {
       const { states = [], ...contents } = contentsOf(square);
       cell.className = [...states, contents.safe ? "safe" : ""].join(" ");
-      cell.ariaLabel = [square, ...words(square, contents, states)].join(", ");
+      cell.setAttribute("aria-label", [square, ...words(square, contents, states)].join(", "));
       redraw(cell, contents, () => pictures(contents));
+      if (contents.spy && states.includes("last")) swing = FILES.indexOf(square[0]);
     }
+    this.element.style.setProperty("--swing", String(swing));
   }
 
   /**
@@ -106,10 +111,11 @@ export class Grid {
 /** @param {Contents} contents */
 function pictures({ spy, traps = [], safe, report, mark, sprung }) {
   return [
+    h("span", { class: "frame" }),
     safe && !spy && piece("tick", "known"),
     mark === "trap" && piece("flag", "mark"),
     mark === "safe" && piece("tick", "mark"),
-    traps.map((owner) => piece("trap", `${owner}s`)),
+    traps.map((owner) => trap(owner, traps.length > 1 ? "shared" : "")),
     sprung && piece("burst"),
     spy && piece(`spy-${spy}`, "spy"),
     report !== undefined && h("b", { class: "report", "data-count": report }, report),

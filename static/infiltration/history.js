@@ -4,7 +4,7 @@ import { h } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
 import { Grid } from "./grid.js";
 import { afterMove, colourOf, contentsAt } from "./position.js";
-import { piece } from "./squares.js";
+import { trap } from "./squares.js";
 
 /** @import { Chapter, Game, Table } from "../tables/types.js" */
 
@@ -56,8 +56,8 @@ function review({ view, seat }) {
   const show = () => {
     const at = slider.valueAsNumber;
     const values = { at, count: moves.length, move: moves[at - 1]?.replace("-", "–") };
-    slider.ariaValueText = place.textContent =
-      at === 0 ? _("The start") : _("Step %(at)s of %(count)s: %(move)s", values);
+    place.textContent = at === 0 ? _("The start") : _("Step %(at)s of %(count)s: %(move)s", values);
+    slider.setAttribute("aria-valuetext", place.textContent);
     const position = positionAfter(moves.slice(0, at), view, seat);
     grid.show((square) => contentsAt(position, seat, square));
   };
@@ -66,8 +66,8 @@ function review({ view, seat }) {
   const key = h(
     "p",
     { class: "inf-key" },
-    h("span", {}, piece("trap", "blacks"), _("Black's traps")),
-    h("span", {}, piece("trap", "whites"), _("White's traps")),
+    h("span", {}, trap("black"), _("Black's traps")),
+    h("span", {}, trap("white"), _("White's traps")),
   );
   return [
     h("div", { class: "inf-review" }, grid.element, moves.length > 0 && [slider, place], key),

@@ -159,7 +159,7 @@ export class MovePicker {
   #toggleMarking() {
     this.#marking = !this.#marking;
     this.#selected = null;
-    this.buttons[0].ariaPressed = String(this.#marking);
+    this.buttons[0].setAttribute("aria-pressed", String(this.#marking));
     this.changed();
   }
 }

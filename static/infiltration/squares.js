@@ -16,3 +16,6 @@ export const isTrappable = (square) => rowOf(square) >= 3 && rowOf(square) <= 6;
 /** @param {string} symbol */
 export const piece = (symbol, className = "") =>
   sprite(`${ART}#${symbol}`, `${symbol} ${className}`);
+
+/** @param {import("./grid.js").Colour} owner */
+export const trap = (owner, className = "") => piece(`trap-${owner}`, `trap ${className}`);
