@@ -3,6 +3,8 @@
 import { flyFrom, sleep } from "../site/animation.js";
 import { button, h } from "../site/dom.js";
 import { _, number, signed } from "../site/i18n.js";
+import { portrait } from "../site/portraits.js";
+import { watchSize } from "../tables/board-size.js";
 import { openDialog } from "../tables/dialogs.js";
 import { nameAt } from "../tables/players.js";
 import { CardPicker } from "./card-picker.js";
@@ -34,6 +36,11 @@ export class Board {
     const prompt = h("div", { class: "prompt" }, text, confirm, this.#lastTrick);
     this.element = h("div", { class: "black-spy" }, hand.element, prompt, this.#places.element);
     root.append(this.element);
+    watchSize(root, (width, height) => {
+      const isLow = height < 420 && width >= 540;
+      this.element.dataset.layout = isLow ? "low" : width >= 760 ? "wide" : "narrow";
+      this.element.style.setProperty("--board-height", `${height}px`);
+    });
   }
 
   /** @param {Table} table */
@@ -153,11 +160,11 @@ export class Board {
           {},
           headings.map((text) => h("th", { scope: "col" }, text)),
         ),
-        lowestFirst.map(({ seat, name }) =>
+        lowestFirst.map(({ seat, name, portrait: face }) =>
           h(
             "tr",
             {},
-            h("th", { scope: "row" }, name),
+            h("th", { scope: "row" }, portrait(face), name),
             h("td", {}, signed(event.scores[seat])),
             h("td", {}, number(event.totals[seat])),
           ),

@@ -106,7 +106,7 @@ class SpyCard extends HTMLElement {
         { class: "face" },
         h("span", { class: "index" }, rank, sprite(`${SPRITE}#colour-${colour}`)),
         card === "red-1" && sprite(`${SPRITE}#star`, "star"),
-        sprite(`${SPRITE}#rank-${rank}`, "portrait"),
+        sprite(`${SPRITE}#rank-${rank}`, "figure"),
         points !== 0 && h("span", { class: points > 0 ? "cost" : "cost bonus" }, signed(points)),
         h("span", { class: "character" }, character),
       ),

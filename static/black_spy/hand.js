@@ -106,10 +106,12 @@ export class Hand {
     const { clientWidth, clientHeight } = this.element;
     if (clientWidth === 0) return;
     const { cardWidth, spots } = layOut(this.#cards.length, clientWidth, clientHeight);
+    this.element.style.setProperty("--card-width", `${cardWidth}px`);
     this.#cards.forEach((card, index) => {
+      const { x, y, height } = spots[index];
       const style = this.#buttons.get(card)?.style;
-      style?.setProperty("width", `${cardWidth}px`);
-      style?.setProperty("translate", `${spots[index].x}px ${spots[index].y}px`);
+      style?.setProperty("height", `${height}px`);
+      style?.setProperty("transform", `translate(${x}px, ${y}px)`);
     });
   }
 

@@ -2,7 +2,9 @@
 
 import { flyAway, flyFrom } from "../site/animation.js";
 import { h, redraw } from "../site/dom.js";
-import { _, number, signed } from "../site/i18n.js";
+import { trackSize } from "../site/element-size.js";
+import { _, number, pgettext, signed } from "../site/i18n.js";
+import { portrait } from "../site/portraits.js";
 import { playerLabel } from "../tables/players.js";
 import { cardBack, cardElement } from "./cards.js";
 
@@ -20,7 +22,7 @@ const AREAS = {
 };
 
 export class Places {
-  element = h("div", { class: "places" });
+  element = trackSize(h("div", { class: "places" }));
   /** @type {{place: HTMLElement, plate: HTMLElement, spot: HTMLElement}[]} */
   #seats = [];
 
@@ -29,7 +31,10 @@ export class Places {
     this.#seats = table.players.map(({ seat }) => {
       const area = AREAS[table.seats][(seat - (table.seat ?? 0) + table.seats) % table.seats];
       const plate = h("div", { class: "plate" });
-      const spot = h("div", { class: "spot" });
+      const spot = h("div", {
+        class: "spot",
+        "data-led": pgettext("first card of a trick", "Led"),
+      });
       const place = h("div", { class: `place ${area}`, "data-seat": seat }, plate, spot);
       return { place, plate, spot };
     });
@@ -131,6 +136,7 @@ function plateContents({ player, mine, deals, total, points }) {
   const kind = mine && !player.resigned ? _("you") : playerLabel(player);
   const inPlay = { class: points > 0 ? "taken" : "taken bonus", title: _("Taken in this deal") };
   return [
+    portrait(player.portrait),
     h("strong", { title: player.name }, h("bdi", {}, player.name)),
     h("span", { class: "kind" }, kind),
     h(
