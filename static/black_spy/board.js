@@ -41,6 +41,11 @@ export class Board {
       this.element.dataset.layout = isLow ? "low" : width >= 760 ? "wide" : "narrow";
       this.element.style.setProperty("--board-height", `${height}px`);
     });
+    const places = this.#places.element;
+    watchSize(places, (width, height) => {
+      places.style.setProperty("--width", `${width}px`);
+      places.style.setProperty("--height", `${height}px`);
+    });
   }
 
   /** @param {Table} table */

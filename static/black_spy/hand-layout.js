@@ -2,6 +2,8 @@
 
 const TARGET = 44;
 const WIDEST = 150;
+// Cards this wide gain more from being seen whole than from another row.
+const AMPLE = 80;
 const ASPECT = 7 / 5;
 // The share of a card that stays in sight beside, and above, the next one.
 const SHOWN_ACROSS = 0.62;
@@ -41,7 +43,8 @@ export function layOut(count, width, height) {
   const sizes = [1, 2, 3, 4].map((rows) =>
     widestCard(Math.ceil(count / rows), rows, width, height),
   );
-  const rows = sizes.indexOf(Math.max(...sizes)) + 1;
+  const enough = Math.min(AMPLE, Math.max(...sizes));
+  const rows = sizes.findIndex((size) => size >= enough) + 1;
   const columns = Math.ceil(count / rows);
   // On a screen too small for full targets, cards overlap more rather than shrink away.
   const cardWidth = Math.max(TARGET, Math.floor(sizes[rows - 1]));

@@ -2,7 +2,6 @@
 
 import { flyAway, flyFrom } from "../site/animation.js";
 import { h, redraw } from "../site/dom.js";
-import { trackSize } from "../site/element-size.js";
 import { _, number, pgettext, signed } from "../site/i18n.js";
 import { portrait } from "../site/portraits.js";
 import { playerLabel } from "../tables/players.js";
@@ -22,7 +21,7 @@ const AREAS = {
 };
 
 export class Places {
-  element = trackSize(h("div", { class: "places" }));
+  element = h("div", { class: "places" });
   /** @type {{place: HTMLElement, plate: HTMLElement, spot: HTMLElement}[]} */
   #seats = [];
 

@@ -111,7 +111,7 @@ export class Grid {
 /** @param {Contents} contents */
 function pictures({ spy, traps = [], safe, report, mark, sprung }) {
   return [
-    h("span", { class: "frame" }),
+    h("span", { class: spy ? "frame occupied" : "frame" }),
     safe && !spy && piece("tick", "known"),
     mark === "trap" && piece("flag", "mark"),
     mark === "safe" && piece("tick", "mark"),

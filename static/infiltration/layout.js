@@ -5,6 +5,8 @@ const ABOVE_AND_BELOW = 6.2;
 const CONTROLS = 6.5;
 const COLUMN = 15;
 const MARGIN = 1;
+// Whole posters are worth a city of this share of the size.
+const WORTH_POSTERS = 0.85;
 
 /**
  * @param {number} width
@@ -19,6 +21,6 @@ export function layOut(width, height, rem, hasControls) {
   /** @param {number} columns */
   const between = (columns) => width - (columns * (COLUMN + MARGIN) + 2 * MARGIN) * rem;
   const beside = Math.min(tallest, between(1));
-  if (stacked >= beside) return { layout: "stacked", side: Math.max(0, stacked) };
+  if (stacked * WORTH_POSTERS >= beside) return { layout: "stacked", side: Math.max(0, stacked) };
   return { layout: !hasControls && between(2) >= tallest ? "flanked" : "beside", side: beside };
 }
