@@ -65,6 +65,7 @@ def test_a_full_hand_fits_a_small_phone_with_44_px_targets(visitor, seats):
     host.await_turn()
 
     assert host.hand.evaluate_all(_TAPPABLE) == [True] * (60 // seats)
+    assert host.hand.first.bounding_box()["width"] >= 70
     assert host.page.evaluate("() => document.documentElement.scrollHeight <= innerHeight")
     for plate in host.page.locator(".plate").all():
         expect(plate).to_be_in_viewport(ratio=0.99)

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.person import DESKTOP
 
 GAME = "Infiltration"
+AS_PRINTED = {"Variant": "As printed", "Black": "First seat"}
 
 
 def square(person, name):
@@ -36,7 +37,7 @@ def lay_traps(person, files):
 
 def test_two_friends_play_classic_by_drag_tap_and_keyboard_and_swap_colours(visitor):
     ada, ben = visitor(motion="no-preference"), visitor(DESKTOP)
-    link = ada.host("Ada", GAME, Black="First seat", Clock="Untimed")
+    link = ada.host("Ada", GAME, **AS_PRINTED, Clock="Untimed")
     ben.enter(link, "Ben")
     ada.button("Start the game").click()
     for person, files in ((ada, "b"), (ben, "a")):
@@ -142,7 +143,7 @@ def test_a_newcomer_plays_recon_against_a_bot_from_the_front_page(visitor):
 
 def test_a_set_up_left_on_a_closed_phone_is_the_one_that_is_played(visitor):
     ada, ben = visitor(), visitor()
-    link = ada.host("Ada", GAME, Black="First seat", Clock="Untimed")
+    link = ada.host("Ada", GAME, **AS_PRINTED, Clock="Untimed")
     ben.enter(link, "Ben")
     ada.button("Start the game").click()
     expect(ben.button("Ready")).to_be_visible()
@@ -165,7 +166,7 @@ def test_a_set_up_left_on_a_closed_phone_is_the_one_that_is_played(visitor):
 
 def test_a_move_is_queued_on_the_board_and_never_unawares_onto_ones_own_trap(visitor):
     ada, ben = visitor(), visitor()
-    ben.enter(ada.host("Ada", GAME, Black="First seat", Clock="A day a turn"), "Ben")
+    ben.enter(ada.host("Ada", GAME, **AS_PRINTED, Clock="A day a turn"), "Ben")
     ada.button("Start the game").click()
     expect(ben.button("Ready")).to_be_visible()
     lay_traps(ben, "a")
