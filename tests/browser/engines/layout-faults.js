@@ -1,5 +1,5 @@
 /**
- * Describes each place where the page scrolls sideways, or where things run over one another.
+ * Describes each place where the page scrolls sideways, lacks a picture or overlaps itself.
  *
  * A designer stacks things by positioning, moving or pulling them, which starts a new layer. So
  * within one layer no picture, control or text may cover a control or text. Across layers, two
@@ -86,6 +86,8 @@ async () => {
       .filter((b) => collide(a, b))
       .map((b) => `${name(a)} overlaps ${name(b)}`),
   );
+  for (const { complete, naturalWidth, src } of pictures)
+    if (src && complete && !naturalWidth) faults.push(`${src} did not load`);
   const { scrollWidth, clientWidth } = document.documentElement;
   if (scrollWidth > clientWidth) {
     const widest = things.find(({ box }) => box.right > clientWidth);

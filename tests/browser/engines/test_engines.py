@@ -23,11 +23,9 @@ SEND = """async (method, path, body) => {
 }"""
 
 
-def is_expected(url, fault):
-    """Whether it is the status of the page that is meant to be missing, or Django's own markup."""
-    return (url == "/nowhere" and "status of 404" in fault) or (
-        url.startswith("/admin/") and "Invalid value for <svg> attribute" in fault
-    )
+def is_djangos(url, fault):
+    """Whether it is about the icons in Django's own admin, whose size WebKit cannot read."""
+    return url.startswith("/admin/") and "Invalid value for <svg> attribute" in fault
 
 
 def test_every_page_is_laid_out_cleanly(engine, member, guest, club, clock):  # noqa: F811
@@ -37,7 +35,7 @@ def test_every_page_is_laid_out_cleanly(engine, member, guest, club, clock):  # 
         for url, relay.client in pages.items():
             engine.open(f"http://127.0.0.1:{relay.server_port}{url}", READY)
             faults = engine.faults(PHONE, TV if url.startswith("/tv") else DESKTOP)
-            found[url] = [fault for fault in faults if not is_expected(url, fault)]
+            found[url] = [fault for fault in faults if not is_djangos(url, fault)]
         engine.goto("about:blank")
 
     assert {url: faults for url, faults in found.items() if faults} == {}
@@ -54,12 +52,12 @@ FAULTY = {
     'overlaps "Under a picture"': f"""<div data-style="height: 20px">{PICTURE % "width: 200px"}
         </div><p>Under a picture</p>""",
     "overlaps <button": '<div data-style="height: 0">Over a button</div><button>Play</button>',
+    "did not load": '<img alt="" src="/nowhere.png">',
     'overlaps "Two"': '<div data-style="position: absolute">One</div><div>Two</div>',
 }
 SCRIPT_FAULTS = {
     "Printed": "() => console.error('Printed')",
     "style-src": "() => document.body.setAttribute('style', 'color: red')",
-    "Failed to load": "() => { document.body.innerHTML = '<img src=/nowhere.png>' }",
     # A module that needs a page which this is not.
     "Error": """() => { document.body.append(Object.assign(
         document.createElement("script"), {type: "module", src: "/static/room/tv.js"})) }""",
@@ -95,7 +93,7 @@ GAMES = {
     "logical_spies": (
         2,
         {"rounds": 1, "spying": "orders"},
-        (CONFIRM, ".choices button:not(.no)", ".others .offered", ".own.offered"),
+        (".ls-replay .ls-bar > :last-child", CONFIRM, ".choices button", ".others .offered"),
     ),
     "infiltration": (
         2,
