@@ -42,7 +42,13 @@ def _has_nginx() -> bool:
     return bool(shutil.which("nginx") or shutil.which("/usr/sbin/nginx"))
 
 
-_CHROMIUM = ("chromium-headless-shell", "fonts-dejavu-core")
+CHROMIUM = Program(
+    "Chromium",
+    _found_by_cluster("chromium"),
+    ("chromium-headless-shell", "fonts-dejavu-core"),
+    ("google-chrome",),
+)
+_WEBKIT = Program("WebKit", _found_by_cluster("webkit"), ("webkit2gtk-driver", "xvfb"), ())
 FOR_CHECKS = (
     Program("Node", _on_path("node", "npm"), ("nodejs", "npm"), ("node",)),
     Program("Git", _on_path("git"), ("git",), ("git",)),
@@ -53,10 +59,10 @@ ALL = (
     Program("PostgreSQL", _found_by_cluster("postgres_folder"), ("postgresql",), ("postgresql",)),
     Program("PgBouncer", _found_by_cluster("pgbouncer"), ("pgbouncer",), ("pgbouncer",)),
     Program("nginx", _has_nginx, ("nginx-light",), ("nginx",)),
-    Program("Chromium", _found_by_cluster("chromium"), _CHROMIUM, ("google-chrome",)),
+    CHROMIUM,
     Program("Firefox", _found_by_cluster("firefox"), ("firefox-esr",), ("firefox",)),
-    # WebKitGTK has no driver for macOS.
-    Program("WebKit", _found_by_cluster("webkit"), ("webkit2gtk-driver", "xvfb"), ()),
+    # Only Linux has it. Elsewhere its own tests fail, and say so, while the others can run.
+    *([_WEBKIT] if sys.platform == "linux" else []),
 )
 
 
@@ -71,7 +77,7 @@ def _installers(programs: list[Program]) -> list[list[str]]:
         packages = [package for program in programs for package in program.apt]
         return [[*apt, "update"], [*apt, "install", "-y", "--no-install-recommends", *packages]]
     if shutil.which("brew"):
-        return [["brew", "install", *program.brew] for program in programs if program.brew]
+        return [["brew", "install", *program.brew] for program in programs]
     return []
 
 

@@ -58,9 +58,11 @@ FAULTY = {
 SCRIPT_FAULTS = {
     "Printed": "() => console.error('Printed')",
     "style-src": "() => document.body.setAttribute('style', 'color: red')",
+    "Thrown": "() => { setTimeout(() => { throw new Error('Thrown') }) }",
+    "Rejected": "() => { setTimeout(() => Promise.reject(new Error('Rejected'))) }",
     # A module that needs a page which this is not.
     "Error": """() => { document.body.append(Object.assign(
-        document.createElement("script"), {type: "module", src: "/static/room/tv.js"})) }""",
+        document.createElement("script"), {type: "module", src: "/static/room/pairing.js"})) }""",
 }
 
 
