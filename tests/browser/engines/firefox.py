@@ -56,12 +56,17 @@ class Firefox(Browser):
         self._socket.send(json.dumps({"id": sent, "method": method, "params": params}))
         while (message := json.loads(self._socket.recv(PATIENCE_SECONDS))).get("id") != sent:
             if message["params"]["level"] == "error":
-                self._errors.append(message["params"]["text"])
+                self._errors.append(message["params"])
         assert message["type"] == "success", message
         return message["result"]
 
     def goto(self, url):
+        earlier, self._errors = self._errors, []
         self._send("browsingContext.navigate", context=self._tab, url=url, wait="complete")
+        # The page that was left complains of whatever it was still loading.
+        realm = self._send("script.getRealms", context=self._tab, type="window")["realms"][0]
+        own = [error for error in self._errors if error["source"]["realm"] == realm["realm"]]
+        self._errors = earlier + own
 
     def run(self, function, *args):
         call = f"({function})(...{json.dumps(args)})"
@@ -76,7 +81,7 @@ class Firefox(Browser):
 
     def console_errors(self):
         errors, self._errors = self._errors, []
-        return errors
+        return [error["text"] for error in errors]
 
     def _perform(self, actions):
         self._send("input.performActions", context=self._tab, actions=actions)

@@ -112,18 +112,21 @@ def preferred(table, taps):
         return CONFIRM, ".hand .offered[aria-pressed=false]"
     if prompt["type"] == "move":
         forward = max if table["view"]["black"] == table["seat"] else min
-        origin, target = forward(prompt["from"], key=lambda move: move[4]).split("-")
+        moves = [move for move in prompt["from"] if move[3:] not in table["view"]["traps"]]
+        origin, target = forward(moves or prompt["from"], key=lambda move: move[4]).split("-")
         square = '#board [data-square="{}"]'.format
         return *taps, f"{square(target)}.legal", f"{square(origin)}.movable"
     return taps
 
 
 def sign_in_as_guest(engine, site):
+    """Makes the browser a guest, and disconnects its large screen from any earlier game."""
     engine.open(f"{site.url}/pair", "[name=csrfmiddlewaretoken]")
     engine.run("""async () => {
         const body = new FormData(document.querySelector("[name=csrfmiddlewaretoken]").form);
         body.set("nickname", "Ada");
         await fetch("/games/black_spy/play", {method: "POST", body, redirect: "manual"});
+        await fetch("/tv", {method: "POST", body, redirect: "manual"});
     }""")
 
 
@@ -146,10 +149,7 @@ def test_a_game_is_played_to_its_end_by_tapping(engine, site, game):
 
     for _seat in range(seats - 1):
         post("bots", level="easy")
-    engine.open(f"{site.url}/tv", "#code, #subtitle")
-    # The screen may still show the last game.
-    engine.tap(".tv form button")
-    wait_for(lambda: engine.has("#code"), "the screen's code")
+    engine.open(f"{site.url}/tv", "#code")
     code = engine.run("() => document.querySelector('#code').textContent")
     engine.open(site.url + path, "#subtitle:not(:empty)")
     post("screens", code="".join(code.split()))
