@@ -3,9 +3,10 @@
 import { sleep } from "../site/animation.js";
 import { h } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
+import { portrait } from "../site/portraits.js";
 import { accusation, back, face, suitOf } from "./cards.js";
 
-/** @import { GameEvent } from "../tables/types.js" */
+/** @import { GameEvent, Player } from "../tables/types.js" */
 
 export const SUSPENSE = 900;
 const AFTERMATH = 1_200;
@@ -13,19 +14,21 @@ const AFTERMATH = 1_200;
 /**
  * @param {HTMLElement} container
  * @param {GameEvent} event
- * @param {string[]} names
+ * @param {Player[]} players
  * @param {number} timeScale Scales the waits.
  */
-export async function animateAccusation(container, event, names, timeScale) {
-  const who = { name: names[event.seat], target: names[event.target] };
+export async function animateAccusation(container, event, players, timeScale) {
+  const [accuser, target] = [players[event.seat], players[event.target]];
   const card = h("div", { class: "turning" }, back("", suitOf(event.card)));
   const answer = h("strong", { class: "answer" });
   const element = h(
     "div",
-    { class: "ls-confrontation paper", "aria-hidden": "true" },
-    h("p", { class: "hint" }, _("%(name)s to %(target)s", who)),
+    { class: "ls-confrontation", "aria-hidden": "true" },
+    h("p", {}, _("%(name)s to %(target)s", { name: accuser.name, target: target.name })),
     h("q", {}, accusation(event.card)),
+    portrait(accuser.portrait),
     card,
+    portrait(target.portrait),
     answer,
   );
   container.append(element);

@@ -2,6 +2,7 @@
 
 import { button, h, redraw } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
+import { portrait } from "../site/portraits.js";
 import { accusation, cardName, face, SUITS, suitOf } from "./cards.js";
 import { entryAt, SIGNS, squareOf } from "./sheet-entries.js";
 
@@ -55,7 +56,8 @@ export class AccusationPicker {
    */
   open(table, target, card = null) {
     this.#draft = { table, prompt: table.prompts[0], target, card };
-    this.#title.textContent = _("Accuse %(name)s", { name: table.players[target].name });
+    const { name, portrait: code } = table.players[target];
+    this.#title.replaceChildren(portrait(code), _("Accuse %(name)s", { name }));
     this.element.hidden = false;
     this.show(table);
     this.#cards.scrollTop = 0;

@@ -18,7 +18,7 @@ const COLLECTION_PAUSE = 1_100;
 const CATCHING_UP = 0.3;
 
 export class Board {
-  #instruction = h("p", { class: "instruction" });
+  #instruction = h("p", { class: "instruction ticket" });
   #log = h("ol", { class: "ls-log" });
   #count = h("p", { class: "ls-count", hidden: true });
   #watch = button(_("Replay"), () => this.#openReplay());
@@ -39,11 +39,7 @@ export class Board {
     this.unattended = seat === null;
     const acting = table.seat === null ? null : seat;
     /** @type {Seats} */
-    this.seats = new Seats(
-      castOf(table).names,
-      table.seat,
-      acting && ((s) => this.controls?.tap(s)),
-    );
+    this.seats = new Seats(table.players, table.seat, acting && ((s) => this.controls?.tap(s)));
     this.controls = acting && new Controls(acting, this.seats, table, () => this.show(this.table));
     this.seats.centre.append(this.#log, this.#instruction);
     const { controls } = this;
@@ -52,15 +48,15 @@ export class Board {
       this.#watch,
       ...(controls?.buttons ?? []),
     ];
-    const covers = [controls?.sheet.element, controls?.accusationPicker.element, this.#count];
-    this.surface = h("div", { class: "surface" }, this.seats.element, covers);
-    this.live = h(
+    this.seats.eye.append(this.#count);
+    if (controls) this.seats.element.append(controls.accusationPicker.element);
+    this.element = h(
       "div",
-      { class: "live" },
-      this.surface,
+      { class: "logical-spies" },
+      this.seats.element,
+      controls?.sheet.element,
       seat && h("div", { class: "ls-bar" }, buttons),
     );
-    this.element = h("div", { class: `logical-spies ${acting ? "" : "watching"}` }, this.live);
     root.append(this.element);
     this.#setCardsHidden(table.room);
     // Stop the timer once the board leaves the page, since a replay discards it at every jump.
@@ -84,14 +80,14 @@ export class Board {
     this.table = table;
     const { view } = table;
     this.controls?.show(table);
+    this.seats.people = table.players;
     this.seats.absent = table.players.filter(substituteLabel).map(({ seat }) => seat);
     this.seats.show(this.controls?.race.scene(table) ?? view, view.phase !== "accuse");
-    for (const [seat, plate] of this.seats.plates.entries())
-      plate.element.classList.toggle("speaking", seat === view.accuser && seat !== table.seat);
     this.#instruction.textContent = this.controls?.instruction() ?? waitingFor(table);
     this.#instruction.dataset.mood =
       table.prompts.length > 0 && view.phase !== "race" ? "mine" : "";
     redraw(this.#log, view.turns, () => latestAccusations(table));
+    this.seats.spotlight(view.accuser);
     this.#hide.hidden = view.out.includes(table.seat);
     this.#watch.hidden = !view.replay;
     if (view.replay && this.#replayedRound !== view.round && !isDoneWithRound(table))
@@ -118,7 +114,7 @@ export class Board {
       // Wait until the search's replay is closed, which the accusation would spoil.
       await this.#replay?.closed;
       const racing = ["countdown", "race"].includes(this.newest.view.phase);
-      await animateAccusation(this.surface, event, castOf(table).names, racing ? CATCHING_UP : 1);
+      await animateAccusation(this.seats.tabletop, event, table.players, racing ? CATCHING_UP : 1);
     } else if (event.type === "collected") {
       this.seats.collected(event.seat, event.piles);
       await sleep(COLLECTION_PAUSE);
@@ -144,13 +140,13 @@ export class Board {
     const replay = new SearchReplay(this.table, this.unattended);
     [this.#replay, this.#replayedRound] = [replay, replay.round];
     this.element.append(replay.element);
-    this.live.inert = true;
+    this.element.classList.add("replaying");
     if (!document.activeElement?.matches("input")) replay.element.focus();
     this.onUpdate(this.newest);
     void replay.closed.then(() => {
       if (this.#replay !== replay) return;
       this.#replay = null;
-      this.live.inert = false;
+      this.element.classList.remove("replaying");
     });
   }
 

@@ -62,7 +62,7 @@ export const accusation = (card) => CARDS[card][1];
 /** @param {string} suit */
 export const cardsOf = (suit) => Object.keys(CARDS).filter((card) => suitOf(card) === suit);
 
-/** @param {string} symbol A card, a suit or `back`. */
+/** @param {string} symbol A card, a suit, `back`, `eye` or `iris`. */
 export const picture = (symbol) => sprite(`${ART}#${symbol}`, "picture");
 
 /** @param {string} card */

@@ -36,7 +36,7 @@ export class Controls {
     this.changed = changed;
     this.race = new Race(moves, seats, changed);
     this.marks = new Marks(api, changed);
-    this.sheet = new Sheet(this.marks, [...seats.others, table.seat ?? 0]);
+    this.sheet = new Sheet(this.marks, [...seats.others, table.seat ?? 0], table.room);
     this.accusationPicker = new AccusationPicker(moves, this.marks, () => this.#focusOffer());
     this.skip = button(_("Skip to the end"), () => api.attempt("/skip"), { class: "primary" });
     this.buttons = [this.sheet.button, this.#main, this.skip];

@@ -2,6 +2,7 @@
 
 import { h } from "../site/dom.js";
 import { _, listOf, ngettext } from "../site/i18n.js";
+import { portrait } from "../site/portraits.js";
 import { nameAt } from "../tables/players.js";
 import { cardName, face } from "./cards.js";
 import { stillHidden } from "./text.js";
@@ -45,6 +46,7 @@ function identities(table) {
     h(
       "div",
       { class: "ls-identity" },
+      portrait(table.players[seat].portrait),
       h(
         "p",
         {},
@@ -110,7 +112,7 @@ function chances(table, turn) {
   return h(
     "div",
     { class: "ls-chances" },
-    h("p", {}, summary(table, turn)),
+    h("p", {}, portrait(table.players[turn.seat].portrait), summary(table, turn)),
     h("div", { class: "ls-hand" }, cards),
   );
 }

@@ -11,7 +11,7 @@ export function listenForKeys(seats, tap, back) {
   document.addEventListener("keydown", (event) => {
     const elsewhere = event.target instanceof Element && event.target.closest("input, dialog");
     if (elsewhere || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (seats.element.closest("[inert]")) return;
+    if (seats.element.closest(".replaying")) return;
     const key = event.key.toLowerCase();
     if (key === "escape") return back();
     const seat = key === "d" ? seats.viewer : seats.others[Number(key) - 1];

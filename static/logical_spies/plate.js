@@ -1,13 +1,15 @@
-/** One player's place: their pile, the card in their hand, and their four cards. */
+/** One player's place: their portrait, their pile, the card in their hand, and their four cards. */
 
 import { h, redraw } from "../site/dom.js";
 import { ngettext } from "../site/i18n.js";
+import { portrait } from "../site/portraits.js";
 import { back, face, faceOrBack, SUITS, suitOf } from "./cards.js";
 import { stillHidden } from "./text.js";
 
 /**
  * @typedef {object} PlateState
  * @property {string} name
+ * @property {string} portrait
  * @property {number} pile
  * @property {boolean} looking
  * @property {string | null} holding The face of that card, if the viewer may see it.
@@ -23,15 +25,16 @@ export class Plate {
   hand = h("span", { class: "grip" });
   slots = h("span", { class: "slots" });
   badge = h("span", { class: "badge" });
+  #photo = h("span", { class: "photo" });
   #name = h("strong", { class: "name" });
   #news = h("span", { class: "news" });
   #count = h("span", { class: "unseen" });
 
   /** @param {(() => void) | null} tapped */
   constructor(tapped) {
-    const parts = [this.#name, this.badge, this.hand, this.pile, this.slots, this.#news];
+    const parts = [this.#photo, this.#name, this.badge, this.hand, this.pile, this.slots];
     const attributes = tapped ? { type: "button", onclick: tapped } : {};
-    this.element = h(tapped ? "button" : "div", attributes, parts, this.#count);
+    this.element = h(tapped ? "button" : "div", attributes, parts, this.#news, this.#count);
     this.element.classList.add("ls-plate");
   }
 
@@ -39,6 +42,7 @@ export class Plate {
   show(state) {
     const { name, pile, looking, holding, missing, exposed, identity, sought, searching } = state;
     this.#name.textContent = name;
+    redraw(this.#photo, state.portrait, () => [portrait(state.portrait)]);
     this.#count.textContent = searching
       ? ngettext("%(count)s card to find", "%(count)s cards to find", missing)
       : stillHidden(exposed);

@@ -5,10 +5,14 @@ import { _ } from "../site/i18n.js";
 import { cardsOf, face, SUITS } from "./cards.js";
 import { SearchSteps } from "./search-steps.js";
 
-const names = [_("You"), _("Magpie"), _("Heron")];
+const people = [
+  { name: _("You"), portrait: "icbdfjedb" },
+  { name: _("Magpie"), portrait: "eaaaedbdf" },
+  { name: _("Heron"), portrait: "gegbagbdg" },
+];
 const identity = ["country-japan", "codename-owl", "gadget-key", "hideout-train"];
 
-const search = new SearchSteps(names, 0, identity, [[], [], []], {
+const search = new SearchSteps(people, 0, identity, [[], [], []], {
   piles: [4, 4, 4],
   missing: [4, 4, 4],
   errands: [
@@ -53,7 +57,9 @@ const LAST_STEP = 16;
 const controls = h("div", { class: "ls-bar" });
 const previous = button("‹", () => goTo(search.at - 1), { "aria-label": _("Step back") });
 const next = button(_("Next"), () => goTo(search.at + 1), { class: "primary" });
-const guesses = [1, 2].map((seat) => button(names[seat], () => guess(seat), { class: "primary" }));
+const guesses = [1, 2].map((seat) =>
+  button(people[seat].name, () => guess(seat), { class: "primary" }),
+);
 
 /** @param {number} step */
 function goTo(step) {

@@ -35,7 +35,6 @@ export class SearchReplay {
     const { view } = table;
     this.round = view.round;
     this.unattended = unattended;
-    const names = table.players.map((player) => player.name);
     /** @type {import("./text.js").Turn[]} */
     const turns = view.turns;
     const since = turns.flatMap((turn) => turn.accusations.filter((made) => made.true));
@@ -43,7 +42,7 @@ export class SearchReplay {
     const exposed = view.exposed.map((/** @type {string[]} */ cards) =>
       cards.filter((card) => !since.some((made) => made.card === card)),
     );
-    this.search = new SearchSteps(names, table.seat, view.identity, exposed, view.replay);
+    this.search = new SearchSteps(table.players, table.seat, view.identity, exposed, view.replay);
     const lines = this.search.steps.map(({ sentence }) => h("li", {}, sentence));
     const label = _("The search, as text");
     this.text = h(

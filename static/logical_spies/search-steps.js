@@ -5,7 +5,7 @@ import { _ } from "../site/i18n.js";
 import { Seats } from "./seats.js";
 import { collected, drew, kept, passed } from "./text.js";
 
-/** @import { Scene } from "./seats.js" */
+/** @import { Person, Scene } from "./seats.js" */
 
 /**
  * @typedef {{seat: number, pile: number | null, to: number | null, card?: string}} Errand
@@ -21,16 +21,16 @@ export class SearchSteps {
   steps = [];
 
   /**
-   * @param {string[]} names
+   * @param {Person[]} people
    * @param {number | null} viewer
    * @param {string[]} identity
    * @param {string[][]} exposed
    * @param {Search} search
    */
-  constructor(names, viewer, identity, exposed, { piles, missing, errands }) {
-    this.cast = { names, viewer };
-    this.seats = new Seats(names, viewer, null);
-    this.seats.centre.append(this.caption, this.#place);
+  constructor(people, viewer, identity, exposed, { piles, missing, errands }) {
+    this.cast = { names: people.map(({ name }) => name), viewer };
+    this.seats = new Seats(people, viewer, null);
+    this.seats.centre.append(h("div", { class: "ticket" }, this.caption, this.#place));
     const held = errands.filter((errand) => errand.pile === null);
     const hidden = viewer === null ? [] : identity.filter((c) => !exposed[viewer].includes(c));
     // After part of a race, the cards that are still to be found are those that turn up.
@@ -68,7 +68,7 @@ export class SearchSteps {
    * @param {Omit<Step, "scene">} step
    */
   #add(change, step) {
-    const scene = structuredClone(this.steps[this.steps.length - 1].scene);
+    const scene = JSON.parse(JSON.stringify(this.steps[this.steps.length - 1].scene));
     change(scene);
     this.steps.push({ scene, ...step });
   }

@@ -3,11 +3,15 @@
 import { moveByArrow } from "../site/arrow-keys.js";
 import { button, h, redraw } from "../site/dom.js";
 import { _ } from "../site/i18n.js";
+import { portrait } from "../site/portraits.js";
 import { cardName, cardsOf, picture, SUITS, suitOf } from "./cards.js";
 import { entryAt, reasonFor, SIGNS, squareOf } from "./sheet-entries.js";
 
 /** @import { Marks } from "../tables/marks.js" */
 /** @import { Table } from "../tables/types.js" */
+
+// As in sheet.css.
+const BESIDE_TABLE = matchMedia("(min-width: 75rem) and (min-height: 36rem)");
 
 export class Sheet {
   #suit = "country";
@@ -32,10 +36,14 @@ export class Sheet {
   /**
    * @param {Marks} marks
    * @param {number[]} columns The seats, in the order that they are shown.
+   * @param {boolean} inRoom There it waits to be opened, since a neighbour could read it.
    */
-  constructor(marks, columns) {
+  constructor(marks, columns, inRoom) {
     this.marks = marks;
     this.columns = columns;
+    const openIfItFits = () => this.#setOpen(BESIDE_TABLE.matches && !inRoom);
+    BESIDE_TABLE.addEventListener("change", openIfItFits);
+    openIfItFits();
   }
 
   /** @param {Table} table */
@@ -62,7 +70,7 @@ export class Sheet {
    * Closes the sheet if it covers the table. On a wide screen it lies beside it, and stays open.
    */
   uncoverTable() {
-    if (this.element.hidden || getComputedStyle(this.element).position !== "absolute") return;
+    if (this.element.hidden || BESIDE_TABLE.matches) return;
     if (this.element.contains(document.activeElement)) this.button.focus();
     this.#setOpen(false);
   }
@@ -72,7 +80,8 @@ export class Sheet {
     this.element.hidden = !open;
     this.button.ariaExpanded = String(open);
     this.button.textContent = open ? _("Close sheet") : _("Sheet");
-    if (this.#table) this.show(this.#table);
+    if (!this.#table) return;
+    this.show(this.#table);
     if (open) void this.marks.sync();
   }
 
@@ -86,18 +95,20 @@ export class Sheet {
   #tab(suit) {
     const pressed = String(suit === this.#suit);
     const attributes = { type: "button", class: suit, "data-key": suit, "aria-pressed": pressed };
-    return h("button", { ...attributes, onclick: () => this.#turnTo(suit) }, SUITS[suit]);
+    return h("button", { ...attributes, onclick: () => this.#turnTo(suit) }, [
+      picture(suit),
+      SUITS[suit],
+    ]);
   }
 
   /** @param {Table} table */
   #heading(table) {
-    const names = this.columns.map((s) => (s === table.seat ? _("You") : table.players[s].name));
-    return h(
-      "tr",
-      {},
-      h("td"),
-      names.map((name) => h("th", { scope: "col", title: name }, name)),
-    );
+    const headers = this.columns.map((seat) => {
+      const player = table.players[seat];
+      const name = seat === table.seat ? _("You") : player.name;
+      return h("th", { scope: "col", title: name }, portrait(player.portrait), name);
+    });
+    return h("tr", {}, h("td"), headers);
   }
 
   /**

@@ -71,6 +71,11 @@ def test_two_friends_race_to_the_end(visitor):
     assert pile.evaluate(at_the_tap) == ["3", True]
     expect(ben.page.locator(".others .pile b")).to_have_text("3")
     assert ben.page.locator(".others [data-card]").count() == 0
+    table, sheet = shown(ben, ".ls-seats").bounding_box(), shown(ben, ".ls-sheet").bounding_box()
+    assert table["x"] + table["width"] <= sheet["x"]
+    portraits = [player["portrait"] for player in ben.table()["players"]]
+    for seat, code in enumerate(portraits):
+        assert code in shown(ben, f'[data-seat="{seat}"] .portrait').get_attribute("src")
     assert ada.accessibility_faults() == []
 
     ada.page.set_viewport_size({"width": 740, "height": 360})
@@ -87,6 +92,7 @@ def test_two_friends_race_to_the_end(visitor):
     faces = ada.cards(ada.page.locator(".debrief [data-card]"))
     assert faces == [card for cards in ada.table()["view"]["identities"] for card in cards]
     expect(ada.page.locator(".ls-identity").first).to_contain_text("hidden")
+    assert ada.page.locator(".ls-identity .portrait").count() == 2
     ada.button("Later").click()
     ada.sees(" sure of ")
 
@@ -154,6 +160,45 @@ def test_two_friends_give_orders_watch_the_replay_and_keep_their_sheets(visitor)
     play_to_the_end([ada, ben], Random(2))
     expect(ben.page.locator("#narration")).to_contain_text("Ada to Ben: “")
     assert ada.table()["status"] == "finished"
+
+
+_CRAMPED_SEATINGS = """async () => {
+    const {Seats} = await import("/static/logical_spies/seats.js");
+    const portrait = document.querySelector(".ls-plate .portrait").src.match(/(\\w+)\\.svg/)[1];
+    const identity = ["country-japan", "codename-owl", "gadget-key", "hideout-train"];
+    const tables = [];
+    for (const [width, height] of [[360, 480], [620, 310], [540, 700], [1920, 820]])
+        for (const count of [2, 3, 4, 5, 6])
+            for (const viewer of [0, null])
+                for (const searching of [true, false]) {
+                    const each = (value) => Array(count).fill(value);
+                    const seats = new Seats(each({name: "W".repeat(20), portrait}), viewer, null);
+                    const scene = {piles: each(4), missing: each(4), exposed: each([])};
+                    seats.show({...scene, identity, sought: [], looking: []}, searching);
+                    const style = {position: "fixed", width: `${width}px`, height: `${height}px`};
+                    Object.assign(seats.element.style, style);
+                    document.body.append(seats.element);
+                    tables.push([[width, count, viewer, searching], seats]);
+                }
+    for (const _frame of [1, 2]) await new Promise(requestAnimationFrame);
+    const meet = (a, b) =>
+        a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    return tables.filter(([, {element, plates}]) => {
+        const room = element.getBoundingClientRect();
+        const boxes = plates.map((plate) => plate.element.getBoundingClientRect());
+        return boxes.some((box, at) =>
+            box.width < 44 || boxes.slice(0, at).some((other) => meet(box, other)) ||
+            box.left < room.left || box.right > room.right ||
+            box.top < room.top || box.bottom > room.bottom);
+    }).map(([label]) => label);
+}"""
+
+
+def test_two_to_six_players_fit_a_phone_a_desktop_and_a_tv(visitor):
+    reader = visitor()
+    reader.page.goto("/games/logical_spies/rules")
+    expect(reader.button("Next")).to_be_visible()
+    assert reader.page.evaluate(_CRAMPED_SEATINGS) == []
 
 
 def test_the_guided_example_teaches_to_follow_a_card(visitor):
