@@ -75,7 +75,9 @@ def test_a_pause_stops_the_clock_and_the_lobby_leads_back(visitor):
     ada.button("Fill with bots and start").click()
     ben.await_turn()
     expect(ben.page.locator("#chat")).to_be_visible()
-    ben.button("Close").click()
+    ben.page.get_by_label("Your message").fill("Back in five")
+    ben.page.reload()
+    expect(ben.page.get_by_label("Your message")).to_have_value("Back in five")
     expect(ben.page.locator("#clock")).to_have_text("23 h 59")
 
     ben.from_menu("Pause")
