@@ -136,7 +136,7 @@ def test_a_guests_games_go_to_their_account_even_if_it_has_played_that_evening(e
     assert [row[-8:] for row in listed(ada.client)] == ["2nd of 3", "1st of 3"]
     places = {f"place-{pk}": rank for pk, rank in zip(match.seating, [3, 2, 1], strict=True)}
     evening.post(ada, f"matches/{match.pk}", "correct", reason="Why", **places)
-    assert [row[-6:] for row in listed(ada.client)] == ["3 of 3", "1 of 3"]
+    assert [row[-8:] for row in listed(ada.client)] == ["3rd of 3", "1st of 3"]
 
 
 def test_a_report_keeps_its_meaning_when_a_pad_turns_the_seats(club):
