@@ -14,7 +14,6 @@ from tests.browser.ambassadors_page import (
 from tests.browser.person import DESKTOP, play_until
 from tests.browser.room_mode import (
     EAR,
-    GLANCE,
     assert_a_long_press_does_nothing_else,
     assert_alike,
     await_speech,
@@ -103,9 +102,9 @@ def test_seven_guests_play_a_whole_game_round_one_screen(visitor, address, tv):
     expect(phones[spy].button("Pick")).to_be_hidden()
     assert_alike(phones.values())
     assert_fits_and_is_accessible(phones[spy])
-    before_the_picks = tv.page.evaluate(GLANCE)
+    before_the_picks = tv.page.inner_html(".embassy")
     pick_alike({name: phones[name] for name in NAMES if name != victim}, victim, diplomat)
-    assert tv.page.evaluate(GLANCE) == before_the_picks
+    assert tv.page.inner_html(".embassy") == before_the_picks
     with holding_card(phones[spy]) as card:
         expect(card).to_contain_text(f"The Spies' picks: {victim} (2).")
     name_player(phones[victim], spy, "Pick")
