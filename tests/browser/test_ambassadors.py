@@ -106,6 +106,7 @@ def test_a_moderator_is_voted_in_and_runs_a_game_from_the_console(visitor, patie
 def test_twenty_four_players_and_a_moderator_fit_a_phone(visitor, patient):
     ada, ben = visitor(url=patient), visitor(url=patient)
     link = host(ada, "Ada", Moderator="By high card", Seats="25", Night="Called in turn")
+    ada.choose("Line-up", "As printed")
     ada.sees("over nine in ten with 24")
     ben.enter(link, "Wolfgang Amadeus Featherstoneh")
     ada.sees("23 free seats")
