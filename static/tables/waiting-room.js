@@ -44,7 +44,7 @@ export class WaitingRoom {
       h(
         "div",
         { class: "lid" },
-        h("img", { src: root.dataset.art, alt: "" }),
+        h("img", { loading: "lazy", src: root.dataset.art, alt: "" }),
         h(
           "div",
           {},
