@@ -52,7 +52,7 @@ export function describe(event, table) {
 
 /** @param {Table} table */
 export function progress({ view, options }) {
-  const variant = options.variant === "recon" ? _("Recon") : _("Classic");
+  const variant = options.variant === "recon" ? _("Recon") : _("As printed");
   return view.phase === "setup" ? _("%(variant)s · Setting up", { variant }) : variant;
 }
 
