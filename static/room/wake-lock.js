@@ -44,7 +44,7 @@ function addVideo() {
   player.style.cssText =
     "position: fixed; left: 0; top: 0; width: 1px; height: 1px; opacity: 0.01; pointer-events: none";
   // No feature tells which rule applies. Every browser on an iPhone gives this vendor.
-  if (navigator.vendor.startsWith("Apple")) feedSilence(player);
+  if (/^Apple/.test(navigator.vendor)) feedSilence(player);
   else feedCanvas(player);
   document.body.append(player);
   return player;

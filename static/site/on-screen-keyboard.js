@@ -5,5 +5,4 @@
 
 const viewport = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=viewport]"));
 
-if (!navigator.vendor.startsWith("Apple"))
-  viewport.content += ", interactive-widget=resizes-content";
+if (!/^Apple/.test(navigator.vendor)) viewport.content += ", interactive-widget=resizes-content";
