@@ -118,11 +118,12 @@ def test_no_form_tells_whether_an_address_is_registered(inbox, client):
         change_email(client, "remove", email)
         newcomer = Client()
         assert succeeded(sign_up(email[:3] + "2", newcomer, email=email))
+        own_page = shown(newcomer.get("/accounts/email/"), email).replace(email[:3] + "2", "NAME")
         return [
             shown(ask_for_reset(email), email),
             shown(log_in(email, "a guess"), email),
             re.sub(r'value="\w{64}"', "", added).replace(email, "EMAIL"),
-            shown(newcomer.get("/accounts/email/"), email).replace(email[:3] + "2", "NAME"),
+            re.sub(r"portraits/\w+", "PORTRAIT", own_page),
         ]
 
     assert answers(ADA) == answers("ben@example.org") == answers("zed@example.org")
