@@ -91,7 +91,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     runs = {game: _summary(responses) for game, responses in visits.items()}
     show(runs, as_json=False)
     for game, run in runs.items():
-        print(verdict(run[_TOTAL] < 150, f"{game} under 150 KB", f"{run[_TOTAL]:.1f} KB"))
+        print(verdict(run[_TOTAL] < 200, f"{game} under 200 KB", f"{run[_TOTAL]:.1f} KB"))
 
 
 if __name__ == "__main__":

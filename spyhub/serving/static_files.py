@@ -1,6 +1,7 @@
-"""Serves static files ahead of Django, since a table's page is some fifty small modules."""
+"""Serves static files ahead of Django, since a table's page is about a hundred small modules."""
 
 import gzip
+import re
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,15 @@ from servestatic import ServeStaticASGI
 from spyhub.serving.body_limit import Application
 
 _TEXT = (".js", ".css", ".svg")
+_COMMENT_LINES = re.compile(rb"^ *(?:/\*(?:(?!\*/).)*\*/|//[^\n]*)\r?$", re.MULTILINE | re.DOTALL)
+
+
+def without_comments(source: bytes) -> bytes:
+    """Empties the lines that hold only a comment, which are a quarter of a script's weight.
+
+    The lines remain, so that a browser's errors still point into the source.
+    """
+    return _COMMENT_LINES.sub(lambda found: b"\n" * found[0].count(b"\n"), source)
 
 
 def _forbid_sniffing(headers: Any, path: str, url: str) -> None:
@@ -26,7 +36,7 @@ def _with_compressed_copies(source: Path) -> Path:
     copies = Path(settings.DATA_DIR) / "static"
     wanted = {copies / f.relative_to(source): f for f in source.rglob("*") if f.suffix in _TEXT}
     for copy, original in wanted.items():
-        content, packed = original.read_bytes(), copy.with_name(f"{copy.name}.gz")
+        content, packed = without_comments(original.read_bytes()), copy.with_name(f"{copy.name}.gz")
         if not (copy.exists() and packed.exists() and copy.read_bytes() == content):
             _write_atomically(packed, gzip.compress(content))
             _write_atomically(copy, content)

@@ -123,7 +123,8 @@ def test_the_download_holds_ones_own_games_and_nobodys_secrets(logged_in_table):
         {"seat": 1, "text": "Bold"}
     ]
     shown = json.loads(running[f"tables/{ada.table_id}.json"])
-    assert (shown["table"], shown["events"], len(running)) == (ada.look(), ada.events(), 2)
+    assert (shown["table"], shown["events"]) == (ada.look(), ada.events())
+    assert set(running) == {"account.json", "portrait.svg", f"tables/{ada.table_id}.json"}
     play_on(ada.table_id)
     verify(json.loads(archive_of(ada)[f"records/{ada.table_id}.json"]), catalog.rules_of)
 
