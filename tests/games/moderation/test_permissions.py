@@ -79,6 +79,7 @@ API = {
     "get /me/turns": (PLAYERS, None),
     "put /me/push": (PLAYERS, {"endpoint": "x", "p256dh": "x", "auth": "x"}),
     "delete /me/push": (PLAYERS, {"endpoint": "x"}),
+    "post /me/notices/read": (PLAYERS, {"link": "/"}),
     f"post {TABLE}/clock": (SEATED, {"clock": "slow"}),
     f"put {TABLE}/queue": (SEATED, {"prompt": "gone", "choice": []}),
     f"put {TABLE}/drafts": (SEATED, {"drafts": {}}),
