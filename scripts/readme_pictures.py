@@ -58,6 +58,7 @@ def main() -> None:
         page = browser.new_page(base_url=site.url, viewport={"width": 1080, "height": 860})
         page.goto("/")
         page.screenshot(path=_PICTURES / "front_page.jpg", quality=_QUALITY)
+        page.emulate_media(reduced_motion="reduce")
         page.set_viewport_size({"width": 360, "height": 640})
         page.goto("/games/black_spy/host")
         page.get_by_label("Your nickname").fill("Ada")

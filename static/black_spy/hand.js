@@ -59,7 +59,8 @@ export class Hand {
     if (!button) return undefined;
     const place = button.getBoundingClientRect();
     const neighbour = button.nextElementSibling ?? button.previousElementSibling;
-    if (document.activeElement === button && neighbour instanceof HTMLElement) neighbour.focus();
+    if (document.activeElement === button && neighbour instanceof HTMLElement)
+      neighbour.focus({ preventScroll: true });
     button.remove();
     this.#buttons.delete(card);
     this.#cards = this.#cards.filter((held) => held !== card);
@@ -131,6 +132,7 @@ export class Hand {
     const target = targets[event.key];
     // A held Enter must not lift a card and play it in one go.
     if (target !== undefined || (event.repeat && event.key === "Enter")) event.preventDefault();
-    if (target !== undefined) this.#buttons.get(this.#cards[(target + count) % count])?.focus();
+    if (target !== undefined)
+      this.#buttons.get(this.#cards[(target + count) % count])?.focus({ preventScroll: true });
   }
 }
