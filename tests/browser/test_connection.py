@@ -42,7 +42,7 @@ def test_a_move_tapped_offline_is_shown_as_unsent_and_then_applied_once(visitor,
     expect(guest.page.locator("#offline")).to_be_hidden()
     assert passes_made(guest) == [cards]
     # Cards drawn from now on need no network.
-    expect(guest.page.locator('[data-mark="new"] .portrait use[href^="#"]').first).to_be_visible()
+    expect(guest.page.locator('[data-mark="new"] .figure use[href^="#"]').first).to_be_visible()
 
     stalled = guest.page.get_by_text("The table is slow to load.")
     expect(stalled).to_be_hidden()
