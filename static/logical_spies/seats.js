@@ -144,7 +144,9 @@ export class Seats {
    */
   drew(seat, pile) {
     const plate = this.plates[seat];
-    plate.showAction(pile === seat ? _("draws") : _("from %(name)s", { name: this.#name(pile) }));
+    const name = this.people[pile].name;
+    const from = pile === this.viewer ? _("from you") : _("from %(name)s", { name });
+    plate.showAction(pile === seat ? _("draws") : from);
     this.#fly(this.plates[pile].pile, plate.hand);
     if (pile !== seat) this.#point(seat, this.plates[pile].pile, plate.hand, "taken");
   }
@@ -155,7 +157,8 @@ export class Seats {
    * @param {string | null} [card] Its face, for the one who saw it.
    */
   passed(seat, to, card) {
-    this.plates[seat].showAction(_("to %(name)s", { name: this.#name(to) }));
+    const name = this.people[to].name;
+    this.plates[seat].showAction(to === this.viewer ? _("to you") : _("to %(name)s", { name }));
     this.#fly(this.plates[seat].hand, this.plates[to].pile, card);
     this.#point(seat, this.plates[seat].hand, this.plates[to].pile);
     this.#lookAt(this.plates[to].pile);
@@ -183,11 +186,6 @@ export class Seats {
       for (let card = 0; card < size; card++)
         this.#fly(this.plates[pile].pile, this.plates[seat].slots, null, FLIGHT + card * 90);
     }
-  }
-
-  /** @param {number} seat */
-  #name(seat) {
-    return seat === this.viewer ? _("you") : this.people[seat].name;
   }
 
   /**

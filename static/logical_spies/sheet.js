@@ -17,7 +17,7 @@ export class Sheet {
   #suit = "country";
   #tabs = h("div", { class: "suits" });
   #grid = h("table", { onkeydown: (event) => this.#moveFocus(event) });
-  #reason = h("p", { role: "status" }, _("Tap a square: yes, no, maybe. A shaded one says why."));
+  #reason = h("p", { role: "status" }, _("Tap a square to mark it, or a shaded one to see why."));
   #undo = h("button", { type: "button", onclick: () => this.#undoMark() }, _("Undo"));
   element = h(
     "section",

@@ -57,7 +57,7 @@ function ticket({ link, qr }) {
   return h(
     "section",
     { class: "admission" },
-    h("img", { class: "poster", src: byId("waiting-room").dataset.poster, alt: "" }),
+    h("img", { class: "box-art", src: byId("waiting-room").dataset.poster, alt: "" }),
     h("h2", {}, qr ? _("Scan to join") : _("Almost ready")),
     qr && h("img", { class: "big-qr", src: qr, alt: _("QR code of the invitation link") }),
     h("p", {}, qr ? link : unreachable),

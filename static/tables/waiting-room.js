@@ -136,7 +136,7 @@ export class WaitingRoom {
   #chair(table, player) {
     const { name, seat } = player;
     const mine = seat === table.seat;
-    const notes = [mine && _("you"), seat === table.host.seat && _("host"), playerLabel(player)];
+    const notes = [mine && _("you"), seat === table.host.seat ? _("host") : playerLabel(player)];
     const remove = () => this.api.attempt(`/seats/${seat}`, {}, "DELETE");
     const leave = async () => (await this.api.attempt("/resign")) && location.assign("/");
     const face = portrait(player.portrait);

@@ -33,6 +33,7 @@ def pair(tv, host, title):
     host.page.wait_for_url("**/tables/*")
     tv.sees("Scan to join")
     expect(tv.page.locator(".big-qr")).to_have_attribute("src", qr_code(host.page.url))
+    expect(tv.page.locator(".big-qr")).to_be_in_viewport(ratio=0.99)
     return host.page.url
 
 
