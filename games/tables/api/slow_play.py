@@ -48,7 +48,7 @@ async def unqueue_move(request: Request, id: str) -> HttpResponse:
 
 @router.put("/tables/{id}/drafts", response=schemas.TABLE_RESPONSES)
 async def save_drafts(request: Request, id: str, body: inputs.Drafts) -> HttpResponse:
-    """Replaces your draft of an Infiltration set-up. It is played if your time runs out."""
+    """Replaces your draft answers to a set-up. They are played if your time runs out."""
     return await change_and_answer(request, id, drafts.save, body.drafts)
 
 
