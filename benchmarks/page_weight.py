@@ -1,6 +1,6 @@
 """Weighs a first visit to each game's table page, in Chromium with an empty cache.
 
-python -m benchmarks.page_weight [--files]
+python -m benchmarks.page_weight [--files] [--language es]
 """
 
 import argparse
@@ -38,10 +38,12 @@ def _seat_a_guest(host: Player, game: str) -> tuple[str, dict[str, str]]:
     return host.url + path, cookies
 
 
-def first_visit(chromium: Browser, url: str, cookies: dict[str, str]) -> list[Response]:
+def first_visit(
+    chromium: Browser, language: str, url: str, cookies: dict[str, str]
+) -> list[Response]:
     seen: dict[str, Json] = {}
     sizes: dict[str, float] = {}
-    with chromium.new_context(viewport={"width": 360, "height": 740}) as context:
+    with chromium.new_context(viewport={"width": 360, "height": 740}, locale=language) as context:
         root = urljoin(url, "/")
         context.add_cookies([{"name": k, "value": v, "url": root} for k, v in cookies.items()])
         page = context.new_page()
@@ -76,6 +78,7 @@ def _summary(responses: Sequence[Response]) -> Figures:
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--files", action="store_true", help="list every response too")
+    parser.add_argument("--language", choices=("en", "es"), default="en", help="the browser's")
     given = parser.parse_args(argv)
     with (
         tempfile.TemporaryDirectory(prefix="spyhub-pages-") as folder,
@@ -84,7 +87,10 @@ def main(argv: Sequence[str] | None = None) -> None:
         playwright.chromium.launch(executable_path=programs.chromium()) as chromium,
     ):
         [host] = site.new_players("host")
-        visits = {game: first_visit(chromium, *_seat_a_guest(host, game)) for game in _SEATS}
+        visits = {
+            game: first_visit(chromium, given.language, *_seat_a_guest(host, game))
+            for game in _SEATS
+        }
     for game, responses in visits.items() if given.files else ():
         for path, _, size in sorted(responses, key=lambda response: -response[2]):
             print(f"{game:16}{size:8,.0f}  {path}")

@@ -14,14 +14,16 @@ from spyhub.serving.body_limit import Application
 
 _TEXT = (".js", ".css", ".svg")
 _COMMENT_LINES = re.compile(rb"^ *(?:/\*(?:(?!\*/).)*\*/|//[^\n]*)\r?$", re.MULTILINE | re.DOTALL)
+_INDENT = re.compile(rb"^ +", re.MULTILINE)
 
 
-def without_comments(source: bytes) -> bytes:
-    """Empties the lines that hold only a comment, which are a quarter of a script's weight.
+def minify(source: bytes) -> bytes:
+    """Removes indents and the lines that hold only a comment: a quarter of a script's weight.
 
-    The lines remain, so that a browser's errors still point into the source.
+    Line breaks remain, so that a browser's errors still point into the source.
     """
-    return _COMMENT_LINES.sub(lambda found: b"\n" * found[0].count(b"\n"), source)
+    code = _COMMENT_LINES.sub(lambda found: b"\n" * found[0].count(b"\n"), source)
+    return _INDENT.sub(b"", code)
 
 
 def _forbid_sniffing(headers: Any, path: str, url: str) -> None:
@@ -36,7 +38,7 @@ def _with_compressed_copies(source: Path) -> Path:
     copies = Path(settings.DATA_DIR) / "static"
     wanted = {copies / f.relative_to(source): f for f in source.rglob("*") if f.suffix in _TEXT}
     for copy, original in wanted.items():
-        content, packed = without_comments(original.read_bytes()), copy.with_name(f"{copy.name}.gz")
+        content, packed = minify(original.read_bytes()), copy.with_name(f"{copy.name}.gz")
         if not (copy.exists() and packed.exists() and copy.read_bytes() == content):
             _write_atomically(packed, gzip.compress(content))
             _write_atomically(copy, content)
@@ -53,7 +55,9 @@ def _write_atomically(path: Path, content: bytes) -> None:
 
 def with_static_files(application: Application) -> Any:
     # Modules import each other by plain names, so browsers must revalidate them after an upgrade.
-    server = ServeStaticASGI(application, max_age=0, add_headers_function=_forbid_sniffing)
+    server = ServeStaticASGI(
+        application, max_age=0, allow_all_origins=False, add_headers_function=_forbid_sniffing
+    )
     # As with Django's finders, the first folder that has a file supplies it.
     for finder in reversed(list(finders.get_finders())):
         for storage in reversed(getattr(finder, "storages", {}).values()):

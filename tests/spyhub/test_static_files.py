@@ -2,12 +2,12 @@
 
 import pytest
 
-from spyhub.serving.static_files import without_comments
+from spyhub.serving.static_files import minify
 
 
-def test_comment_lines_are_emptied_and_the_code_keeps_its_line_numbers():
+def test_comments_and_indents_go_and_the_code_keeps_its_line_numbers():
     source = b"/**\n * Doubles.\n */\nfunction f(n) {\n  // Twice.\n  return 2 * n;\n}\n"
-    assert without_comments(source) == b"\n\n\nfunction f(n) {\n\n  return 2 * n;\n}\n"
+    assert minify(source) == b"\n\n\nfunction f(n) {\n\nreturn 2 * n;\n}\n"
 
 
 @pytest.mark.parametrize(
@@ -19,4 +19,4 @@ def test_comment_lines_are_emptied_and_the_code_keeps_its_line_numbers():
     ],
 )
 def test_a_line_with_code_on_it_is_sent_whole(source):
-    assert without_comments(source) == source
+    assert minify(source) == source

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from spyhub.serving.static_files import minify
 from tests.support.cluster import Site
 from tests.support.cluster.client import Player, browser, start_table
 from tests.system.playing import finish
@@ -65,7 +66,7 @@ def test_an_installed_copy_serves_a_game_from_an_unrelated_folder(source, tmp_pa
             assert "Black Spy" in http.get("/").raise_for_status().text
             assert "Espía Negro" in http.get("/", headers={"Accept-Language": "es"}).text
             logo = http.get("/static/site/logo.svg")
-        assert logo.content == (ROOT / "static" / "site" / "logo.svg").read_bytes()
+        assert logo.content == minify((ROOT / "static" / "site" / "logo.svg").read_bytes())
         ada = Player(site.url, site.tokens("ada")["ada"])
         assert finish([ada], start_table([ada], bots=2))["result"]["reason"] == "deal_limit"
     assert "Traceback" not in site.log_text()
