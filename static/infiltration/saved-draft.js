@@ -1,6 +1,7 @@
 /** Keeps the set-up on the screen and the server's draft of it alike, so that a timeout plays it. */
 
 import { Refusal } from "../tables/api.js";
+import { Stored } from "../tables/stored.js";
 
 /** @import { Api } from "../tables/api.js" */
 /** @import { Table } from "../tables/types.js" */
@@ -19,6 +20,8 @@ export class SavedDraft {
   #saving = false;
   /** @type {{layout: string, over: string} | null} The last save, and the draft that it replaced. */
   #sent = null;
+  /** @type {Stored<Layout>} */
+  #stored;
 
   /**
    * @param {Api} api
@@ -27,10 +30,10 @@ export class SavedDraft {
    */
   constructor(api, storageKey, changed) {
     this.api = api;
-    this.storageKey = storageKey;
+    this.#stored = new Stored(storageKey, "sessionStorage");
     this.changed = changed;
-    const kept = sessionStorage.getItem(storageKey);
-    this.layout = JSON.parse(kept ?? "{}");
+    const kept = this.#stored.read();
+    this.layout = kept ?? {};
     this.#edited = kept !== null;
   }
 
@@ -38,7 +41,7 @@ export class SavedDraft {
   edit(changes) {
     this.layout = { ...this.layout, ...changes };
     this.#edited = true;
-    sessionStorage.setItem(this.storageKey, JSON.stringify(this.layout));
+    this.#stored.write(this.layout);
   }
 
   /**
@@ -62,7 +65,7 @@ export class SavedDraft {
     if (layout === over && (isSent || !this.#sent)) {
       this.#edited = this.failing = false;
       this.#sent = null;
-      sessionStorage.removeItem(this.storageKey);
+      this.#stored.write(null);
     } else if (!isSent || this.#sent?.over !== over) {
       this.#sent = { layout, over };
       void this.#put(asked(this.layout));

@@ -7,22 +7,15 @@ import { _ } from "../site/i18n.js";
 import { ignoreRefusal } from "./api.js";
 import { sha256 } from "./sha256.js";
 import { hasEnded } from "./status.js";
+import { Stored } from "./stored.js";
 
 /** @import { Api } from "./api.js" */
 /** @import { Table } from "./types.js" */
 /** @typedef {{table: string, commitment: string, beforeStart: boolean}} SeenCommitment */
 
-const STORE = "commitments";
+/** @type {Stored<SeenCommitment[]>} */
+const commitments = new Stored("commitments");
 const MAX_REMEMBERED = 300;
-
-/** @returns {SeenCommitment[]} */
-function remembered() {
-  try {
-    return [...JSON.parse(localStorage.getItem(STORE) ?? "[]")];
-  } catch {
-    return [];
-  }
-}
 
 /**
  * The first commitment that this browser saw at a table, which it remembers from now on.
@@ -32,15 +25,12 @@ function remembered() {
 function firstSeenCommitment({ id, commitment, status }) {
   // Store only a hash of the table's id, since the id is enough to open the table.
   const table = sha256(new TextEncoder().encode(id));
-  const all = remembered();
+  const kept = commitments.read();
+  const all = Array.isArray(kept) ? kept : [];
   const earlier = all.find((entry) => entry?.table === table);
   if (earlier || hasEnded({ status })) return earlier;
   const entry = { table, commitment, beforeStart: status === "open" };
-  try {
-    localStorage.setItem(STORE, JSON.stringify([...all, entry].slice(-MAX_REMEMBERED)));
-  } catch {
-    // With storage full or forbidden, it lasts as long as the page.
-  }
+  commitments.write([...all, entry].slice(-MAX_REMEMBERED));
   return entry;
 }
 
